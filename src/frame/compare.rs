@@ -1,0 +1,37 @@
+//! Finds where two pictures differ.
+
+use super::Frame;
+use crate::error::{Error, Result};
+
+/// How two frames differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The count of pixels in which any of the four bytes differs.
+    pub differing_pixels: u64,
+    /// The largest difference between two bytes.
+    pub max_difference: u8,
+    /// The column and row of the first pixel with that difference, if any pixel differs.
+    pub worst_pixel: Option<(u32, u32)>,
+}
+
+/// Compares two frames byte by byte.
+///
+/// # Errors
+/// If their sizes differ.
+pub fn compare(a: &Frame, b: &Frame) -> Result<Comparison> {
+    if (a.width, a.height) != (b.width, b.height) {
+        let sizes = format!("{}x{} and {}x{}", a.width, a.height, b.width, b.height);
+        return Err(Error::invalid(format!("frames of {sizes} cannot be compared: their sizes differ")));
+    }
+    let mut result = Comparison::default();
+    for (index, (p, q)) in a.pixels().iter().zip(b.pixels()).enumerate().filter(|(_, (p, q))| p != q) {
+        result.differing_pixels += 1;
+        let difference = p.iter().zip(q).map(|(p, q)| p.abs_diff(*q)).fold(0, u8::max);
+        if difference > result.max_difference {
+            result.max_difference = difference;
+            result.worst_pixel = Some(((index % a.width as usize) as u32, (index / a.width as usize) as u32));
+        }
+    }
+    Ok(result)
+}

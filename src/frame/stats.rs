@@ -1,0 +1,29 @@
+//! What rendering a frame took.
+
+use std::time::Duration;
+
+/// Counts and times of one frame. A *part* is one primitive of one instance of a mesh.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The parts that went to the rasterizer.
+    pub parts_drawn: u64,
+    /// The parts that lay outside the view.
+    pub parts_culled: u64,
+    /// The parts that were skipped because fog hides them.
+    pub parts_fogged: u64,
+    /// The triangles of the parts that were drawn.
+    pub triangles: u64,
+    /// The time of each stage in order, if [`RenderSettings::time_stages`](crate::RenderSettings::time_stages) asks.
+    pub stages: Vec<StageTime>,
+}
+
+/// The time of one stage of a frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StageTime {
+    /// The stage's name, for people: the stages differ between back ends and may change between releases.
+    pub name: &'static str,
+    /// Its share of the frame's wall time.
+    pub time: Duration,
+}

@@ -1,0 +1,199 @@
+//! Floats, integers and masks in lanes, with the operators that let a rule read as ordinary arithmetic.
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
+
+use super::{LaneMap, Lanes};
+
+/// An `f32` in each lane.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct F<L: Lanes>(pub(crate) L::Float);
+
+/// An `i32` in each lane.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct I<L: Lanes>(pub(crate) L::Int);
+
+/// A `bool` in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct M<L: Lanes>(pub(crate) L::Mask);
+
+impl<L: Lanes> From<f32> for F<L> {
+    #[inline(always)]
+    fn from(value: f32) -> Self {
+        Self(L::float(value))
+    }
+}
+
+impl<L: Lanes> From<i32> for I<L> {
+    #[inline(always)]
+    fn from(value: i32) -> Self {
+        Self(L::int(value))
+    }
+}
+
+/// Implements operators between two lane values, and between one and a constant on either side.
+macro_rules! operators {
+    ($type:ident, $constant:ty: $($trait:ident $method:ident $operation:ident),*) => {$(
+        impl<L: Lanes, R: Into<$type<L>>> $trait<R> for $type<L> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: R) -> Self {
+                Self(L::$operation(self.0, other.into().0))
+            }
+        }
+
+        impl<L: Lanes> $trait<$type<L>> for $constant {
+            type Output = $type<L>;
+            #[inline(always)]
+            fn $method(self, other: $type<L>) -> $type<L> {
+                $type(L::$operation($type::<L>::from(self).0, other.0))
+            }
+        }
+    )*};
+}
+
+operators!(F, f32: Add add add, Sub sub sub, Mul mul mul, Div div div);
+operators!(I, i32: Add add int_add, Sub sub int_sub, Mul mul int_mul);
+operators!(I, i32: BitAnd bitand int_and, BitOr bitor int_or, BitXor bitxor int_xor);
+
+/// Implements methods that are one operation of the lane trait.
+macro_rules! methods {
+    ($($method:ident($($argument:ident)?) -> $result:ident = $operation:ident;)*) => {$(
+        #[inline(always)]
+        pub(crate) fn $method(self $(, $argument: impl Into<Self>)?) -> $result<L> {
+            $result(L::$operation(self.0 $(, $argument.into().0)?))
+        }
+    )*};
+}
+
+/// Implements what floats and integers have in common.
+macro_rules! common {
+    ($constant:ty, $select:ident, $map:ident, $type:ident) => {
+        #[inline(always)]
+        pub(crate) fn splat(value: $constant) -> Self {
+            value.into()
+        }
+
+        #[inline(always)]
+        pub(crate) fn zero() -> Self {
+            Self::splat(Default::default())
+        }
+
+        #[inline(always)]
+        pub(crate) fn gt(self, other: impl Into<Self>) -> M<L> {
+            other.into().lt(self)
+        }
+
+        #[inline(always)]
+        pub(crate) fn clamp(self, low: impl Into<Self>, high: impl Into<Self>) -> Self {
+            self.max(low).min(high)
+        }
+
+        /// This where `mask` is set, and `otherwise` elsewhere.
+        #[inline(always)]
+        pub(crate) fn when(self, mask: M<L>, otherwise: impl Into<Self>) -> Self {
+            Self(L::$select(mask.0, self.0, otherwise.into().0))
+        }
+
+        #[inline(always)]
+        pub(crate) fn map<K: Lanes>(&self, map: &impl LaneMap<L, K>) -> $type<K> {
+            map.$map(self)
+        }
+    };
+}
+
+impl<L: Lanes> F<L> {
+    common!(f32, select, float, F);
+
+    methods! {
+        recip() -> F = recip;
+        sqrt() -> F = sqrt;
+        floor() -> F = floor;
+        min(other) -> F = min;
+        max(other) -> F = max;
+        lt(other) -> M = lt;
+        le(other) -> M = le;
+        eq(other) -> M = eq;
+        truncate() -> I = truncate;
+        round() -> I = round;
+        bits() -> I = to_bits;
+    }
+
+    #[inline(always)]
+    pub(crate) fn ge(self, other: impl Into<Self>) -> M<L> {
+        other.into().le(self)
+    }
+
+    #[inline(always)]
+    pub(crate) fn abs(self) -> Self {
+        (self.bits() & i32::MAX).as_float()
+    }
+
+    /// Clamped to 0 and 1.
+    #[inline(always)]
+    pub(crate) fn saturate(self) -> Self {
+        self.clamp(0.0, 1.0)
+    }
+}
+
+impl<L: Lanes> I<L> {
+    common!(i32, int_select, int, I);
+
+    methods! {
+        min(other) -> I = int_min;
+        max(other) -> I = int_max;
+        lt(other) -> M = int_lt;
+        eq(other) -> M = int_eq;
+        float() -> F = to_float;
+        as_float() -> F = from_bits;
+    }
+}
+
+impl<L: Lanes> Neg for F<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        (self.bits() ^ i32::MIN).as_float()
+    }
+}
+
+impl<L: Lanes> Shl<u32> for I<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(L::shl(self.0, bits))
+    }
+}
+
+impl<L: Lanes> Shr<u32> for I<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(L::shr(self.0, bits))
+    }
+}
+
+impl<L: Lanes> BitAnd for M<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(L::and(self.0, other.0))
+    }
+}
+
+impl<L: Lanes> BitOr for M<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(L::or(self.0, other.0))
+    }
+}
+
+impl<L: Lanes> Not for M<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(L::not(self.0))
+    }
+}

@@ -1,0 +1,16 @@
+//! A software rasterizer with correct fog: SIMD on the CPU, compute on the GPU, and the same bytes from both.
+
+mod error;
+mod frame;
+mod lanes;
+mod rules;
+mod scene;
+
+pub use error::{Error, ErrorKind, Result};
+pub use frame::*;
+pub use scene::{
+    Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Geometry, GeometryBuilder,
+    InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId, Object, Projection,
+    Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog,
+};
+pub use {glam, image};

@@ -1,0 +1,1 @@
+pub(crate) const TEXEL_ONE: i32 = 255 << 7;

@@ -1,0 +1,150 @@
+//! Where the picture is taken from, and through what lens.
+
+use glam::{DAffine3, DMat3, DVec3};
+
+use crate::error::{Error, Result, require};
+
+/// How view space maps to the image. Pixels are square, so the width follows from the image's aspect ratio.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Projection {
+    /// Rays meet at the eye.
+    Perspective {
+        /// The angle from the image's top to its bottom, above 0 and below 180.
+        fov_degrees: f64,
+    },
+    /// Rays are parallel.
+    Orthographic {
+        /// The metres from the image's top to its bottom.
+        height: f64,
+    },
+}
+
+/// A projection and the range of view depth that it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lens {
+    /// How view space maps to the image.
+    pub projection: Projection,
+    /// Triangles are clipped at this view depth, in metres. It must be positive under perspective.
+    pub near: f64,
+    /// Nothing past this view depth is drawn. It may be infinite.
+    pub far: f64,
+}
+
+impl Lens {
+    /// A perspective lens with a vertical field of view, from 0.1 m to infinity.
+    pub const fn perspective(fov_degrees: f64) -> Self {
+        Self { projection: Projection::Perspective { fov_degrees }, near: 0.1, far: f64::INFINITY }
+    }
+
+    /// An orthographic lens that shows `height` metres, from 0.1 m to infinity.
+    pub const fn orthographic(height: f64) -> Self {
+        Self { projection: Projection::Orthographic { height }, ..Self::perspective(0.0) }
+    }
+
+    /// This lens with other near and far planes, in metres.
+    #[must_use]
+    pub const fn with_range(self, near: f64, far: f64) -> Self {
+        Self { near, far, ..self }
+    }
+
+    /// Checks the fields, as every draw does.
+    ///
+    /// # Errors
+    /// Names the field and its value, if the field of view is not between 0 and 180 degrees, the height is not
+    /// positive, `near` is not finite (or under perspective not positive), or `far` is not past `near`.
+    pub fn validate(&self) -> Result<()> {
+        // Lengths outside this range leave f32 no room for the products that clipping takes.
+        let usable = |meters: f64| (1e-15..=1e15).contains(&meters);
+        match self.projection {
+            Projection::Perspective { fov_degrees } => {
+                let holds = (1e-6..180.0).contains(&fov_degrees);
+                require(holds, "the field of view", fov_degrees, "between 0 and 180 degrees")?;
+                require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
+            }
+            Projection::Orthographic { height } => {
+                require(usable(height), "the orthographic height", height, "positive, from 1e-15 to 1e15 m")?;
+                require(self.near.abs() <= 1e15, "the near plane", self.near, "within 1e15 m of the eye")?;
+            }
+        }
+        require(self.far > self.near, "the far plane", self.far, format_args!("past the near plane, {:?}", self.near))
+    }
+
+    pub(crate) fn is_perspective(&self) -> bool {
+        matches!(self.projection, Projection::Perspective { .. })
+    }
+
+    /// Pixels per unit in an image of that height: per metre, or under perspective per metre at a depth of 1 m.
+    pub(crate) fn focal_pixels(&self, height_pixels: u32) -> f64 {
+        let span = match self.projection {
+            Projection::Perspective { fov_degrees } => 2.0 * libm::tan(fov_degrees.to_radians() / 2.0),
+            Projection::Orthographic { height } => height,
+        };
+        f64::from(height_pixels) / span
+    }
+}
+
+/// Perspective with a field of view of 45 degrees.
+impl Default for Lens {
+    fn default() -> Self {
+        Self::perspective(45.0)
+    }
+}
+
+/// A lens at a place in the world. It looks down its own -Z, with +Y up. The default one is at the origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Camera {
+    /// From the camera's space to the world. Any scale or shear in it is ignored.
+    pub pose: DAffine3,
+    /// The lens.
+    pub lens: Lens,
+}
+
+impl Camera {
+    /// A camera with a camera-to-world `pose`.
+    pub const fn new(pose: DAffine3, lens: Lens) -> Self {
+        Self { pose, lens }
+    }
+
+    /// A camera at `eye` that looks at `target`, with the default lens.
+    ///
+    /// # Errors
+    /// If a number is not finite, `eye` equals `target`, or `up` is zero or along the line of sight.
+    pub fn look_at(eye: DVec3, target: DVec3, up: DVec3) -> Result<Self> {
+        for (field, point) in [("the eye", eye), ("the target", target), ("up", up)] {
+            require(point.is_finite(), field, point.to_array(), "finite")?;
+        }
+        require(eye != target, "the eye", eye.to_array(), "apart from the target")?;
+        let axes = orthonormal(eye - target, up).ok_or_else(|| {
+            Error::invalid(format!("up is {:?}, but must not be zero or along the line of sight", up.to_array()))
+        })?;
+        Ok(Self::new(DAffine3::from_mat3_translation(axes, eye), Lens::default()))
+    }
+
+    /// This camera with another lens.
+    #[must_use]
+    pub const fn with_lens(self, lens: Lens) -> Self {
+        Self { lens, ..self }
+    }
+
+    /// Where the camera is.
+    pub fn eye(&self) -> DVec3 {
+        self.pose.translation
+    }
+
+    /// The rotation from the world's axes to the camera's.
+    pub(crate) fn world_to_view(&self) -> Result<DMat3> {
+        require(self.pose.is_finite(), "the camera's pose", self.pose.to_cols_array(), "finite")?;
+        let axes = orthonormal(self.pose.matrix3.z_axis, self.pose.matrix3.y_axis);
+        Ok(axes.ok_or_else(|| Error::invalid("the camera's pose is singular: it has no direction"))?.transpose())
+    }
+}
+
+fn orthonormal(back: DVec3, up: DVec3) -> Option<DMat3> {
+    let back = back.try_normalize()?;
+    let right = up.try_normalize()?.cross(back);
+    let right = (right.length() > 1e-12).then(|| right.normalize())?;
+    Some(DMat3::from_cols(right, back.cross(right), back))
+}

@@ -1,0 +1,175 @@
+//! Triangles and their vertices.
+
+use std::fmt;
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::cluster::Clusters;
+use super::{Bounds, unique_id};
+use crate::error::{Error, Result, require, require_all_finite};
+
+/// Triangles, checked and prepared for drawing. It cannot change, and clones share it.
+#[derive(Clone)]
+pub struct Geometry(pub(crate) Arc<Triangles>);
+
+/// A vertex's position, normal and uv, in that order: all that most shading needs, in half a cache line.
+pub(crate) type Vertex = [f32; 8];
+
+/// The content of a [`Geometry`]. An attribute that is absent is empty.
+pub(crate) struct Triangles {
+    #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
+    pub(crate) id: u64,
+    pub(crate) vertices: Vec<Vertex>,
+    pub(crate) colors: Vec<[f32; 4]>,
+    pub(crate) tangents: Vec<[f32; 4]>,
+    pub(crate) second_uvs: Vec<[f32; 2]>,
+    pub(crate) indices: Vec<[u32; 3]>,
+    /// Whether some vertex has a zero normal, in place of which its triangle's own is used.
+    pub(crate) lacks_normals: bool,
+    pub(crate) bounds: Option<Bounds>,
+    pub(crate) clusters: Clusters,
+}
+
+/// The attributes of a [`Geometry`] to be. Each that is given needs one entry for each position.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GeometryBuilder {
+    positions: Vec<[f32; 3]>,
+    indices: Option<Vec<u32>>,
+    normals: Option<Vec<[f32; 3]>>,
+    uvs: Option<Vec<[f32; 2]>>,
+    second_uvs: Option<Vec<[f32; 2]>>,
+    colors: Option<Vec<[f32; 4]>>,
+    tangents: Option<Vec<[f32; 4]>>,
+}
+
+impl Geometry {
+    /// Begins a geometry with its vertices' positions, in metres.
+    pub fn builder(positions: impl Into<Vec<[f32; 3]>>) -> GeometryBuilder {
+        let positions = positions.into();
+        GeometryBuilder {
+            positions,
+            indices: None,
+            normals: None,
+            uvs: None,
+            second_uvs: None,
+            colors: None,
+            tangents: None,
+        }
+    }
+
+    /// The count of triangles.
+    pub fn triangle_count(&self) -> usize {
+        self.0.indices.len()
+    }
+
+    /// The box around the triangles, if there are any.
+    pub fn bounds(&self) -> Option<Bounds> {
+        self.0.bounds
+    }
+}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Geometry").field("triangles", &self.triangle_count()).finish_non_exhaustive()
+    }
+}
+
+impl GeometryBuilder {
+    /// Three vertex numbers for each triangle, counter-clockwise. Without them every three vertices are a triangle.
+    pub fn indices(self, indices: impl Into<Vec<u32>>) -> Self {
+        Self { indices: Some(indices.into()), ..self }
+    }
+
+    /// Normals. Without them, or where one is zero, shading is flat.
+    pub fn normals(self, normals: impl Into<Vec<[f32; 3]>>) -> Self {
+        Self { normals: Some(normals.into()), ..self }
+    }
+
+    /// The first set of texture coordinates.
+    pub fn uvs(self, uvs: impl Into<Vec<[f32; 2]>>) -> Self {
+        Self { uvs: Some(uvs.into()), ..self }
+    }
+
+    /// The second set of texture coordinates.
+    pub fn second_uvs(self, uvs: impl Into<Vec<[f32; 2]>>) -> Self {
+        Self { second_uvs: Some(uvs.into()), ..self }
+    }
+
+    /// Linear colours with straight alpha.
+    pub fn colors(self, colors: impl Into<Vec<[f32; 4]>>) -> Self {
+        Self { colors: Some(colors.into()), ..self }
+    }
+
+    /// Tangents as glTF has them: a direction, then 1 or -1 for the bitangent's side.
+    pub fn tangents(self, tangents: impl Into<Vec<[f32; 4]>>) -> Self {
+        Self { tangents: Some(tangents.into()), ..self }
+    }
+
+    /// Checks the attributes and prepares them for drawing.
+    ///
+    /// # Errors
+    /// Names the place, if a number is not finite, an attribute's length differs from the positions', an index is
+    /// out of range, or the corners do not come in threes.
+    pub fn build(self) -> Result<Geometry> {
+        let count = self.positions.len();
+        if count > i32::MAX as usize {
+            return Err(Error::limit(format!("{count} vertices are past the limit of {} in a geometry", i32::MAX)));
+        }
+        check_attribute("position", Some(&self.positions), count)?;
+        check_attribute("normal", self.normals.as_deref(), count)?;
+        check_attribute("uv", self.uvs.as_deref(), count)?;
+        check_attribute("second uv", self.second_uvs.as_deref(), count)?;
+        check_attribute("color", self.colors.as_deref(), count)?;
+        check_attribute("tangent", self.tangents.as_deref(), count)?;
+        check_indices(self.indices.as_deref(), count)?;
+
+        let indices: Vec<[u32; 3]> = self.indices.unwrap_or_else(|| (0..count as u32).collect()).as_chunks().0.to_vec();
+        let vertex = |(k, &[x, y, z]): (usize, &[f32; 3])| {
+            let [nx, ny, nz] = self.normals.as_ref().map_or([0.0; 3], |normals| normals[k]);
+            let [u, v] = self.uvs.as_ref().map_or([0.0; 2], |uvs| uvs[k]);
+            [x, y, z, nx, ny, nz, u, v]
+        };
+        let vertices: Vec<Vertex> = self.positions.iter().enumerate().map(vertex).collect();
+        let corners = indices.as_flattened().iter().map(|&k| Vec3::from(self.positions[k as usize]).as_dvec3());
+        Ok(Geometry(Arc::new(Triangles {
+            id: unique_id(),
+            lacks_normals: vertices.iter().any(|vertex| vertex[3..6].iter().all(|n| n.abs() < 1e-15)),
+            bounds: corners.map(Bounds::of_point).reduce(Bounds::union),
+            clusters: Clusters::new(&self.positions, &indices),
+            colors: self.colors.unwrap_or_default(),
+            tangents: self.tangents.unwrap_or_default(),
+            second_uvs: self.second_uvs.unwrap_or_default(),
+            vertices,
+            indices,
+        })))
+    }
+}
+
+/// Refuses an attribute unless it has one finite entry for each vertex.
+pub(crate) fn check_attribute<const N: usize>(name: &str, values: Option<&[[f32; N]]>, count: usize) -> Result<()> {
+    let Some(values) = values else { return Ok(()) };
+    if values.len() != count {
+        return Err(Error::invalid(format!("there are {count} vertices, but {} {name}s", values.len())));
+    }
+    let check = |(k, value): (usize, &[f32; N])| {
+        require_all_finite(name, value).map_err(|error| error.within(format_args!("vertex {k}")))
+    };
+    values.iter().enumerate().try_for_each(check)
+}
+
+/// Refuses corners that do not come in threes or that name no vertex.
+pub(crate) fn check_indices(indices: Option<&[u32]>, vertex_count: usize) -> Result<()> {
+    let Some(indices) = indices else {
+        return require(vertex_count.is_multiple_of(3), "the count of vertices", vertex_count, "a multiple of 3");
+    };
+    require(indices.len().is_multiple_of(3), "the count of indices", indices.len(), "a multiple of 3")?;
+    match indices.iter().position(|&index| index as usize >= vertex_count) {
+        Some(k) => Err(Error::invalid(format!(
+            "index {k} is {}, which is out of range: there are {vertex_count} vertices",
+            indices[k]
+        ))),
+        None => Ok(()),
+    }
+}

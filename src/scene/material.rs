@@ -1,0 +1,241 @@
+//! How a surface is shaded, fogged and blended.
+
+use glam::Affine2;
+
+use super::{Color, Texture};
+use crate::error::{Result, require_all_finite, require_finite, require_non_negative};
+
+/// What a material makes of its *base* colour: its own colour x the vertex colour x the colour map.
+///
+/// The last four show data. Their bytes are 255 x the value, and they are never lit, blended, fogged, exposed or
+/// tone mapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shading {
+    /// The base colour as it is.
+    Unlit,
+    /// Matte: diffuse light and emission.
+    Lambert,
+    /// glTF's metallic-roughness model.
+    Standard,
+    /// The view-space normal x 0.5 + 0.5.
+    Normals,
+    /// Grey by view depth: white at the near plane, black at the far (1,000 m if that is infinite).
+    Depth,
+    /// As `Depth`, by distance from the eye.
+    Distance,
+    /// Red is u and green is v.
+    Uv,
+}
+
+impl Shading {
+    pub(crate) fn shows_data(self) -> bool {
+        !matches!(self, Self::Unlit | Self::Lambert | Self::Standard)
+    }
+}
+
+/// How a fragment joins what is behind it. Each blend has its own rule for fog.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blend {
+    /// It hides what is behind, whatever its alpha.
+    #[default]
+    Opaque,
+    /// It covers what is behind by its alpha, as glass or smoke does.
+    Alpha,
+    /// As `Alpha`, for a colour that is already multiplied by its alpha.
+    Premultiplied,
+    /// It adds its colour x alpha, as a glow does. In fog it fades to nothing.
+    Additive,
+    /// It filters what is behind by its colour. In fog it fades into the fog.
+    Multiply,
+}
+
+/// Which faces are not drawn. Front faces are counter-clockwise; a back face that is drawn has its normal flipped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cull {
+    /// Only front faces are drawn.
+    #[default]
+    Back,
+    /// Only back faces are drawn.
+    Front,
+    /// Both sides are drawn.
+    None,
+}
+
+/// One of a vertex's two sets of texture coordinates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UvSet {
+    /// The first set.
+    #[default]
+    First,
+    /// The second set, which is all zeros where the geometry has none.
+    Second,
+}
+
+/// A texture and the way that it lies on a surface.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Map {
+    /// The texture.
+    pub texture: Texture,
+    /// The coordinates that it takes.
+    pub uv_set: UvSet,
+    /// Applied to those coordinates first.
+    pub transform: Affine2,
+}
+
+impl From<Texture> for Map {
+    fn from(texture: Texture) -> Self {
+        Self { texture, uv_set: UvSet::First, transform: Affine2::IDENTITY }
+    }
+}
+
+/// How a surface is shaded, fogged and blended. Cloning one shares its textures.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Material {
+    /// The shading model.
+    pub shading: Shading,
+    /// Multiplies the vertex colour and the colour map. Its alpha is the opacity.
+    pub color: Color,
+    /// Light that a lambert or standard surface gives off. It may pass 1.
+    pub emissive: Color,
+    /// From 0 for paint to 1 for bare metal.
+    pub metallic: f32,
+    /// From 0 for a mirror to 1 for chalk.
+    pub roughness: f32,
+    /// How fragments join what is behind them.
+    pub blend: Blend,
+    /// If set, the material is *masked*: fragments with a lower alpha are discarded.
+    pub alpha_cutoff: Option<f32>,
+    /// Whether fog applies.
+    pub fog: bool,
+    /// Which faces are not drawn.
+    pub cull: Cull,
+    /// Whether fragments behind the stored depth are discarded.
+    pub depth_test: bool,
+    /// Whether fragments store their depth. If not set, opaque ones do and blended ones do not.
+    pub depth_write: Option<bool>,
+    /// Multiplies `color`.
+    pub color_map: Option<Map>,
+    /// Green multiplies `roughness`, and blue `metallic`.
+    pub metallic_roughness_map: Option<Map>,
+    /// Normals in tangent space, +Y up. It needs no tangents on the geometry.
+    pub normal_map: Option<Map>,
+    /// Multiplies the normal map's x and y.
+    pub normal_scale: f32,
+    /// Red multiplies ambient and hemisphere light.
+    pub occlusion_map: Option<Map>,
+    /// How much of the occlusion map applies, from 0 to 1.
+    pub occlusion_strength: f32,
+    /// Multiplies `emissive`.
+    pub emissive_map: Option<Map>,
+}
+
+impl Material {
+    /// An opaque, fogged, one-sided material with no maps, no metal and full roughness.
+    pub const fn new(shading: Shading, color: Color) -> Self {
+        Self {
+            shading,
+            color,
+            emissive: Color::BLACK,
+            metallic: 0.0,
+            roughness: 1.0,
+            blend: Blend::Opaque,
+            alpha_cutoff: None,
+            fog: true,
+            cull: Cull::Back,
+            depth_test: true,
+            depth_write: None,
+            color_map: None,
+            metallic_roughness_map: None,
+            normal_map: None,
+            normal_scale: 1.0,
+            occlusion_map: None,
+            occlusion_strength: 1.0,
+            emissive_map: None,
+        }
+    }
+
+    /// A material that shows its colour whatever the light.
+    pub const fn unlit(color: Color) -> Self {
+        Self::new(Shading::Unlit, color)
+    }
+
+    /// A matte material.
+    pub const fn lambert(color: Color) -> Self {
+        Self::new(Shading::Lambert, color)
+    }
+
+    /// A metallic-roughness material.
+    pub fn standard(color: Color, metallic: f32, roughness: f32) -> Self {
+        Self { metallic, roughness, ..Self::new(Shading::Standard, color) }
+    }
+
+    /// Sets [`blend`](Self::blend).
+    #[must_use]
+    pub fn with_blend(self, blend: Blend) -> Self {
+        Self { blend, ..self }
+    }
+
+    /// Sets the alpha of [`color`](Self::color).
+    #[must_use]
+    pub fn with_opacity(self, opacity: f32) -> Self {
+        Self { color: self.color.with_alpha(opacity), ..self }
+    }
+
+    /// Sets [`alpha_cutoff`](Self::alpha_cutoff).
+    #[must_use]
+    pub fn with_mask(self, cutoff: f32) -> Self {
+        Self { alpha_cutoff: Some(cutoff), ..self }
+    }
+
+    /// Sets [`emissive`](Self::emissive).
+    #[must_use]
+    pub fn with_emissive(self, emissive: Color) -> Self {
+        Self { emissive, ..self }
+    }
+
+    /// Sets [`fog`](Self::fog).
+    #[must_use]
+    pub fn with_fog(self, fog: bool) -> Self {
+        Self { fog, ..self }
+    }
+
+    /// Sets [`cull`](Self::cull).
+    #[must_use]
+    pub fn with_cull(self, cull: Cull) -> Self {
+        Self { cull, ..self }
+    }
+
+    /// Sets [`color_map`](Self::color_map).
+    #[must_use]
+    pub fn with_color_map(self, map: impl Into<Map>) -> Self {
+        Self { color_map: Some(map.into()), ..self }
+    }
+
+    /// Checks the fields, as every draw does. Fractions outside 0 to 1 are clamped, not refused.
+    ///
+    /// # Errors
+    /// Names the field and its value, if a number is not finite or the cutoff is negative.
+    pub fn validate(&self) -> Result<()> {
+        self.color.validate("color")?;
+        self.emissive.validate("emissive")?;
+        require_finite("metallic", self.metallic)?;
+        require_finite("roughness", self.roughness)?;
+        require_non_negative("alpha_cutoff", self.alpha_cutoff.unwrap_or(0.0))?;
+        require_finite("normal_scale", self.normal_scale)?;
+        require_finite("occlusion_strength", self.occlusion_strength)?;
+        let mut maps = self.maps().into_iter().flatten();
+        maps.try_for_each(|map| require_all_finite("a map's transform", &map.transform.to_cols_array()))
+    }
+
+    /// The maps in the order of their slots: colour, metallic-roughness, normal, occlusion, emissive.
+    pub(crate) fn maps(&self) -> [Option<&Map>; 5] {
+        [&self.color_map, &self.metallic_roughness_map, &self.normal_map, &self.occlusion_map, &self.emissive_map]
+            .map(Option::as_ref)
+    }
+}

@@ -1,0 +1,34 @@
+//! Plain data that says what to draw: geometry, materials, textures, lights, cameras and fog.
+
+mod bounds;
+mod camera;
+pub(crate) mod cluster;
+mod color;
+mod fog;
+pub(crate) mod geometry;
+mod graph;
+mod light;
+mod material;
+mod mipmap;
+pub(crate) mod texture;
+mod units;
+pub(crate) mod world;
+
+pub use bounds::Bounds;
+pub use camera::{Camera, Lens, Projection};
+pub use color::Color;
+pub use fog::{Fog, FogKind, FogMetric, FogView, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog};
+pub use geometry::{Geometry, GeometryBuilder};
+pub use graph::{MaterialId, MeshId, Node, NodeId, Object, Scene};
+pub use light::{Light, LightKind};
+pub use material::{Blend, Cull, Map, Material, Shading, UvSet};
+pub use texture::{Filter, Sampler, Texture, Wrap};
+pub use units::{InverseLength, Length};
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// A number that no other scene, geometry or texture of this process has.
+fn unique_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
