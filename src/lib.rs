@@ -1,11 +1,13 @@
 //! A software rasterizer with correct fog: SIMD on the CPU, compute on the GPU, and the same bytes from both.
 
+mod demo;
 mod error;
 mod frame;
 mod lanes;
 mod rules;
 mod scene;
 
+pub use demo::{demo_names, demo_scene};
 pub use error::{Error, ErrorKind, Result};
 pub use frame::*;
 pub use scene::{
