@@ -1,5 +1,6 @@
 //! A software rasterizer with correct fog: SIMD on the CPU, compute on the GPU, and the same bytes from both.
 
+mod cpu;
 mod demo;
 mod error;
 mod frame;
@@ -7,9 +8,11 @@ mod lanes;
 mod rules;
 mod scene;
 
+pub use cpu::{CpuOptions, Renderer, rasterize_all};
 pub use demo::{demo_names, demo_scene};
 pub use error::{Error, ErrorKind, Result};
 pub use frame::*;
+pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Geometry, GeometryBuilder,
     InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId, Object, Projection,

@@ -2,12 +2,21 @@
 
 mod batch;
 mod compare;
+pub(crate) mod draw_list;
+pub(crate) mod input;
+pub(crate) mod layout;
+pub(crate) mod look;
 mod picture;
 mod settings;
+mod sight;
+mod skip;
 mod stats;
+pub(crate) mod target;
+pub(crate) mod uniforms;
 
 pub use batch::{Batch, RasterVertex};
 pub use compare::{Comparison, compare};
 pub use picture::Frame;
 pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
+pub use target::Target;

@@ -4,7 +4,7 @@ use crate::error::{Error, Result, require, require_non_negative};
 use crate::scene::{FogView, Lens, Light, Shading};
 
 /// The longest side of an image or a viewport, in pixels.
-pub const MAX_IMAGE_SIDE: u32 = 32_768;
+pub const MAX_IMAGE_SIDE: u32 = 32_000;
 
 pub(crate) fn check_size(what: &str, width: u32, height: u32) -> Result<()> {
     require(width > 0 && height > 0, what, format_args!("{width}x{height}"), "at least 1x1")?;

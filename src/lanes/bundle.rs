@@ -60,7 +60,8 @@ macro_rules! bundle {
         // SAFETY: as above.
         unsafe impl bytemuck::Pod for $name<$crate::lanes::Scalar> {}
 
-        //WGSL
+        #[cfg(all(test, feature = "gpu"))]
+        $crate::lanes::wgsl::bundle_value!($name { $($field: $type,)* });
     )*};
 }
 pub(crate) use bundle;

@@ -3,14 +3,27 @@
 //! Every operation here gives the same bits on every back end. That is why there is no fused multiply-add and no
 //! approximate reciprocal, and why some operations restrict their operands.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod bundle;
+mod dispatch;
 mod number;
+mod portable;
 mod scalar;
+mod simd;
 mod vector;
+#[cfg(all(test, feature = "gpu"))]
+pub(crate) mod wgsl;
 
 pub(crate) use bundle::{LaneMap, bundle};
-pub(crate) use number::{F, I, M};
+pub use dispatch::Simd;
+pub(crate) use dispatch::WithLanes;
+pub(crate) use number::{F, I, M, Texel};
+pub(crate) use portable::Portable;
 pub(crate) use scalar::Scalar;
+pub(crate) use simd::{Lane, MAX_LANES, Permute, Quads, SimdLanes, Splat, each_bit};
 pub(crate) use vector::{V2, V3, V4};
 
 /// The operations that rules are made of. Rules use them through [`F`], [`I`] and [`M`].
@@ -18,6 +31,7 @@ pub(crate) trait Lanes: Copy + Send + Sync + 'static {
     type Float: Copy + Send + Sync;
     type Int: Copy + Send + Sync;
     type Mask: Copy + Send + Sync;
+    type Texel: Copy;
 
     fn float(value: f32) -> Self::Float;
     fn add(a: Self::Float, b: Self::Float) -> Self::Float;
@@ -70,6 +84,13 @@ pub(crate) trait Lanes: Copy + Send + Sync + 'static {
     fn and(a: Self::Mask, b: Self::Mask) -> Self::Mask;
     fn or(a: Self::Mask, b: Self::Mask) -> Self::Mask;
     fn not(a: Self::Mask) -> Self::Mask;
+
+    /// Four channels of 15 bits, from two words that each hold one in the low half and one in the high.
+    fn texel(red_blue: Self::Int, green_alpha: Self::Int) -> Self::Texel;
+    /// `a + (((b - a) weight + 2^14) >> 15)` in each channel, for a `weight` under 2^15.
+    fn texel_mix(a: Self::Texel, b: Self::Texel, weight: Self::Int) -> Self::Texel;
+    /// Red, green, blue and alpha.
+    fn channels(texel: Self::Texel) -> [Self::Int; 4];
 }
 
 /// Implements a table of one-line operations, all inlined. With `unsafe`, each body is an unsafe block whose safety

@@ -18,6 +18,10 @@ pub(crate) struct I<L: Lanes>(pub(crate) L::Int);
 #[derive(Clone, Copy)]
 pub(crate) struct M<L: Lanes>(pub(crate) L::Mask);
 
+/// Four 15-bit channels in each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct Texel<L: Lanes>(pub(crate) L::Texel);
+
 impl<L: Lanes> From<f32> for F<L> {
     #[inline(always)]
     fn from(value: f32) -> Self {

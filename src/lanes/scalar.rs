@@ -9,6 +9,7 @@ impl Lanes for Scalar {
     type Float = f32;
     type Int = i32;
     type Mask = bool;
+    type Texel = [i32; 4];
 
     operations! {
         float(value: f32) -> f32 = value;
@@ -49,5 +50,10 @@ impl Lanes for Scalar {
         and(a: bool, b: bool) -> bool = a & b;
         or(a: bool, b: bool) -> bool = a | b;
         not(a: bool) -> bool = !a;
+
+        texel(rb: i32, ga: i32) -> [i32; 4] = [rb & 0xffff, ga & 0xffff, rb >> 16, ga >> 16];
+        texel_mix(a: [i32; 4], b: [i32; 4], weight: i32) -> [i32; 4] =
+            std::array::from_fn(|c| a[c] + (((b[c] - a[c]) * weight + (1 << 14)) >> 15));
+        channels(texel: [i32; 4]) -> [i32; 4] = texel;
     }
 }

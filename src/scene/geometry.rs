@@ -16,6 +16,9 @@ pub struct Geometry(pub(crate) Arc<Triangles>);
 /// A vertex's position, normal and uv, in that order: all that most shading needs, in half a cache line.
 pub(crate) type Vertex = [f32; 8];
 
+/// The most vertices in a geometry or a batch. With it, a vertex's place in words fits 31 bits.
+const MAX_VERTICES: usize = 1 << 27;
+
 /// The content of a [`Geometry`]. An attribute that is absent is empty.
 pub(crate) struct Triangles {
     #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
@@ -114,9 +117,6 @@ impl GeometryBuilder {
     /// out of range, or the corners do not come in threes.
     pub fn build(self) -> Result<Geometry> {
         let count = self.positions.len();
-        if count > i32::MAX as usize {
-            return Err(Error::limit(format!("{count} vertices are past the limit of {} in a geometry", i32::MAX)));
-        }
         check_attribute("position", Some(&self.positions), count)?;
         check_attribute("normal", self.normals.as_deref(), count)?;
         check_attribute("uv", self.uvs.as_deref(), count)?;
@@ -161,6 +161,9 @@ pub(crate) fn check_attribute<const N: usize>(name: &str, values: Option<&[[f32;
 
 /// Refuses corners that do not come in threes or that name no vertex.
 pub(crate) fn check_indices(indices: Option<&[u32]>, vertex_count: usize) -> Result<()> {
+    if vertex_count > MAX_VERTICES {
+        return Err(Error::limit(format!("{vertex_count} vertices are past the limit of {MAX_VERTICES} in one list")));
+    }
     let Some(indices) = indices else {
         return require(vertex_count.is_multiple_of(3), "the count of vertices", vertex_count, "a multiple of 3");
     };

@@ -1,6 +1,7 @@
 //! A scene: a tree of nodes that place meshes, lights and cameras.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use glam::DAffine3;
 
@@ -110,7 +111,8 @@ pub struct Object<'a> {
 /// Geometries that are placed together, each with its material.
 #[derive(Clone, Debug)]
 pub(crate) struct Mesh {
-    pub(crate) primitives: Vec<(Geometry, MaterialId)>,
+    /// Its part of [`Scene::primitives`].
+    pub(crate) primitives: Range<usize>,
     pub(crate) bounds: Option<Bounds>,
     pub(crate) triangles: u64,
 }
@@ -129,6 +131,7 @@ pub struct Scene {
     pub background: Option<Color>,
     id: u64,
     pub(crate) materials: Vec<Material>,
+    pub(crate) primitives: Vec<(Geometry, MaterialId)>,
     pub(crate) meshes: Vec<Mesh>,
     pub(crate) nodes: Vec<Node>,
     /// Absent while the scene is stale.
@@ -144,12 +147,13 @@ impl Default for Scene {
 impl Scene {
     /// An empty scene.
     pub fn new() -> Self {
-        let (materials, meshes, nodes) = Default::default();
+        let (materials, primitives, meshes, nodes) = Default::default();
         Self {
             fog: no_fog(),
             background: None,
             id: unique_id(),
             materials,
+            primitives,
             meshes,
             nodes,
             world: Some(World::default()),
@@ -173,7 +177,9 @@ impl Scene {
         }
         let bounds = primitives.iter().filter_map(|(geometry, _)| geometry.bounds()).reduce(Bounds::union);
         let triangles = primitives.iter().map(|(geometry, _)| geometry.triangle_count() as u64).sum();
-        self.meshes.push(Mesh { primitives, bounds, triangles });
+        let first = self.primitives.len();
+        self.primitives.extend(primitives);
+        self.meshes.push(Mesh { primitives: first..self.primitives.len(), bounds, triangles });
         Ok(MeshId { scene: self.id, index: self.meshes.len() - 1 })
     }
 

@@ -29,7 +29,7 @@ pub(super) fn build(image: &RgbaImage, format: TexelFormat, sampler: Sampler) ->
         TexelFormat::Wide => {
             let light: [u16; 256] = std::array::from_fn(|k| (srgb::decode(k as u8) * TEXEL_ONE as f32 + 0.5) as u16);
             let widen = |[r, g, b, a]: [u8; 4]| {
-                [light[r as usize], light[g as usize], light[b as usize], u16::from(a) * (TEXEL_ONE / 255) as u16]
+                [light[r as usize], light[b as usize], light[g as usize], u16::from(a) * (TEXEL_ONE / 255) as u16]
             };
             fill(bytemuck::cast_slice_mut(&mut words), image, &levels, sampler, widen);
         }

@@ -83,7 +83,7 @@ pub(crate) const MAX_LEVELS: usize = 16;
 /// How a texel is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TexelFormat {
-    /// Two words: four 16-bit channels of linear light, in which `rules::texture::TEXEL_ONE` is 1.
+    /// Two words: red, blue, green and alpha in 16 bits each, as linear light of which `TEXEL_ONE` is 1.
     Wide,
     /// One word: four 8-bit channels.
     Narrow,

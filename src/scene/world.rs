@@ -24,6 +24,8 @@ pub(crate) struct Sphere {
 pub(crate) struct World {
     pub(crate) objects: Vec<PlacedObject>,
     pub(crate) spheres: Vec<Sphere>,
+    /// The primitives of all the objects.
+    pub(crate) parts: u64,
     pub(crate) lights: Vec<Light>,
     pub(crate) cameras: Vec<Camera>,
 }
@@ -63,6 +65,7 @@ impl World {
         let lengths = diagonals.map(|diagonal| object.transform.transform_vector3(diagonal).length_squared());
         let radius = lengths.into_iter().fold(0.0, f64::max).sqrt();
         self.spheres.push(Sphere { center: object.transform.transform_point3(center), radius });
+        self.parts += scene.meshes[object.mesh].primitives.len() as u64;
         self.objects.push(object);
     }
 }

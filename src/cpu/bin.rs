@@ -1,0 +1,98 @@
+//! Sorts one job's triangles into tiles.
+//!
+//! Each job has bins of its own, and a tile reads the jobs in order. So there are no locks, order is kept, and nothing
+//! can overflow.
+
+use super::record::{Record, RecordRef};
+use crate::frame::layout::{TILE, TILE_BITS};
+use crate::lanes::{F, I, Scalar, SimdLanes, Splat, each_bit};
+use crate::rules::edges::{Triangle, edges_at, may_cover};
+use crate::rules::transform::PixelBox;
+
+#[derive(Default)]
+#[repr(align(128))]
+pub(super) struct Bins {
+    pub(super) records: Vec<Record>,
+    /// A tile and a record that may cover part of it.
+    pairs: Vec<(u32, u32)>,
+    /// The records of the pairs, by tile.
+    sorted: Vec<u32>,
+    /// Where each tile's begin in `sorted`, and at last where they end. Empty if there are none.
+    starts: Vec<u32>,
+}
+
+impl Bins {
+    pub(super) fn clear(&mut self) {
+        self.records.clear();
+        self.pairs.clear();
+        self.starts.clear();
+    }
+
+    /// Adds a triangle that lies within one tile.
+    #[inline(always)]
+    pub(super) fn add_to(&mut self, record: Record, tile: u32) {
+        self.pairs.push((tile, self.records.len() as u32));
+        self.records.push(record);
+    }
+
+    /// Adds a triangle to those of the tiles around its `pixels` that it may cover.
+    #[inline(always)]
+    pub(super) fn add<L: SimdLanes>(&mut self, record: Record, area: f32, pixels: PixelBox<Scalar>, columns: usize) {
+        let [left, top, right, bottom] =
+            [pixels.left, pixels.top, pixels.right - 1, pixels.bottom - 1].map(|side| side.0 >> TILE_BITS);
+        let index = self.records.len() as u32;
+        self.records.push(record);
+        if (right - left) * (bottom - top) <= 1 {
+            for row in top..bottom + 1 {
+                for column in left..right + 1 {
+                    self.pairs.push(((row * columns as i32 + column) as u32, index));
+                }
+            }
+            return;
+        }
+        let triangle: Triangle<Scalar> = bytemuck::cast(record.corners.map(|[x, y, depth, _]| [x, y, depth]));
+        on_lanes!({
+            let (triangle, last) = (triangle.map(&Splat), I::<L>::splat(TILE as i32 - 1));
+            for row in top..bottom + 1 {
+                for first in (left..right + 1).step_by(L::COUNT) {
+                    let column = I::lane_numbers() + first;
+                    let edges = edges_at(triangle, F::splat(area), column << TILE_BITS, I::splat(row << TILE_BITS));
+                    for lane in each_bit((may_cover(edges, last, last) & column.lt(right + 1)).bits()) {
+                        self.pairs.push(((row * columns as i32 + first) as u32 + lane as u32, index));
+                    }
+                }
+            }
+        });
+    }
+
+    /// Ends the job, with a counting sort.
+    pub(super) fn sort(&mut self, tiles: usize) {
+        if self.pairs.is_empty() {
+            return;
+        }
+        self.records.push(Record::default());
+        self.starts.resize(tiles + 2, 0);
+        for &(tile, _) in &self.pairs {
+            self.starts[tile as usize + 2] += 1;
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        self.sorted.resize(self.pairs.len(), 0);
+        for &(tile, record) in &self.pairs {
+            let next = &mut self.starts[tile as usize + 1];
+            self.sorted[*next as usize] = record;
+            *next += 1;
+        }
+    }
+
+    /// The triangles of a tile, in order.
+    #[inline]
+    pub(super) fn of(&self, tile: usize) -> impl Iterator<Item = RecordRef<'_>> {
+        let range = self.starts.get(tile..tile + 2).map_or(0..0, |ends| ends[0] as usize..ends[1] as usize);
+        let record = |&index: &u32| self.records[index as usize..].first_chunk().expect("a spare record is last");
+        self.sorted[range].iter().map(record)
+    }
+}

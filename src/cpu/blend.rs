@@ -1,0 +1,91 @@
+//! Fogs a queue's shaded stamps, a whole vector at a time, and joins them to the tile's samples.
+
+use super::fragments::{Fragments, Shader};
+use super::tile::Tile;
+use crate::frame::look::{resolves_by_depth, style::*};
+use crate::frame::uniforms::fog_kinds::FOG_LINEAR;
+use crate::lanes::{F, M, SimdLanes, Splat, V3, V4};
+use crate::rules::blend::*;
+use crate::rules::fog::{exp2_veil, linear_veil};
+use crate::rules::srgb;
+use crate::rules::surface::{data_byte, eye_distance, grey_data, normal_data};
+
+impl<L: SimdLanes> Fragments<L> {
+    #[inline(always)]
+    fn distance(&self, entry: usize, shader: &Shader, tile: &Tile<L>) -> F<L> {
+        eye_distance(shader.job.list.uniforms.view.map(&Splat), self.ray(entry, shader, tile), self.depths[entry])
+    }
+
+    #[inline(always)]
+    fn veil(&self, entry: usize, shader: &Shader, tile: &Tile<L>) -> F<L> {
+        let haze = &shader.job.list.uniforms.haze;
+        if shader.style & FOGGED == 0 {
+            return F::zero();
+        }
+        let distance = if haze.by_distance.0 != 0 { self.distance(entry, shader, tile) } else { self.depths[entry] };
+        let curve = haze.curve.map(&Splat);
+        if haze.kind.0 == FOG_LINEAR { linear_veil(curve, distance) } else { exp2_veil(curve, distance) }
+    }
+
+    /// Writes an entry's `sample` where it is drawn. A visibility run has tested alpha and written depth already.
+    #[inline(always)]
+    fn write(&self, entry: usize, shader: &Shader, sample: V4<L>, alpha: F<L>, tile: &mut Tile<L>) {
+        let (stamp, mut mask) = (self.stamps[entry] % Tile::<L>::STAMPS, M::<L>::from_bits(self.masks[entry]));
+        if shader.style & (MASKED | DEPTH_WRITE) != 0 && !resolves_by_depth(shader.style) {
+            mask = mask & alpha.ge(shader.look.paint.cutoff.0);
+            if shader.style & DEPTH_WRITE != 0 {
+                tile.keys[stamp] = self.keys[entry].when(mask, tile.keys[stamp]);
+            }
+        }
+        tile.light[stamp] = sample.when(mask, tile.light[stamp]);
+        tile.touched[stamp] = true;
+    }
+
+    pub(super) fn blend<const LIT: bool>(&self, shader: &Shader, tile: &mut Tile<L>) {
+        on_lanes!({
+            let fog = shader.job.list.uniforms.haze.color.map::<L>(&Splat);
+            for entry in self.entries() {
+                let color = if LIT { self.lit_color(entry, shader) } else { self.base_color(entry, shader) };
+                let veil = self.veil(entry, shader, tile);
+                let sample = if shader.style & BLEND == BLEND_OPAQUE {
+                    blend_opaque(color.xyz(), fog, veil)
+                } else {
+                    let behind = tile.light[self.stamps[entry] % Tile::<L>::STAMPS];
+                    let mut blended = match shader.style & BLEND {
+                        BLEND_ALPHA => blend_alpha(color, fog, veil, behind),
+                        BLEND_ADDITIVE => blend_additive(color, veil, behind),
+                        BLEND_PREMULTIPLIED => blend_premultiplied(color, fog, veil, behind),
+                        _ => blend_multiply(color, fog, veil, behind),
+                    };
+                    if veil.eq(1.0).any() {
+                        blended = hold_fog(blended, fog, veil, behind);
+                    }
+                    if tile.may_hold_data { hold_mark(blended, behind) } else { blended }
+                };
+                self.write(entry, shader, sample, color.w, tile);
+            }
+        });
+    }
+
+    /// Stores each value of a data material as the light that encodes to its byte.
+    pub(super) fn store_data(&self, shader: &Shader, tile: &mut Tile<L>) {
+        tile.may_hold_data = true;
+        let lights: &[i32] = bytemuck::cast_slice(&*srgb::DECODED);
+        on_lanes!(for entry in self.entries() {
+            let (view, uv) = (shader.job.list.uniforms.view.map::<L>(&Splat), self.footprints[0][entry].uv);
+            let value = match shader.style & SHADING {
+                SHADE_NORMALS => normal_data(self.normals[entry]),
+                SHADE_DEPTH => grey_data(view, self.depths[entry]),
+                SHADE_DISTANCE => grey_data(view, self.distance(entry, shader, tile)),
+                _ => V3 { x: uv.x, y: uv.y, z: F::zero() },
+            };
+            let [r, g, b] = [
+                data_byte(value.x).gather(lights),
+                data_byte(value.y).gather(lights),
+                data_byte(value.z).gather(lights),
+            ];
+            let sample = V4::from([r.as_float(), g.as_float(), b.as_float(), F::splat(DATA_MARK)]);
+            self.write(entry, shader, sample, self.base_color(entry, shader).w, tile);
+        });
+    }
+}

@@ -1,0 +1,37 @@
+//! The CPU rasterizer.
+//!
+//! A frame has two parallel phases. In the first, jobs take ranges of clusters through `setup`, `clip` and `bin`. In
+//! the second, workers take tiles through `raster`, `shade`, `blend` and `encode`, in memory that stays in cache.
+//! Every stage works on SIMD lanes: of triangles until a tile's are set up, and of pixels from there on.
+
+/// Runs a block where the instructions of lanes `L` are enabled, as a function of its own.
+macro_rules! on_lanes {
+    ($body:expr) => {
+        L::run(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+
+mod bin;
+mod blend;
+mod canvas;
+mod clip;
+mod clock;
+mod encode;
+mod fragments;
+mod ordered;
+mod pipeline;
+mod raster;
+mod record;
+mod renderer;
+mod sample;
+mod setup;
+mod shade;
+mod surface;
+mod tile;
+mod visible;
+mod worker;
+
+pub use renderer::{CpuOptions, Renderer, rasterize_all};

@@ -1,0 +1,192 @@
+//! Shares a frame's two phases among the threads.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::bin::Bins;
+use super::canvas::Canvas;
+use super::clock::{Clock, STAGE_NAMES};
+use super::encode::encode;
+use super::setup::{PartSetup, VertexTable};
+use super::tile::Tile;
+use super::worker::{Job, Worker};
+use crate::frame::draw_list::DrawList;
+use crate::frame::input::Input;
+use crate::frame::layout::Grid;
+use crate::frame::uniforms::Finish;
+use crate::frame::{StageTime, Target};
+use crate::lanes::{Scalar, SimdLanes, WithLanes};
+
+/// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
+const JOBS_PER_THREAD: usize = 6;
+/// A job has at least this many clusters, to be worth its bins.
+const LEAST_JOB_CLUSTERS: usize = 8;
+/// All the jobs' bins together have at most this many tiles, unless one job's have more.
+const MOST_BINS: usize = 1 << 23;
+
+/// The rasterizer, whichever lanes it was built for. Its calls use the current rayon pool.
+pub(super) trait Pipeline: Send + Sync {
+    /// Draws a new frame into `bytes`, adding to `stages` if that is given.
+    fn render(&mut self, input: Input, list: &DrawList, bytes: &mut [u8], stages: Option<&mut Vec<StageTime>>);
+    fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target);
+}
+
+pub(super) struct NewPipeline;
+
+impl WithLanes for NewPipeline {
+    type Output = Box<dyn Pipeline>;
+
+    fn with<L: SimdLanes>(self) -> Self::Output {
+        Box::new(LanePipeline::<L> { front: Front::default(), workers: Vec::new() })
+    }
+}
+
+/// The first phase.
+#[derive(Default)]
+struct Front {
+    /// The parts in the order that they are binned: the first run from near to far, which hides most, then the rest.
+    order: Vec<u64>,
+    /// The clusters of the parts up to and including each in that order.
+    ends: Vec<usize>,
+    bins: Vec<Bins>,
+}
+
+impl Front {
+    fn run<L: SimdLanes>(&mut self, input: Input, list: &DrawList) -> &[Bins] {
+        self.order.clear();
+        self.order.extend(list.parts.iter().zip(0..).map(|(part, index): (_, u64)| {
+            let depth =
+                if (index as usize) < list.first_run { part.depth.max(0.0).to_bits() << 1 >> 1 } else { u32::MAX };
+            u64::from(depth) << 32 | index
+        }));
+        self.order[..list.first_run].sort_unstable();
+        self.ends.clear();
+        self.ends.extend(self.order.iter().scan(0, |total, &entry| {
+            *total += list.parts[entry as u32 as usize].clusters() as usize;
+            Some(*total)
+        }));
+
+        let (clusters, threads) = (list.clusters as usize, rayon::current_num_threads());
+        let jobs =
+            (clusters / LEAST_JOB_CLUSTERS).min(threads * JOBS_PER_THREAD).min(MOST_BINS / list.grid.tiles()).max(1);
+        if self.bins.len() < jobs {
+            self.bins.resize_with(jobs, Bins::default);
+        }
+        let Self { order, ends, bins } = self;
+        bins[..jobs].par_iter_mut().with_max_len(1).enumerate().for_each(|(job, bins)| {
+            bin_clusters::<L>(input, list, order, ends, clusters * job / jobs..clusters * (job + 1) / jobs, bins);
+        });
+        &self.bins[..jobs]
+    }
+}
+
+fn bin_clusters<L: SimdLanes>(
+    input: Input,
+    list: &DrawList,
+    order: &[u64],
+    ends: &[usize],
+    clusters: Range<usize>,
+    bins: &mut Bins,
+) {
+    let mut table = VertexTable::new();
+    bins.clear();
+    let first = ends.partition_point(|&end| end <= clusters.start);
+    for (&entry, &end) in order[first..].iter().zip(&ends[first..]) {
+        let part = &list.parts[entry as u32 as usize];
+        let start = end - part.clusters() as usize;
+        if start >= clusters.end {
+            break;
+        }
+        let setup = PartSetup { list, part, streams: input.streams(part.source as usize) };
+        setup.run::<L>(clusters.start.max(start) - start..clusters.end.min(end) - start, &mut table, bins);
+    }
+    bins.sort(list.grid.tiles());
+}
+
+struct LanePipeline<L: SimdLanes> {
+    front: Front,
+    workers: Vec<Worker<L>>,
+}
+
+/// The tiles that a worker takes at once. Neighbours share triangles, texels and cache lines of the image.
+fn tiles_per_claim(grid: Grid) -> usize {
+    (grid.tiles() / (rayon::current_num_threads() * 64)).clamp(1, 8)
+}
+
+/// Runs `work` on as many workers as can be busy with `grid`, and gives those workers.
+fn each_worker<L: SimdLanes>(
+    workers: &mut Vec<Worker<L>>,
+    grid: Grid,
+    work: impl Fn(&mut Worker<L>) + Sync + Send,
+) -> &[Worker<L>] {
+    let count = rayon::current_num_threads().min(grid.tiles());
+    if workers.len() < count {
+        workers.resize_with(count, Worker::new);
+    }
+    workers[..count].par_iter_mut().with_max_len(1).for_each(work);
+    // Any of them may get the fullest tile next time.
+    let room = workers.iter().map(Worker::room).fold(0, usize::max);
+    workers.iter_mut().for_each(|worker| worker.make_room(room));
+    &workers[..count]
+}
+
+impl<L: SimdLanes> Pipeline for LanePipeline<L> {
+    fn render(&mut self, input: Input, list: &DrawList, bytes: &mut [u8], stages: Option<&mut Vec<StageTime>>) {
+        let (start, timed) = (stages.is_some().then(Instant::now), stages.is_some());
+        let job = Job { input, list, bins: self.front.run::<L>(input, list) };
+        let setup = start.map(|start| start.elapsed());
+        let (canvas, run) = (Canvas::new(bytes, list.grid), tiles_per_claim(list.grid));
+        let workers = each_worker(&mut self.workers, list.grid, |worker| {
+            worker.clock = Clock::new(timed);
+            worker.render(&job, &canvas, run);
+        });
+        if let (Some(stages), Some(start), Some(setup)) = (stages, start, setup) {
+            // The tile stages are interleaved, so they share the phase's wall time by their workers' time.
+            let (wall, total) =
+                (start.elapsed() - setup, workers.iter().flat_map(|worker| worker.clock.totals).sum::<Duration>());
+            stages.push(StageTime { name: "setup", time: setup });
+            for (stage, name) in STAGE_NAMES.into_iter().enumerate() {
+                let own: Duration = workers.iter().map(|worker| worker.clock.totals[stage]).sum();
+                stages.push(StageTime { name, time: wall.mul_f64(own.as_secs_f64() / total.as_secs_f64().max(1e-9)) });
+            }
+        }
+    }
+
+    fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) {
+        let job = Job { input, list, bins: self.front.run::<L>(input, list) };
+        let run = tiles_per_claim(list.grid);
+        let runs = Mutex::new(target.tiles.chunks_mut(run).enumerate());
+        each_worker(&mut self.workers, list.grid, |worker| {
+            worker.clock = Clock::default();
+            let claimed = std::iter::from_fn(|| runs.lock().ok()?.next());
+            worker.draw(&job, claimed.flat_map(|(index, tiles)| (index * run..).zip(tiles)));
+        });
+    }
+}
+
+/// Encodes a target into the bytes of a frame of its size.
+pub(super) struct Resolve<'a> {
+    pub(super) target: &'a Target,
+    pub(super) finish: Finish<Scalar>,
+    pub(super) bytes: &'a mut [u8],
+}
+
+impl WithLanes for Resolve<'_> {
+    type Output = ();
+
+    fn with<L: SimdLanes>(self) {
+        let Self { target, finish, bytes } = self;
+        let (canvas, run) = (Canvas::new(bytes, target.grid), tiles_per_claim(target.grid));
+        (0..rayon::current_num_threads().min(target.grid.tiles().div_ceil(16))).into_par_iter().for_each(|_| {
+            let mut tile = on_lanes!(Box::new(Tile::<L>::new()));
+            for (index, patch) in canvas.patches(run) {
+                on_lanes!(tile.load((0, 0), &target.tiles[index]));
+                tile.touched.fill(true);
+                encode(&tile, &finish, 0, patch);
+            }
+        });
+    }
+}

@@ -1,0 +1,80 @@
+//! A triangle as it passes from the first phase to the second.
+
+use crate::frame::look::style::PIECE;
+use crate::lanes::{F, I, Lanes, SimdLanes, V2};
+use crate::rules::edges::Triangle;
+use crate::rules::planes::CornerWeights;
+use crate::rules::transform::Corner;
+
+/// One cache line. A piece of a clipped triangle is followed by another, whose corners hold its weights.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(super) struct Record {
+    /// Each corner's x, y and depth, and the number of the mesh triangle's vertex in that place.
+    pub(super) corners: [[i32; 4]; 3],
+    /// The source, the placement, the rank and the style.
+    pub(super) about: [i32; 4],
+}
+
+/// A record and the one after it.
+pub(super) type RecordRef<'a> = &'a [Record; 2];
+
+/// A triangle's id as a number whose signed order is the order of drawing.
+#[inline(always)]
+pub(super) fn rank<L: Lanes>(id: I<L>) -> I<L> {
+    id ^ i32::MIN
+}
+
+#[inline(always)]
+pub(super) fn corner_from<L: Lanes>([x, y, depth, _]: [I<L>; 4]) -> Corner<L> {
+    Corner { x, y, depth: depth.as_float() }
+}
+
+/// Records in lanes. Lanes past the last record repeat it.
+pub(super) struct Group<L: SimdLanes> {
+    pub(super) triangle: Triangle<L>,
+    pub(super) vertices: [I<L>; 3],
+    pub(super) source: I<L>,
+    pub(super) placement: I<L>,
+    pub(super) rank: I<L>,
+    pub(super) style: I<L>,
+}
+
+/// One quad of each lane's record.
+macro_rules! quad {
+    ($records:ident $($path:tt)*) => {
+        I::<L>::transpose(
+            #[inline(always)]
+            |lane| &$records[lane.min($records.len() - 1)]$($path)*,
+        )
+    };
+}
+
+impl<L: SimdLanes> Group<L> {
+    /// `records` must not be empty.
+    #[inline(always)]
+    pub(super) fn load(records: &[RecordRef]) -> Self {
+        assert!(!records.is_empty());
+        let (a, b, c) = (quad!(records[0].corners[0]), quad!(records[0].corners[1]), quad!(records[0].corners[2]));
+        let [source, placement, rank, style] = quad!(records[0].about);
+        let triangle = Triangle { a: corner_from(a), b: corner_from(b), c: corner_from(c) };
+        Self { triangle, vertices: [a[3], b[3], c[3]], source, placement, rank, style }
+    }
+
+    /// The weights at the corners of the `records` that this group was loaded from.
+    #[inline(always)]
+    pub(super) fn weights(&self, records: &[RecordRef]) -> CornerWeights<L> {
+        let pieces = (self.style & PIECE).gt(0);
+        if !pieces.any() {
+            return CornerWeights::whole();
+        }
+        let (first, second) = (quad!(records[1].corners[0]), quad!(records[1].corners[1]));
+        let (a, b, c) = (pair(first[0], first[1]), pair(first[2], first[3]), pair(second[0], second[1]));
+        CornerWeights { a, b, c }.when(pieces, CornerWeights::whole())
+    }
+}
+
+#[inline(always)]
+pub(super) fn pair<L: Lanes>(x: I<L>, y: I<L>) -> V2<L> {
+    V2::<L>::from([x.as_float(), y.as_float()] as [F<L>; 2])
+}

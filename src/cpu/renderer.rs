@@ -1,0 +1,191 @@
+//! Both doors to the CPU rasterizer.
+
+use std::cell::Cell;
+use std::fmt;
+use std::time::Instant;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::pipeline::{NewPipeline, Pipeline, Resolve};
+use crate::error::{Error, Result, require};
+use crate::frame::draw_list::DrawList;
+use crate::frame::input::Input;
+use crate::frame::uniforms::Finish;
+use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, Tone};
+use crate::lanes::{Scalar, Simd};
+use crate::scene::{Camera, Scene};
+
+/// The most threads that a renderer starts.
+const MAX_THREADS: usize = 1024;
+
+/// How a [`Renderer`] uses the processor. No choice here changes a byte of the picture.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CpuOptions {
+    /// The threads of a pool of the renderer's own, from 1 to 1,024. If not set, it uses the caller's rayon pool.
+    pub threads: Option<usize>,
+    /// The instructions.
+    pub simd: Simd,
+}
+
+impl CpuOptions {
+    /// Sets [`threads`](Self::threads).
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Sets [`simd`](Self::simd).
+    #[must_use]
+    pub fn with_simd(self, simd: Simd) -> Self {
+        Self { simd, ..self }
+    }
+}
+
+/// The CPU rasterizer. It needs no driver and no display. Keep one for many frames: it keeps its memory, though no
+/// work, from each to the next.
+pub struct Renderer {
+    simd: Simd,
+    pool: Option<ThreadPool>,
+    list: DrawList,
+    pipeline: Box<dyn Pipeline>,
+}
+
+impl Renderer {
+    /// A renderer on the caller's rayon pool, with the best instructions that the processor has.
+    pub fn new() -> Self {
+        Self::with(Simd::best(), None)
+    }
+
+    /// A renderer with these options.
+    ///
+    /// # Errors
+    /// If the processor lacks the instructions, or the threads are out of range or cannot be started.
+    pub fn with_options(options: &CpuOptions) -> Result<Self> {
+        let pool = |threads: usize| {
+            require((1..=MAX_THREADS).contains(&threads), "the count of threads", threads, "from 1 to 1024")?;
+            let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+            pool.map_err(|error| Error::limit(format!("{threads} threads cannot be started: {error}")))
+        };
+        Ok(Self::with(options.simd.resolve()?, options.threads.map(pool).transpose()?))
+    }
+
+    fn with(simd: Simd, pool: Option<ThreadPool>) -> Self {
+        Self { simd, pool, list: DrawList::default(), pipeline: simd.dispatch(NewPipeline) }
+    }
+
+    /// The instructions in use; never `Auto`.
+    pub fn simd(&self) -> Simd {
+        self.simd
+    }
+
+    /// The count of threads in use.
+    pub fn threads(&self) -> usize {
+        self.pool.as_ref().map_or_else(rayon::current_num_threads, ThreadPool::current_num_threads)
+    }
+
+    /// Renders what `camera` sees of `scene`.
+    ///
+    /// # Errors
+    /// Names the cause, if the size, the tone, the camera, the fog, the background or a material is not valid, or the
+    /// frame is past a limit. The renderer can still be used.
+    pub fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
+        let mut frame = Frame::default();
+        self.render_into(scene, camera, settings, &mut frame).map(|()| frame)
+    }
+
+    /// As [`render`](Self::render), into the memory of `frame`, which takes the size in `settings`. Once a view has
+    /// been drawn, drawing it again allocates nothing.
+    ///
+    /// # Errors
+    /// As [`render`](Self::render). The frame is then unchanged.
+    pub fn render_into(
+        &mut self,
+        scene: &Scene,
+        camera: &Camera,
+        settings: &RenderSettings,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        let Self { pool, list, pipeline, .. } = self;
+        within(pool.as_ref(), || {
+            let start = settings.time_stages.then(Instant::now);
+            list.list_scene(scene, camera, settings)?;
+            frame.resize(settings.width, settings.height)?;
+            frame.stats = list.stats.clone();
+            frame.stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
+            pipeline.render(Input::Scene(scene), list, &mut frame.bytes, start.map(|_| &mut frame.stats.stages));
+            Ok(())
+        })
+    }
+
+    /// [`rasterize_all`] with this renderer's threads and instructions.
+    ///
+    /// # Errors
+    /// As [`rasterize_all`].
+    pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        let Self { pool, list, pipeline, .. } = self;
+        within(pool.as_ref(), || {
+            list.list_batches(batches, settings, target.grid)?;
+            pipeline.draw(Input::Batches(batches), list, target);
+            Ok(())
+        })
+    }
+}
+
+/// Runs all of a frame on one of the pool's threads, so that the others stay awake between its phases.
+fn within<R: Send>(pool: Option<&ThreadPool>, work: impl FnOnce() -> R + Send) -> R {
+    match pool {
+        Some(pool) => pool.install(work),
+        None => rayon::scope(|_| work()),
+    }
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Renderer").field("simd", &self.simd).field("threads", &self.threads()).finish_non_exhaustive()
+    }
+}
+
+/// Draws `batches` over `target` on the CPU, as if in the order given, whatever their blend.
+///
+/// Any finite x and y is drawn right. The caller clips in depth. Each thread that calls this keeps the rasterizer's
+/// memory for its next call; a [`Renderer`] gives it back when dropped.
+///
+/// # Errors
+/// Names the batch and the vertex, if a number is not finite, a view depth is not positive under perspective, or an
+/// index is out of range; also if a material or the settings are not valid. Nothing is then drawn.
+pub fn rasterize_all(batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+    thread_local!(static IDLE: Cell<Option<Renderer>> = const { Cell::new(None) });
+    // It is taken and not borrowed: while it waits, a rayon thread may run another call.
+    let mut renderer = IDLE.take().unwrap_or_default();
+    let result = renderer.draw(batches, settings, target);
+    IDLE.set(Some(renderer));
+    result
+}
+
+impl Target {
+    /// The picture, with an exposure of 1 and no tone curve.
+    pub fn resolve(&self) -> Frame {
+        self.encoded(Finish::plain(self.translucent))
+    }
+
+    /// The picture, with an exposure and a tone curve.
+    ///
+    /// # Errors
+    /// If the exposure is negative or not finite.
+    pub fn resolve_with(&self, tone: Tone) -> Result<Frame> {
+        Finish::new(tone, self.translucent).map(|finish| self.encoded(finish))
+    }
+
+    fn encoded(&self, finish: Finish<Scalar>) -> Frame {
+        let mut bytes = vec![0; self.grid.width * self.grid.height * 4];
+        Simd::best().dispatch(Resolve { target: self, finish, bytes: &mut bytes });
+        Frame { width: self.width(), height: self.height(), bytes, ..Frame::default() }
+    }
+}

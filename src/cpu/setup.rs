@@ -1,0 +1,230 @@
+//! Transforms and culls a range of one part's clusters, and hands what is left to the bins.
+
+use std::ops::Range;
+
+use super::bin::Bins;
+use super::clip;
+use super::record::{Record, corner_from, rank};
+use crate::frame::draw_list::{DrawList, Part};
+use crate::frame::input::Streams;
+use crate::frame::layout::TILE_BITS;
+use crate::frame::look::{resolves_by_depth, style::*};
+use crate::lanes::{F, I, Lane, M, MAX_LANES, Quads, SimdLanes, Splat, V3, each_bit};
+use crate::rules::cull::{ClusterBounds, faces_away, is_out_of_view};
+use crate::rules::edges::{Triangle, covers, edges_at, first_sample, is_drawn, sample_box, signed_area};
+use crate::rules::transform::{Corner, OUTSIDE, Rows, View, admit, project, transform};
+use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS, Clusters};
+
+/// One cluster's vertices, transformed once for all the triangles that share them.
+#[repr(C, align(64))]
+pub(super) struct VertexTable {
+    /// Each vertex as a record's corner.
+    corners: [i32; 4 * CLUSTER_VERTICES],
+    /// The column and row of the first sample at or past each vertex, in 16 bits each. A triangle whose vertices
+    /// share either has no sample in its box.
+    cells: [i32; CLUSTER_VERTICES],
+    /// The triangles that have passed that test.
+    survivors: [i32; CLUSTER_TRIANGLES + MAX_LANES],
+}
+
+impl VertexTable {
+    pub(super) fn new() -> Self {
+        Self { corners: [0; _], cells: [0; _], survivors: [0; _] }
+    }
+}
+
+/// What is the same for all of a part's triangles.
+pub(super) struct PartSetup<'a> {
+    pub(super) list: &'a DrawList,
+    pub(super) part: &'a Part,
+    pub(super) streams: Streams<'a>,
+}
+
+impl PartSetup<'_> {
+    /// Bins the triangles of `clusters`, which count from the part's first.
+    pub(super) fn run<L: SimdLanes>(&self, clusters: Range<usize>, table: &mut VertexTable, bins: &mut Bins) {
+        match self.streams.clusters.filter(|_| resolves_by_depth(self.part.style)) {
+            Some(stored) => on_lanes!(self.by_clusters::<L>(stored, clusters, table, bins)),
+            None => {
+                let end = (clusters.end * CLUSTER_TRIANGLES).min(self.streams.triangles);
+                on_lanes!(self.in_order::<L>(clusters.start * CLUSTER_TRIANGLES..end, bins));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn rows<L: SimdLanes>(&self) -> Rows<L> {
+        self.list.placements[self.part.placement as usize].rows.map(&Splat)
+    }
+
+    /// A vertex's position in image space.
+    #[inline(always)]
+    pub(super) fn image_point<L: SimdLanes>(&self, view: View<L>, vertex: I<L>) -> V3<L> {
+        let [x, y, z, _] = (vertex * self.streams.vertex_words).gather_floats(self.streams.vertices);
+        if self.streams.clusters.is_some() {
+            transform(self.rows(), V3 { x, y, z })
+        } else {
+            admit(view, V3 { x, y, z })
+        }
+    }
+
+    #[inline(always)]
+    fn in_order<L: SimdLanes>(&self, triangles: Range<usize>, bins: &mut Bins) {
+        let view = self.list.uniforms.view.map(&Splat);
+        for first in triangles.clone().step_by(L::COUNT) {
+            let numbers = I::<L>::lane_numbers() + first as i32;
+            let mut corners = [[I::zero(); 4]; 3];
+            for (place, corner) in corners.iter_mut().enumerate() {
+                let index = numbers * 3 + place as i32;
+                let vertex = if self.streams.indices.is_empty() { index } else { index.gather(self.streams.indices) };
+                let Corner { x, y, depth } = project(view, self.image_point(view, vertex));
+                *corner = [x, y, depth.bits(), vertex];
+            }
+            self.emit(corners, numbers, I::lane_numbers().lt((triangles.end - first) as i32), bins);
+        }
+    }
+
+    #[inline(always)]
+    fn by_clusters<L: SimdLanes>(
+        &self,
+        stored: &Clusters,
+        clusters: Range<usize>,
+        table: &mut VertexTable,
+        bins: &mut Bins,
+    ) {
+        for first in clusters.clone().step_by(L::COUNT) {
+            let mut wanted = I::<L>::lane_numbers().lt((clusters.end - first) as i32).bits();
+            if stored.bounds.len() > 1 {
+                wanted &= !on_lanes!(self.culled::<L>(stored, first));
+            }
+            for lane in each_bit(wanted) {
+                let needs_clipping = self.transform_vertices::<L>(stored, first + lane, table);
+                self.set_up_triangles::<L>(stored, first + lane, needs_clipping, table, bins);
+            }
+        }
+    }
+
+    /// A bit for each cluster from `first` on that need not be drawn.
+    #[inline(always)]
+    fn culled<L: SimdLanes>(&self, stored: &Clusters, first: usize) -> u32 {
+        let words: &[i32] = bytemuck::cast_slice(&stored.bounds[first..]);
+        let at = I::<L>::lane_numbers() * 12;
+        let ([x, y, z, radius], [hx, hy, hz, cone_sine]) = (at.gather_floats(words), (at + 4).gather_floats(words));
+        let [ax, ay, az, unused] = (at + 8).gather_floats(words);
+        let (center, half_size, cone_axis) = ([x, y, z].into(), [hx, hy, hz].into(), [ax, ay, az].into());
+        let bounds = ClusterBounds { center, radius, half_size, cone_sine, cone_axis, unused };
+        let eye = self.list.placements[self.part.placement as usize].eye.map(&Splat);
+        let away = if self.part.style & CULL_CLUSTERS != 0 { faces_away(eye, bounds).bits() } else { 0 };
+        away | is_out_of_view(self.list.uniforms.view.map(&Splat), self.rows(), bounds).bits()
+    }
+
+    /// Fills the table, and says whether any vertex is outside the guard band or the near plane.
+    #[inline(always)]
+    fn transform_vertices<L: SimdLanes>(&self, stored: &Clusters, cluster: usize, table: &mut VertexTable) -> bool {
+        let (view, rows) = (self.list.uniforms.view.map(&Splat), self.rows::<L>());
+        let (start, end) = (stored.vertex_starts[cluster] as usize, stored.vertex_starts[cluster + 1] as usize);
+        let [xs, ys, zs] = &stored.positions;
+        let mut least_x = I::<L>::zero();
+        for first in (start..end).step_by(L::COUNT) {
+            let position = V3 { x: F::load(&xs[first..]), y: F::load(&ys[first..]), z: F::load(&zs[first..]) };
+            let Corner { x, y, depth } = project(view, transform(rows, position));
+            // The lanes past the end hold the next cluster's vertices, which at worst cost this one its quick test.
+            least_x = least_x.min(x);
+            let quads = Quads::new([x, y, depth.bits(), I::load(&stored.vertex_numbers[first..])]);
+            table.corners[4 * (first - start)..][..4 * L::COUNT].copy_from_slice(quads.words());
+            ((first_sample(x) & 0xffff) | (first_sample(y) << 16)).store(&mut table.cells[first - start..]);
+        }
+        least_x.eq(OUTSIDE).any()
+    }
+
+    #[inline(always)]
+    fn set_up_triangles<L: SimdLanes>(
+        &self,
+        stored: &Clusters,
+        cluster: usize,
+        needs_clipping: bool,
+        table: &mut VertexTable,
+        bins: &mut Bins,
+    ) {
+        let start = cluster * CLUSTER_TRIANGLES;
+        let count = (self.streams.triangles - start).min(CLUSTER_TRIANGLES);
+        let mut survivors = 0;
+        for first in (0..count).step_by(L::COUNT) {
+            let (places, packed) =
+                (I::<L>::lane_numbers() + first as i32, I::<L>::load(&stored.corners[start + first..]));
+            let mut kept = places.lt(count as i32).bits();
+            if !needs_clipping {
+                let [a, b, c] = unpack(packed);
+                let a = a.gather(&table.cells);
+                let differences = (a ^ b.gather(&table.cells)) | (a ^ c.gather(&table.cells));
+                kept &= !((differences << 16).eq(0) | (differences >> 16).eq(0)).bits();
+            }
+            L::compress(places.0, kept, &mut table.survivors[survivors..]);
+            survivors += kept.count_ones() as usize;
+        }
+        for first in (0..survivors).step_by(L::COUNT) {
+            let places = I::<L>::load(&table.survivors[first..]);
+            let [a, b, c] = unpack(places.gather(&stored.corners[start..]));
+            let corners = &table.corners;
+            let corners =
+                [(a << 2).gather_quads(corners), (b << 2).gather_quads(corners), (c << 2).gather_quads(corners)];
+            let numbers = places.gather(&stored.triangle_numbers[start..]);
+            self.emit(corners, numbers, I::lane_numbers().lt((survivors - first) as i32), bins);
+        }
+    }
+
+    /// Bins those of the `active` triangles that may cover a sample. `numbers` are theirs within the part.
+    #[inline(always)]
+    fn emit<L: SimdLanes>(&self, corners: [[I<L>; 4]; 3], numbers: I<L>, active: M<L>, bins: &mut Bins) {
+        let (view, part, [a, b, c]) = (self.list.uniforms.view.map(&Splat), self.part, corners);
+        let triangle = Triangle { a: corner_from(a), b: corner_from(b), c: corner_from(c) };
+        let outside = triangle.a.x.min(triangle.b.x).min(triangle.c.x).eq(OUTSIDE);
+        let farthest = triangle.a.depth.max(triangle.b.depth).max(triangle.c.depth);
+        let clipped = (active & outside & farthest.ge(view.near)).bits();
+
+        let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor));
+        let mut drawn = active & !outside & is_drawn(view, triangle, pixels, area, I::splat(part.style >> KEEP_SHIFT));
+        let (width, height) = (pixels.right - pixels.left, pixels.bottom - pixels.top);
+        let tiny = width.max(height).lt(3);
+        if (drawn & tiny).any() {
+            // A box of up to 2x2 samples is tested at its corners, which are all of it.
+            let edges = edges_at(triangle, area, pixels.left, pixels.top);
+            let (zero, i, j) = (I::zero(), width - 1, height - 1);
+            drawn = drawn
+                & (!tiny
+                    | covers(edges, zero, zero)
+                    | covers(edges, i, zero)
+                    | covers(edges, zero, j)
+                    | covers(edges, i, j));
+        }
+        if drawn.bits() | clipped == 0 {
+            return;
+        }
+
+        let columns = self.list.grid.columns();
+        let tiles = (pixels.top >> TILE_BITS) * columns as i32 + (pixels.left >> TILE_BITS);
+        let one_tile =
+            (((pixels.left ^ (pixels.right - 1)) | (pixels.top ^ (pixels.bottom - 1))) >> TILE_BITS).eq(0).bits();
+        let ranks = rank(numbers + part.first_cluster.wrapping_mul(CLUSTER_TRIANGLES as u32) as i32);
+        let quads = [Quads::new(a), Quads::new(b), Quads::new(c)];
+        for lane in each_bit(drawn.bits() | clipped) {
+            let record = Record {
+                corners: [quads[0].lane(lane), quads[1].lane(lane), quads[2].lane(lane)],
+                about: [part.source as i32, part.placement as i32, ranks.lane(lane), part.style],
+            };
+            if (one_tile & !clipped) >> lane & 1 != 0 {
+                bins.add_to(record, tiles.lane(lane) as u32);
+            } else if clipped >> lane & 1 == 0 {
+                bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), columns);
+            } else {
+                clip::bin_pieces::<L>(self, record, bins);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn unpack<L: SimdLanes>(corners: I<L>) -> [I<L>; 3] {
+    let mask = (1 << CORNER_BITS) - 1;
+    [corners & mask, (corners >> CORNER_BITS) & mask, corners >> (2 * CORNER_BITS)]
+}

@@ -1,0 +1,190 @@
+//! One tile's samples while it is drawn, a *stamp* to a vector: 4x2 pixels in eight lanes, or 4x4 in sixteen.
+
+use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, pixel_in_tile, place_in_tile};
+use crate::frame::target::StoredTile;
+use crate::lanes::{F, I, M, Scalar, SimdLanes, Splat, V2, V4};
+use crate::rules::transform::PixelBox;
+
+/// The stamps of a tile with the fewest lanes. Wider lanes use the start of each array.
+pub(super) const MAX_STAMPS: usize = TILE_PIXELS / 8;
+
+/// In [`Tile::slots`]: no triangle of the visibility run is in front.
+pub(super) const NO_SLOT: i32 = -1;
+
+pub(super) struct Tile<L: SimdLanes> {
+    /// The column and row of the first pixel.
+    pub(super) corner: (i32, i32),
+    /// The first stamp's columns and rows.
+    first_pixels: V2<L>,
+    pub(super) light: [V4<L>; MAX_STAMPS],
+    pub(super) keys: [F<L>; MAX_STAMPS],
+    /// The rank of what holds each key, to break ties.
+    pub(super) ranks: [I<L>; MAX_STAMPS],
+    /// The front triangle's place in the visibility run, and its source.
+    pub(super) slots: [I<L>; MAX_STAMPS],
+    pub(super) sources: [I<L>; MAX_STAMPS],
+    /// Whether a stamp may hold more than the background.
+    pub(super) touched: [bool; MAX_STAMPS],
+    /// Whether some sample may hold data.
+    pub(super) may_hold_data: bool,
+}
+
+impl<L: SimdLanes> Tile<L> {
+    pub(super) const STAMPS: usize = TILE_PIXELS / L::COUNT;
+    /// The rows of pixels in a stamp.
+    pub(super) const STAMP_ROWS: usize = L::COUNT / QUAD;
+    /// From a stamp to the one on its right.
+    pub(super) const STAMP_STEP: usize = QUAD * QUAD / L::COUNT;
+    /// Each stamp's first pixel, from the tile's.
+    const OFFSETS: [[f32; 2]; MAX_STAMPS] = {
+        let (mut offsets, mut stamp) = ([[0.0; 2]; MAX_STAMPS], 0);
+        while stamp < Self::STAMPS {
+            let (x, y) = pixel_in_tile(stamp * L::COUNT);
+            offsets[stamp] = [x as f32, y as f32];
+            stamp += 1;
+        }
+        offsets
+    };
+
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self {
+            corner: (0, 0),
+            first_pixels: V2::zero(),
+            light: [V4::zero(); _],
+            keys: [F::zero(); _],
+            ranks: [I::zero(); _],
+            slots: [I::zero(); _],
+            sources: [I::zero(); _],
+            touched: [false; _],
+            may_hold_data: false,
+        }
+    }
+
+    /// The stamp that holds the pixel `x` to the right of and `y` below the tile's first.
+    #[inline(always)]
+    pub(super) fn stamp_at(x: usize, y: usize) -> usize {
+        place_in_tile(x, y) / L::COUNT % Self::STAMPS
+    }
+
+    /// Each lane's column and row within a stamp.
+    #[inline(always)]
+    pub(super) fn lane_places() -> (I<L>, I<L>) {
+        (I::lane_numbers() & (QUAD as i32 - 1), I::lane_numbers() >> QUAD.ilog2())
+    }
+
+    /// The columns and rows in the target of a stamp's pixels.
+    #[inline(always)]
+    pub(super) fn pixels(&self, stamp: usize) -> V2<L> {
+        let offsets = const { &Self::OFFSETS };
+        self.first_pixels + offsets[stamp % Self::STAMPS]
+    }
+
+    /// The pixels of this tile that are within `scissor`.
+    #[inline(always)]
+    pub(super) fn within(&self, scissor: PixelBox<Scalar>) -> PixelBox<Scalar> {
+        let (x, y) = self.corner;
+        PixelBox {
+            left: scissor.left.max(x),
+            top: scissor.top.max(y),
+            right: scissor.right.min(x + TILE as i32),
+            bottom: scissor.bottom.min(y + TILE as i32),
+        }
+    }
+
+    #[inline(always)]
+    fn move_to(&mut self, (x, y): (usize, usize)) {
+        self.corner = (x as i32, y as i32);
+        let (columns, rows) = Self::lane_places();
+        self.first_pixels = V2 { x: (columns + x as i32).float(), y: (rows + y as i32).float() };
+    }
+
+    /// Starts a tile of a new frame. A fragment at the far plane wins its tie.
+    #[inline(always)]
+    pub(super) fn clear(&mut self, corner: (usize, usize), background: V4<Scalar>, far_key: F<Scalar>) {
+        self.move_to(corner);
+        for stamp in 0..Self::STAMPS {
+            self.light[stamp] = background.map(&Splat);
+            self.keys[stamp] = far_key.map(&Splat);
+            self.ranks[stamp] = I::splat(i32::MAX);
+        }
+        (self.touched, self.may_hold_data) = ([false; _], false);
+    }
+
+    /// Starts from a target's tile. What is there wins its ties.
+    #[inline(always)]
+    pub(super) fn load(&mut self, corner: (usize, usize), stored: &StoredTile) {
+        self.move_to(corner);
+        let [r, g, b, a] = &stored.light;
+        for stamp in 0..Self::STAMPS {
+            let at = stamp * L::COUNT;
+            self.light[stamp] =
+                V4::from([F::load(&r[at..]), F::load(&g[at..]), F::load(&b[at..]), F::<L>::load(&a[at..])]);
+            self.keys[stamp] = F::load(&stored.keys[at..]);
+            self.ranks[stamp] = I::splat(i32::MIN);
+        }
+        (self.touched, self.may_hold_data) = ([false; _], true);
+    }
+
+    /// Puts back what was drawn within `scissor`. Stamps are drawn whole, so this is where the scissor cuts them.
+    #[inline(always)]
+    pub(super) fn store(&self, stored: &mut StoredTile, scissor: PixelBox<Scalar>) {
+        let PixelBox { left, top, right, bottom } = scissor.map::<L>(&Splat);
+        for stamp in 0..Self::STAMPS {
+            if self.touched[stamp] {
+                let (V2 { x, y }, light, at) = (self.pixels(stamp), self.light[stamp], stamp * L::COUNT);
+                let inside = x.ge(left.float()) & x.lt(right.float()) & y.ge(top.float()) & y.lt(bottom.float());
+                let [r, g, b, a] = &mut stored.light;
+                store_where(inside, light.x, &mut r[at..]);
+                store_where(inside, light.y, &mut g[at..]);
+                store_where(inside, light.z, &mut b[at..]);
+                store_where(inside, light.w, &mut a[at..]);
+                store_where(inside, self.keys[stamp], &mut stored.keys[at..]);
+            }
+        }
+    }
+
+    /// The least key in the tile: a triangle whose nearest key is below it is hidden.
+    #[inline(always)]
+    pub(super) fn farthest_key(&self) -> F<L> {
+        let mut least = [self.keys[0]; 4];
+        for keys in self.keys[..Self::STAMPS].as_chunks::<4>().0 {
+            least = [least[0].min(keys[0]), least[1].min(keys[1]), least[2].min(keys[2]), least[3].min(keys[3])];
+        }
+        least[0].min(least[1]).min(least[2].min(least[3])).least()
+    }
+
+    /// Makes `claim`'s triangle the front one of a stamp, where it is `covered` and its `key` wins.
+    #[inline(always)]
+    pub(super) fn contest(&mut self, stamp: usize, covered: M<L>, key: F<L>, claim: &Claim<L>) {
+        let stamp = stamp % Self::STAMPS;
+        let wins = covered & (key.gt(self.keys[stamp]) | (key.eq(self.keys[stamp]) & claim.rank.lt(self.ranks[stamp])));
+        self.keys[stamp] = key.when(wins, self.keys[stamp]);
+        self.ranks[stamp] = claim.rank.when(wins, self.ranks[stamp]);
+        self.slots[stamp] = claim.slot.when(wins, self.slots[stamp]);
+        self.sources[stamp] = claim.source.when(wins, self.sources[stamp]);
+    }
+
+    /// As [`contest`](Self::contest), for the pixel at one `place` in the tile.
+    #[inline(always)]
+    pub(super) fn contest_pixel(&mut self, place: usize, key: f32, claim: Claim<Scalar>) {
+        let (stamp, lane) = (place / L::COUNT % Self::STAMPS, place % L::COUNT);
+        let held = self.keys[stamp].lane(lane);
+        if key > held || (key == held && claim.rank.0 < self.ranks[stamp].lane(lane)) {
+            self.keys[stamp].lanes_mut()[lane] = key;
+            self.ranks[stamp].lanes_mut()[lane] = claim.rank.0;
+            self.slots[stamp].lanes_mut()[lane] = claim.slot.0;
+            self.sources[stamp].lanes_mut()[lane] = claim.source.0;
+        }
+    }
+}
+
+crate::lanes::bundle! {
+    /// What a triangle of a visibility run leaves in the pixels that it wins.
+    struct Claim { rank: I, slot: I, source: I, }
+}
+
+#[inline(always)]
+fn store_where<L: SimdLanes>(mask: M<L>, value: F<L>, into: &mut [f32]) {
+    value.when(mask, F::load(into)).store(into);
+}

@@ -1,0 +1,232 @@
+//! What a frame draws and in what order. All that is decided for each object is decided here, once, for both back
+//! ends. The list's memory is used again from frame to frame, but nothing in it is.
+
+use super::input::{Input, Streams};
+use super::layout::Grid;
+use super::look::{Look, bits_if, resolves_by_depth, style::*};
+use super::settings::check_size;
+use super::sight::Sight;
+use super::skip::{Extent, FogSkipper};
+use super::uniforms::Uniforms;
+use super::{Batch, DrawSettings, Rect, RenderSettings, Stats};
+use crate::error::{Error, Result};
+use crate::lanes::Scalar;
+use crate::rules::light::Lamp;
+use crate::rules::transform::Placement;
+use crate::scene::cluster::CLUSTER_TRIANGLES;
+use crate::scene::{Camera, Cull, FogView, Scene};
+
+/// A triangle's id is its cluster's number times the size of a cluster, plus its own place, and has 32 bits.
+const MAX_CLUSTERS: u64 = (1 << 32) / CLUSTER_TRIANGLES as u64 - 1;
+
+/// One primitive of one object, or one batch.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Part {
+    pub(crate) source: u32,
+    pub(crate) placement: u32,
+    pub(crate) look: u32,
+    pub(crate) style: i32,
+    pub(crate) triangles: u32,
+    /// The clusters of all the parts before it in the list.
+    pub(crate) first_cluster: u32,
+    /// The view depth of its bounds' centre.
+    pub(crate) depth: f32,
+}
+
+impl Part {
+    pub(crate) fn clusters(&self) -> u32 {
+        self.triangles.div_ceil(CLUSTER_TRIANGLES as u32)
+    }
+}
+
+pub(crate) struct DrawList {
+    pub(crate) grid: Grid,
+    pub(crate) uniforms: Uniforms<Scalar>,
+    pub(crate) lamps: Vec<Lamp<Scalar>>,
+    pub(crate) looks: Vec<Look>,
+    pub(crate) placements: Vec<Placement<Scalar>>,
+    /// The picture is as if these were drawn one by one, in this order.
+    pub(crate) parts: Vec<Part>,
+    /// How many parts at the start form a visibility run.
+    pub(crate) first_run: usize,
+    pub(crate) clusters: u32,
+    pub(crate) stats: Stats,
+    /// Each primitive's part, before it is placed.
+    templates: Vec<Part>,
+    /// The parts that are not in the first run, each after its place in the order.
+    ordered: Vec<((bool, f64, usize), Part)>,
+    skipper: FogSkipper,
+}
+
+impl Default for DrawList {
+    fn default() -> Self {
+        let (grid, lamps, looks, placements, parts, stats, templates, ordered, skipper) = Default::default();
+        let (uniforms, first_run, clusters) = (Uniforms::zero(), 0, 0);
+        Self {
+            grid,
+            uniforms,
+            lamps,
+            looks,
+            placements,
+            parts,
+            first_run,
+            clusters,
+            stats,
+            templates,
+            ordered,
+            skipper,
+        }
+    }
+}
+
+/// The part for a source that is drawn with a look and with that culling and depth state.
+fn template(
+    streams: &Streams,
+    look_style: i32,
+    cull: Cull,
+    depth_test: bool,
+    depth_write: Option<bool>,
+) -> Result<Part> {
+    let faces = match cull {
+        Cull::Back => KEEP_COUNTER_CLOCKWISE,
+        Cull::Front => KEEP_CLOCKWISE,
+        Cull::None => KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE,
+    };
+    let depth_write = depth_write.unwrap_or(look_style & BLEND == BLEND_OPAQUE);
+    let style =
+        streams.narrow(look_style) | faces | bits_if(depth_test, DEPTH_TEST) | bits_if(depth_write, DEPTH_WRITE);
+    let clustered = streams.clusters.is_some() && streams.triangles > CLUSTER_TRIANGLES && resolves_by_depth(style);
+    let style = style | bits_if(clustered && cull == Cull::Back, CULL_CLUSTERS);
+    let triangles = u32::try_from(streams.triangles).map_err(|_| too_many_triangles())?;
+    Ok(Part { source: 0, placement: 0, look: 0, style, triangles, first_cluster: 0, depth: 0.0 })
+}
+
+fn too_many_triangles() -> Error {
+    Error::limit("the frame is past the limit of 2^32 triangles, with each part's rounded up to a multiple of 128")
+}
+
+/// A mirror turns clockwise into counter-clockwise.
+fn mirrored(style: i32) -> i32 {
+    let both = KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE;
+    if style & both == both { style } else { style ^ both }
+}
+
+impl DrawList {
+    fn clear(&mut self, grid: Grid, uniforms: Uniforms<Scalar>) {
+        (self.grid, self.uniforms, self.stats) = (grid, uniforms, Stats::default());
+        self.lamps.clear();
+        self.looks.clear();
+        self.placements.clear();
+        self.parts.clear();
+        self.templates.clear();
+        self.ordered.clear();
+    }
+
+    /// Lists `batches` for a target with that `grid`, having checked all that the caller gave.
+    pub(crate) fn list_batches(&mut self, batches: &[Batch], settings: &DrawSettings, grid: Grid) -> Result<()> {
+        settings.fog.validate()?;
+        settings.lens.validate()?;
+        let whole = Rect::new(0, 0, grid.width as u32, grid.height as u32);
+        let viewport = settings.viewport.unwrap_or(whole);
+        check_size("the viewport's size", viewport.width, viewport.height)?;
+        let scissor = settings.scissor.unwrap_or(whole).intersection(viewport).intersection(whole);
+        let scissor = if scissor.is_empty() { Rect::new(0, 0, 0, 0) } else { scissor };
+        self.clear(grid, Uniforms::for_batches(&settings.lens, &settings.fog, viewport, scissor));
+        for (index, light) in settings.lights.iter().enumerate() {
+            light.validate().map_err(|error| error.within(format_args!("light {index}")))?;
+            self.uniforms.add_light(light, &mut self.lamps);
+        }
+        self.placements.push(Sight::identity());
+        for (index, batch) in batches.iter().enumerate() {
+            batch
+                .validate(settings.lens.is_perspective())
+                .map_err(|error| error.within(format_args!("batch {index}")))?;
+            let look = Look::new(batch.material, batch.material.shading, settings.fog.is_on());
+            self.looks.push(look);
+            let part =
+                template(&Streams::of_batch(batch), look.style, batch.cull, batch.depth_test, batch.depth_write)?;
+            if part.triangles > 0 && !scissor.is_empty() {
+                self.parts.push(Part { source: index as u32, look: index as u32, ..part });
+            }
+        }
+        self.finish()
+    }
+
+    /// Lists what `camera` sees of `scene`, having checked all that the caller gave.
+    pub(crate) fn list_scene(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
+        check_size("the image's size", settings.width, settings.height)?;
+        camera.lens.validate()?;
+        let (fog, image) = (FogView::new(&scene.fog)?, Rect::new(0, 0, settings.width, settings.height));
+        let uniforms = Uniforms::for_scene(&camera.lens, &fog, image, scene.background_color(), settings.tone)?;
+        self.clear(Grid::new(settings.width, settings.height), uniforms);
+        for (index, material) in scene.materials.iter().enumerate() {
+            material.validate().map_err(|error| error.within(format_args!("material {index}")))?;
+            self.looks.push(Look::new(material, settings.view.unwrap_or(material.shading), fog.is_on()));
+        }
+        for (source, (_, id)) in scene.primitives.iter().enumerate() {
+            let (streams, material) = (Input::Scene(scene).streams(source), &scene.materials[id.index]);
+            let look_style = self.looks[id.index].style;
+            let part = template(&streams, look_style, material.cull, material.depth_test, material.depth_write)?;
+            self.templates.push(Part { source: source as u32, look: id.index as u32, ..part });
+        }
+
+        let (world, sight) = (scene.world(), Sight::new(camera, self.grid)?);
+        for light in &world.lights {
+            self.uniforms.add_light(&sight.light(light), &mut self.lamps);
+        }
+        let skips = self.skipper.begin(&fog, &self.uniforms, &sight) && settings.skip_fogged;
+        self.stats.parts_culled = world.parts;
+        for (sphere, object) in world.spheres.iter().zip(&world.objects).filter(|(sphere, _)| sight.may_see(sphere)) {
+            let to_view = sight.to_view(&object.transform);
+            let (placement, is_mirror) = sight.placement(&to_view, sphere).map_err(|error| {
+                error.within(format_args!("node {} ({:?})", object.node, scene.nodes[object.node].name))
+            })?;
+            for source in scene.meshes[object.mesh].primitives.clone() {
+                let Some(bounds) = scene.primitives[source].0.bounds() else { continue };
+                let extent = Extent::of(&bounds, &to_view);
+                if !sight.may_see_box(&extent) {
+                    continue;
+                }
+                let mut part = self.templates[source];
+                part.style = if is_mirror { mirrored(part.style) } else { part.style };
+                (part.placement, part.depth) = (self.placements.len() as u32, extent.depth() as f32);
+                self.stats.parts_culled -= 1;
+                if resolves_by_depth(part.style) {
+                    if skips {
+                        self.skipper.note_first_run(self.parts.len(), part.style, &extent);
+                    }
+                    self.parts.push(part);
+                } else {
+                    let blended = part.style & BLEND != BLEND_OPAQUE;
+                    let order = (blended, if blended { 0.0 - extent.depth() } else { 0.0 }, self.ordered.len());
+                    self.skipper.ordered_extents.push(extent);
+                    self.ordered.push((order, part));
+                }
+            }
+            self.placements.push(placement);
+        }
+
+        self.ordered.sort_unstable_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
+        let listed = self.parts.len() + self.ordered.len();
+        if skips {
+            self.ordered.retain(|(order, part)| !self.skipper.skips_ordered(order.2, part.style));
+            self.skipper.skip_first_run(&mut self.parts);
+        }
+        self.parts.extend(self.ordered.iter().map(|&(_, part)| part));
+        self.stats.parts_fogged = (listed - self.parts.len()) as u64;
+        self.finish()
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        let mut clusters = 0;
+        for part in &mut self.parts {
+            part.first_cluster = clusters as u32;
+            clusters += u64::from(part.clusters());
+            self.stats.triangles += u64::from(part.triangles);
+        }
+        self.clusters = clusters as u32;
+        self.stats.parts_drawn = self.parts.len() as u64;
+        self.first_run = self.parts.iter().take_while(|part| resolves_by_depth(part.style)).count();
+        if clusters > MAX_CLUSTERS { Err(too_many_triangles()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,58 @@
+//! The tile layout, which both rasterizers bin to and store in.
+//!
+//! The image is cut into square tiles, row by row. A tile is made of *quads* of 4x4 pixels, row by row, and a quad's
+//! pixels are row by row too. So 8 samples in a row of memory are a stamp of 4x2 pixels, 16 are a quad, and 32 are
+//! the 8x4 pixels that a GPU's warp works on. Each pixel has one sample, at its centre.
+
+use crate::rules::edges::EDGE_REACH_PIXELS;
+
+pub(crate) const TILE_BITS: u32 = 5;
+/// The side of a tile, in pixels.
+pub(crate) const TILE: usize = 1 << TILE_BITS;
+pub(crate) const TILE_PIXELS: usize = TILE * TILE;
+/// The side of a quad, in pixels.
+pub(crate) const QUAD: usize = 4;
+const _: () = assert!(TILE as i32 <= EDGE_REACH_PIXELS);
+
+/// The place in its tile of the pixel `x` to the right of and `y` below the tile's first.
+#[inline(always)]
+pub(crate) const fn place_in_tile(x: usize, y: usize) -> usize {
+    (y / QUAD * (TILE / QUAD) + x / QUAD) * QUAD * QUAD + y % QUAD * QUAD + x % QUAD
+}
+
+/// The inverse of [`place_in_tile`].
+#[inline(always)]
+pub(crate) const fn pixel_in_tile(place: usize) -> (usize, usize) {
+    let (quad, within) = (place / (QUAD * QUAD), place % (QUAD * QUAD));
+    (quad % (TILE / QUAD) * QUAD + within % QUAD, quad / (TILE / QUAD) * QUAD + within / QUAD)
+}
+
+/// An image's size, and the tiles that cover it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Grid {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
+impl Grid {
+    pub(crate) fn new(width: u32, height: u32) -> Self {
+        Self { width: width as usize, height: height as usize }
+    }
+
+    pub(crate) fn columns(self) -> usize {
+        self.width.div_ceil(TILE)
+    }
+
+    pub(crate) fn rows(self) -> usize {
+        self.height.div_ceil(TILE)
+    }
+
+    pub(crate) fn tiles(self) -> usize {
+        self.columns() * self.rows()
+    }
+
+    /// The column and row of a tile's first pixel.
+    pub(crate) fn corner(self, tile: usize) -> (usize, usize) {
+        (tile % self.columns() * TILE, tile / self.columns() * TILE)
+    }
+}

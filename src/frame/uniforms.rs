@@ -1,0 +1,174 @@
+//! What is the same for a whole frame, worked out once on the host so that both back ends start from the same bits.
+
+use std::f32::consts::FRAC_1_PI;
+
+use glam::DVec3;
+
+use super::target::NO_DEPTH;
+use super::{MAX_IMAGE_SIDE, Rect, Tone, ToneCurve};
+use crate::error::Result;
+use crate::lanes::{F, I, Scalar, V2, V3, V4, bundle};
+use crate::rules::edges::GUARD_LIMIT_PIXELS;
+use crate::rules::fog::FogCurve;
+use crate::rules::light::{Lamp, kinds::*};
+use crate::rules::math::{HUGE, TINY, flush, storable};
+use crate::rules::tone::curves::*;
+use crate::rules::transform::{PixelBox, SUBPIXELS, View};
+use crate::scene::{Color, FogKind, FogMetric, FogView, Lens, Light, LightKind};
+
+/// The least half side of the guard band, in pixels, and its least margin around the viewport.
+const GUARD_PIXELS: f32 = 8192.0;
+const GUARD_MARGIN_PIXELS: f32 = 256.0;
+const _: () = assert!(MAX_IMAGE_SIDE as f32 / 2.0 + GUARD_MARGIN_PIXELS < GUARD_LIMIT_PIXELS as f32);
+
+/// The values of [`Haze::kind`].
+pub(crate) mod fog_kinds {
+    crate::rules::constants! {
+        FOG_NONE = 0;
+        FOG_LINEAR = 1;
+        FOG_EXP2 = 2;
+    }
+}
+use fog_kinds::*;
+
+bundle! {
+    /// The fog.
+    struct Haze { curve: FogCurve, color: V3, kind: I, by_distance: I, }
+
+    /// How samples become bytes.
+    struct Finish {
+        exposure: F,
+        curve: I,
+        /// 1 if some sample may have an alpha below 1.
+        translucent: I,
+    }
+
+    struct Uniforms {
+        view: View,
+        /// What a frame's samples and depth keys start as.
+        background: V4,
+        ambient: V3,
+        far_key: F,
+        haze: Haze,
+        finish: Finish,
+    }
+}
+
+pub(super) fn storable_light(rgb: [f32; 3]) -> V3<Scalar> {
+    rgb.map(|channel| storable::<Scalar>(F(channel))).into()
+}
+
+/// A number of a user's, made safe for the GPU: flushed if tiny and clamped if huge.
+pub(super) fn tame(value: f32) -> F<Scalar> {
+    flush(F(value), TINY).clamp(-HUGE, HUGE)
+}
+
+pub(super) fn background_sample(color: Color) -> Result<V4<Scalar>> {
+    color.validate("the background")?;
+    let alpha = storable::<Scalar>(F(color.a)).min(1.0);
+    Ok(storable_light(color.scaled(alpha.0).rgb()).extend(alpha))
+}
+
+impl Finish<Scalar> {
+    pub(crate) fn plain(translucent: bool) -> Self {
+        Self { exposure: F(1.0), curve: I(TONE_NONE), translucent: I(translucent.into()) }
+    }
+
+    pub(crate) fn new(tone: Tone, translucent: bool) -> Result<Self> {
+        tone.validate()?;
+        let curve = match tone.curve {
+            ToneCurve::None => TONE_NONE,
+            ToneCurve::Reinhard => TONE_REINHARD,
+            ToneCurve::Aces => TONE_ACES,
+            ToneCurve::Agx => TONE_AGX,
+            ToneCurve::Neutral => TONE_NEUTRAL,
+        };
+        Ok(Self { exposure: tame(tone.exposure), curve: I(curve), ..Self::plain(translucent) })
+    }
+}
+
+impl Uniforms<Scalar> {
+    /// For batches, whose vertices are divided and clipped in depth already. The lens and the fog must be valid.
+    pub(super) fn for_batches(lens: &Lens, fog: &FogView, viewport: Rect, scissor: Rect) -> Self {
+        let size = [viewport.width as f32, viewport.height as f32];
+        let guard = size.map(|side| GUARD_PIXELS.max(side / 2.0 + GUARD_MARGIN_PIXELS));
+        let middle = V2::from(size) * 0.5;
+        let ray_step = (1.0 / lens.focal_pixels(viewport.height)) as f32;
+        let grey_far = if lens.far.is_finite() { lens.far } else { 1000f64.max(2.0 * lens.near) };
+        let Rect { x, y, width, height } = scissor;
+        let [left, top, right, bottom] = [x, y, x + width, y + height].map(|side| I(side as i32));
+        let [x, y] = [viewport.x, viewport.y].map(|side| side.min(MAX_IMAGE_SIDE) as i32);
+        let view = View {
+            scissor: PixelBox { left, top, right, bottom },
+            guard_low: middle - guard,
+            guard_high: middle + guard,
+            near: F(f32::MIN),
+            far: F(f32::MAX),
+            divides: I(0),
+            perspective: I(lens.is_perspective().into()),
+            origin_x: I(x * SUBPIXELS),
+            origin_y: I(y * SUBPIXELS),
+            axis: middle + [x as f32 - 0.5, y as f32 - 0.5],
+            ray_step: [ray_step, -ray_step].into(),
+            grey_far: tame(grey_far as f32),
+            grey_scale: tame((1.0 / (grey_far - lens.near)) as f32),
+        };
+        let kind = match fog.kind {
+            FogKind::Linear => FOG_LINEAR,
+            FogKind::Exp2 if fog.is_on() => FOG_EXP2,
+            _ => FOG_NONE,
+        };
+        let haze = Haze {
+            curve: FogCurve::new(fog.near, fog.far, fog.density),
+            color: storable_light(fog.color),
+            kind: I(kind),
+            by_distance: I((fog.metric == FogMetric::Distance).into()),
+        };
+        Self { view, haze, far_key: F(NO_DEPTH), ..Self::zero() }
+    }
+
+    /// For a scene, which fills the image and is clipped by the lens's planes.
+    pub(super) fn for_scene(lens: &Lens, fog: &FogView, image: Rect, background: Color, tone: Tone) -> Result<Self> {
+        let mut uniforms = Self::for_batches(lens, fog, image, image);
+        let far = tame(lens.far as f32);
+        uniforms.view.near = tame(lens.near as f32);
+        uniforms.view.far = far;
+        uniforms.view.divides = uniforms.view.perspective;
+        uniforms.far_key = if lens.is_perspective() { far.recip() } else { 0.0 - far };
+        uniforms.background = background_sample(background)?;
+        uniforms.finish = Finish::new(tone, background.a < 1.0)?;
+        Ok(uniforms)
+    }
+
+    /// Adds a valid light in view space: ambient light to these uniforms, and any other to `lamps`.
+    pub(super) fn add_light(&mut self, light: &Light, lamps: &mut Vec<Lamp<Scalar>>) {
+        let strength = |color: Color| storable_light(color.scaled(FRAC_1_PI).scaled(light.intensity).rgb());
+        let vector = |v: DVec3| V3::from(v.as_vec3().to_array().map(tame));
+        let mut lamp = Lamp {
+            color: strength(light.color),
+            toward: vector(-light.direction.normalize_or(DVec3::NEG_Z)),
+            position: vector(light.position),
+            per_range2: tame((light.range * light.range).recip()),
+            cone_offset: F(1.0),
+            ..Lamp::zero()
+        };
+        lamp.kind = I(match light.kind {
+            LightKind::Ambient => return self.ambient = storable_light(bytemuck::cast(self.ambient + lamp.color)),
+            LightKind::Hemisphere { ground } => {
+                lamp.ground = strength(ground);
+                LAMP_HEMISPHERE
+            }
+            LightKind::Directional => LAMP_DIRECTIONAL,
+            LightKind::Point if light.range.is_infinite() => LAMP_POINT,
+            LightKind::Point => LAMP_SHAPED,
+            LightKind::Spot { inner_degrees, outer_degrees } => {
+                let [inner, outer] =
+                    [inner_degrees, outer_degrees].map(|angle| libm::cos(f64::from(angle).to_radians()));
+                let scale = 1.0 / (inner - outer).max(0.001);
+                (lamp.cone_scale, lamp.cone_offset) = (F(scale as f32), tame((-outer * scale) as f32));
+                LAMP_SHAPED
+            }
+        });
+        lamps.push(lamp);
+    }
+}

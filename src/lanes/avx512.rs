@@ -1,0 +1,160 @@
+//! Sixteen lanes on AVX-512, chosen at run time: two batches of eight in each instruction.
+//!
+//! # Safety
+//! As for the `avx2` module: [`Avx512`] is handed out only once [`is_available`] holds, and gathers clamp first.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::avx2::{self, Avx2, four_pairs, item};
+use super::simd::{last_index, split_channels};
+use super::{Lanes, SimdLanes, operations};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Avx512;
+
+pub(super) fn is_available() -> bool {
+    avx2::is_available()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512dq")
+        && is_x86_feature_detected!("avx512vl")
+}
+
+impl Lanes for Avx512 {
+    type Float = __m512;
+    type Int = __m512i;
+    type Mask = __mmask16;
+    type Texel = [__m512i; 2];
+
+    operations! { unsafe
+        float(value: f32) -> __m512 = _mm512_set1_ps(value);
+        add(a: __m512, b: __m512) -> __m512 = _mm512_add_ps(a, b);
+        sub(a: __m512, b: __m512) -> __m512 = _mm512_sub_ps(a, b);
+        mul(a: __m512, b: __m512) -> __m512 = _mm512_mul_ps(a, b);
+        div(a: __m512, b: __m512) -> __m512 = _mm512_div_ps(a, b);
+        sqrt(a: __m512) -> __m512 = _mm512_sqrt_ps(a);
+        min(a: __m512, b: __m512) -> __m512 = _mm512_min_ps(a, b);
+        max(a: __m512, b: __m512) -> __m512 = _mm512_max_ps(a, b);
+        floor(a: __m512) -> __m512 = _mm512_roundscale_ps::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>(a);
+        lt(a: __m512, b: __m512) -> u16 = _mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b);
+        le(a: __m512, b: __m512) -> u16 = _mm512_cmp_ps_mask::<_CMP_LE_OQ>(a, b);
+        eq(a: __m512, b: __m512) -> u16 = _mm512_cmp_ps_mask::<_CMP_EQ_OQ>(a, b);
+        select(mask: u16, a: __m512, b: __m512) -> __m512 = _mm512_mask_blend_ps(mask, b, a);
+
+        int(value: i32) -> __m512i = _mm512_set1_epi32(value);
+        int_add(a: __m512i, b: __m512i) -> __m512i = _mm512_add_epi32(a, b);
+        int_sub(a: __m512i, b: __m512i) -> __m512i = _mm512_sub_epi32(a, b);
+        int_mul(a: __m512i, b: __m512i) -> __m512i = _mm512_mullo_epi32(a, b);
+        int_and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
+        int_or(a: __m512i, b: __m512i) -> __m512i = _mm512_or_si512(a, b);
+        int_xor(a: __m512i, b: __m512i) -> __m512i = _mm512_xor_si512(a, b);
+        int_min(a: __m512i, b: __m512i) -> __m512i = _mm512_min_epi32(a, b);
+        int_max(a: __m512i, b: __m512i) -> __m512i = _mm512_max_epi32(a, b);
+        shl(a: __m512i, bits: u32) -> __m512i = _mm512_sll_epi32(a, _mm_cvtsi32_si128(bits as i32));
+        shr(a: __m512i, bits: u32) -> __m512i = _mm512_sra_epi32(a, _mm_cvtsi32_si128(bits as i32));
+        int_lt(a: __m512i, b: __m512i) -> u16 = _mm512_cmplt_epi32_mask(a, b);
+        int_eq(a: __m512i, b: __m512i) -> u16 = _mm512_cmpeq_epi32_mask(a, b);
+        int_select(mask: u16, a: __m512i, b: __m512i) -> __m512i = _mm512_mask_blend_epi32(mask, b, a);
+
+        to_float(a: __m512i) -> __m512 = _mm512_cvtepi32_ps(a);
+        truncate(a: __m512) -> __m512i = _mm512_cvttps_epi32(a);
+        round(a: __m512) -> __m512i = _mm512_cvtps_epi32(a);
+        to_bits(a: __m512) -> __m512i = _mm512_castps_si512(a);
+        from_bits(a: __m512i) -> __m512 = _mm512_castsi512_ps(a);
+
+        and(a: u16, b: u16) -> u16 = a & b;
+        or(a: u16, b: u16) -> u16 = a | b;
+        not(a: u16) -> u16 = !a;
+
+        texel(rb: __m512i, ga: __m512i) -> [__m512i; 2] = [rb, ga];
+        texel_mix(a: [__m512i; 2], b: [__m512i; 2], weight: __m512i) -> [__m512i; 2] = {
+            let weight = _mm512_shuffle_epi8(weight, _mm512_set4_epi32(0x0d0c_0d0c, 0x0908_0908, 0x0504_0504, 0x0100_0100));
+            [
+                _mm512_add_epi16(a[0], _mm512_mulhrs_epi16(_mm512_sub_epi16(b[0], a[0]), weight)),
+                _mm512_add_epi16(a[1], _mm512_mulhrs_epi16(_mm512_sub_epi16(b[1], a[1]), weight)),
+            ]
+        };
+        channels(texel: [__m512i; 2]) -> [__m512i; 4] = split_channels::<Self>(texel);
+    }
+}
+
+/// The quads of lane `first` and of every fourth lane after it, side by side.
+#[inline(always)]
+fn four_quads<'a>(quad: &impl Fn(usize) -> &'a [i32; 4], first: usize) -> __m512i {
+    // SAFETY: see the module.
+    unsafe {
+        let row = _mm512_castsi128_si512(bytemuck::cast(*quad(first)));
+        let row = _mm512_inserti32x4::<1>(row, bytemuck::cast(*quad(first + 4)));
+        let row = _mm512_inserti32x4::<2>(row, bytemuck::cast(*quad(first + 8)));
+        _mm512_inserti32x4::<3>(row, bytemuck::cast(*quad(first + 12)))
+    }
+}
+
+/// Transposes the 4x4 words in each 128 bits of four vectors.
+#[inline(always)]
+fn transpose_quads([a, b, c, d]: [__m512i; 4]) -> [__m512i; 4] {
+    // SAFETY: see the module.
+    unsafe {
+        let (ab_low, ab_high) = (_mm512_unpacklo_epi32(a, b), _mm512_unpackhi_epi32(a, b));
+        let (cd_low, cd_high) = (_mm512_unpacklo_epi32(c, d), _mm512_unpackhi_epi32(c, d));
+        [
+            _mm512_unpacklo_epi64(ab_low, cd_low),
+            _mm512_unpackhi_epi64(ab_low, cd_low),
+            _mm512_unpacklo_epi64(ab_high, cd_high),
+            _mm512_unpackhi_epi64(ab_high, cd_high),
+        ]
+    }
+}
+
+impl SimdLanes for Avx512 {
+    const COUNT: usize = 16;
+
+    #[inline(always)]
+    fn run<R>(work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,bmi1,bmi2,popcnt")]
+        #[inline(never)]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: see the module.
+        unsafe { with_avx512(work) }
+    }
+
+    operations! { unsafe
+        mask_bits(mask: u16) -> u32 = u32::from(mask);
+        mask_from_bits(bits: u32) -> u16 = bits as u16;
+        permute(from: __m512i, index: __m512i) -> __m512i = _mm512_permutexvar_epi32(index, from);
+        lookup(table: &[i32; 16], index: __m512i) -> __m512i = Self::permute(bytemuck::cast(*table), index);
+        gather(words: &[i32], index: __m512i) -> __m512i =
+            _mm512_i32gather_epi32::<4>(_mm512_min_epu32(index, Self::int(last_index(words, 1))), words.as_ptr());
+        gather_pairs(words: &[i32], index: __m512i) -> [__m512i; 2] = {
+            let at = _mm512_min_epu32(index, Self::int(last_index(words, 2)));
+            let a = _mm512_castsi256_si512(four_pairs(words, &at, [0, 1, 4, 5]));
+            let b = _mm512_castsi256_si512(four_pairs(words, &at, [2, 3, 6, 7]));
+            let a = Self::from_bits(_mm512_inserti64x4::<1>(a, four_pairs(words, &at, [8, 9, 12, 13])));
+            let b = Self::from_bits(_mm512_inserti64x4::<1>(b, four_pairs(words, &at, [10, 11, 14, 15])));
+            [Self::to_bits(_mm512_shuffle_ps::<0x88>(a, b)), Self::to_bits(_mm512_shuffle_ps::<0xdd>(a, b))]
+        };
+        gather_quads(words: &[i32], index: __m512i) -> [__m512i; 4] = {
+            let at = _mm512_min_epu32(index, Self::int(last_index(words, 4)));
+            Self::transpose(|lane| &*item(words, &at, lane).cast())
+        };
+        quads(words: [__m512i; 4]) -> [__m512i; 4] = {
+            let (order, [a, b, c, d]) = (_mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), words);
+            transpose_quads([Self::permute(a, order), Self::permute(b, order), Self::permute(c, order), Self::permute(d, order)])
+        };
+        compress(from: __m512i, bits: u32, into: &mut [i32]) -> () =
+            super::I::<Self>(_mm512_maskz_compress_epi32(bits as u16, from)).store(into);
+    }
+
+    #[inline(always)]
+    fn transpose<'a>(quad: impl Fn(usize) -> &'a [i32; 4]) -> [__m512i; 4] {
+        transpose_quads([four_quads(&quad, 0), four_quads(&quad, 1), four_quads(&quad, 2), four_quads(&quad, 3)])
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(item: *const T) {
+        Avx2::prefetch(item);
+    }
+}

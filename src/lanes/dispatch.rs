@@ -1,0 +1,78 @@
+//! Chooses the SIMD lanes at run time.
+
+use super::{Portable, SimdLanes};
+#[cfg(target_arch = "x86_64")]
+use super::{avx2, avx512};
+use crate::error::{Error, Result};
+
+/// The instructions that the CPU rasterizer uses. All give the same bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Simd {
+    /// The best that this processor has.
+    #[default]
+    Auto,
+    /// Eight lanes on what every processor of the build's target has, such as SSE2 or NEON.
+    Portable,
+    /// Eight lanes on x86-64's AVX2.
+    Avx2,
+    /// Sixteen lanes on x86-64's AVX-512.
+    Avx512,
+}
+
+/// Something to do with whichever lanes are chosen.
+pub(crate) trait WithLanes {
+    type Output;
+    fn with<L: SimdLanes>(self) -> Self::Output;
+}
+
+impl Simd {
+    /// Those that this processor has, best first. `Auto` is not among them.
+    pub fn available() -> Vec<Self> {
+        [Self::Avx512, Self::Avx2, Self::Portable].into_iter().filter(|simd| simd.is_available()).collect()
+    }
+
+    /// The name in lower case, as the command line takes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Portable => "portable",
+            Self::Avx2 => "avx2",
+            Self::Avx512 => "avx512",
+        }
+    }
+
+    fn is_available(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => avx2::is_available(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => avx512::is_available(),
+            other => matches!(other, Self::Auto | Self::Portable),
+        }
+    }
+
+    pub(crate) fn best() -> Self {
+        [Self::Avx512, Self::Avx2].into_iter().find(|simd| simd.is_available()).unwrap_or(Self::Portable)
+    }
+
+    /// What `Auto` stands for here, or an error if this processor lacks these instructions.
+    pub(crate) fn resolve(self) -> Result<Self> {
+        match self {
+            Self::Auto => Ok(Self::best()),
+            _ if self.is_available() => Ok(self),
+            _ => Err(Error::invalid(format!("this processor does not have {}", self.name()))),
+        }
+    }
+
+    /// Runs `work` with these lanes, which should have been resolved. Others get the portable ones.
+    pub(crate) fn dispatch<W: WithLanes>(self, work: W) -> W::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 if avx2::is_available() => work.with::<avx2::Avx2>(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 if avx512::is_available() => work.with::<avx512::Avx512>(),
+            _ => work.with::<Portable>(),
+        }
+    }
+}
