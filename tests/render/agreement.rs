@@ -1,0 +1,91 @@
+//! Seeded random scenes: all back ends against each other, and against the reference.
+//!
+//! `FOGBOW_SEEDS=10000` widens the search between back ends, and `FOGBOW_REFERENCE_SEEDS` that against the reference.
+
+use fogbow::{Batch, Color, Cull, Rect};
+
+use crate::harness::{drawn_by, try_on_every_backend};
+use crate::random::Random;
+use crate::reference;
+use crate::stage::Stage;
+
+/// Runs `check` for each seed, and reports all that fail.
+fn for_seeds(variable: &str, default_count: u64, mut check: impl FnMut(&mut Random) -> Result<(), String>) {
+    let count = std::env::var(variable).map_or(default_count, |count| count.parse().expect("a count of seeds"));
+    let fault = |seed| check(&mut Random(seed)).err().map(|fault| format!("seed {seed}: {fault}"));
+    let faults: Vec<_> = (0..count).filter_map(fault).collect();
+    assert!(faults.is_empty(), "{} of {count} seeds fail:\n{}", faults.len(), faults.join("\n"));
+}
+
+/// With what the reference cannot judge: enormous triangles, mirror-smooth and blinding materials, and a clear sky.
+fn wild_stage(random: &mut Random) -> Stage {
+    let mut stage = random.stage(1e7);
+    stage.background.a = random.pick(&[1.0, 1.0, 1.0, 0.5, 0.0]);
+    for (_, surface) in stage.props.iter_mut().flat_map(|prop| &mut prop.primitives) {
+        let material = &mut surface.material;
+        match random.below(12) {
+            0 => material.roughness = 0.0,
+            1 => material.color = material.color.scaled(random.magnitude(1e-30, 1e30) as f32),
+            2 => material.color = Color::linear(-1.0, 0.0, 2.0).with_alpha(random.pick(&[-1.0, 0.0, 1.0, 2.0])),
+            _ => {}
+        }
+    }
+    stage
+}
+
+#[test]
+fn random_scenes_give_the_same_bytes_on_every_back_end() {
+    for_seeds("FOGBOW_SEEDS", 100, |random| {
+        let stage = wild_stage(random);
+        let (scene, settings) = (stage.scene(), stage.render_settings());
+        try_on_every_backend(|backend| backend.render(&scene, &stage.camera, &settings).unwrap()).map(drop)
+    });
+}
+
+fn with_random_state<'a>(batch: Batch<'a>, random: &mut Random) -> Batch<'a> {
+    match random.below(8) {
+        0 => batch.with_cull(random.pick(&[Cull::Back, Cull::Front, Cull::None])),
+        1 => batch.with_depth_test(random.chance(0.5)),
+        2 => batch.with_depth_write(random.chance(0.5)),
+        _ => batch,
+    }
+}
+
+#[test]
+fn random_batches_give_the_same_light_on_every_back_end_in_one_call_or_two() {
+    for_seeds("FOGBOW_SEEDS", 100, |random| {
+        let stage = wild_stage(random);
+        let (projected, mut settings, empty) = (stage.projected(), stage.draw_settings(), stage.empty_target());
+        let mut batches = Vec::new();
+        for part in &projected {
+            batches.insert(random.below(batches.len() as u32 + 1) as usize, with_random_state(part.batch(), random));
+        }
+        [settings.viewport, settings.scissor] = [(); 2].map(|()| {
+            let rect = Rect::new(random.below(24), random.below(24), 1 + random.below(90), 1 + random.below(90));
+            random.chance(0.25).then_some(rect)
+        });
+        let (first, second) = batches.split_at(random.below(batches.len() as u32 + 1) as usize);
+        let (whole, in_two) = try_on_every_backend(|backend| {
+            let half = drawn_by(backend, &empty, first, &settings);
+            (drawn_by(backend, &empty, &batches, &settings), drawn_by(backend, &half, second, &settings))
+        })?;
+        crate::harness::Outcome::difference(&whole, &in_two)
+            .map_or(Ok(()), |fault| Err(format!("in two calls, {fault}")))
+    });
+}
+
+#[test]
+fn random_scenes_match_the_reference_through_both_doors() {
+    let mut shares = Vec::new();
+    for_seeds("FOGBOW_REFERENCE_SEEDS", 80, |random| {
+        let stage = random.checkable_stage();
+        let expected = reference::render(&stage);
+        shares.push([expected.unsure_share(), expected.tight_share()]);
+        match stage.frames().map(|frame| expected.fault(&frame)) {
+            [None, None] => Ok(()),
+            [high, low] => Err(format!("the high door: {high:?}; the low door: {low:?}")),
+        }
+    });
+    let [unsure, tight] = [0, 1].map(|k| shares.iter().map(|share| share[k]).sum::<f64>() / shares.len() as f64);
+    assert!(unsure < 0.03 && tight > 0.9, "the reference is unsure of {unsure} of all pixels, and tight on {tight}");
+}

@@ -1,0 +1,202 @@
+//! Runs a piece of work on every back end and insists on one outcome.
+//!
+//! The renderers are made once and shared, since a software GPU compiles its kernels slowly. So every test also
+//! checks that a frame owes nothing to the frames before it.
+
+use std::io::Write;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use fogbow::{
+    Batch, Camera, Color, CpuOptions, DrawSettings, Frame, RenderSettings, Renderer, Result, Scene, Simd, Target,
+};
+
+/// What `Renderer` and `GpuRenderer` have in common.
+pub trait Backend: Send {
+    fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame>;
+    fn render_into(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings, to: &mut Frame) -> Result<()>;
+    fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()>;
+}
+
+macro_rules! backend {
+    ($renderer:ty) => {
+        impl Backend for $renderer {
+            fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
+                <$renderer>::render(self, scene, camera, settings)
+            }
+
+            fn render_into(
+                &mut self,
+                scene: &Scene,
+                camera: &Camera,
+                settings: &RenderSettings,
+                to: &mut Frame,
+            ) -> Result<()> {
+                <$renderer>::render_into(self, scene, camera, settings, to)
+            }
+
+            fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+                <$renderer>::draw(self, batches, settings, target)
+            }
+        }
+    };
+}
+
+backend!(Renderer);
+#[cfg(feature = "gpu")]
+backend!(fogbow::GpuRenderer);
+
+type Named = (String, Mutex<Box<dyn Backend>>);
+
+static BACKENDS: LazyLock<Vec<Named>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
+
+/// Every lane type on two threads, and the best one on one and on five.
+fn cpus() -> Vec<Named> {
+    let choices = Simd::available().into_iter().map(|simd| (simd, 2)).chain([(Simd::Auto, 1), (Simd::Auto, 5)]);
+    let named = |(simd, threads)| -> Named {
+        let renderer = Renderer::with_options(&CpuOptions::default().with_simd(simd).with_threads(threads)).unwrap();
+        (format!("the CPU ({}, {threads} threads)", renderer.simd().name()), Mutex::new(Box::new(renderer)))
+    };
+    choices.map(named).collect()
+}
+
+#[cfg(feature = "gpu")]
+fn gpus() -> Vec<Named> {
+    let named = |(name, plain): (&str, bool)| -> Option<Named> {
+        Some((name.to_owned(), Mutex::new(Box::new(gpu(&fogbow::GpuOptions::default().with_plain(plain))?))))
+    };
+    [("the GPU", false), ("the plain GPU", true)].into_iter().map_while(named).collect()
+}
+
+#[cfg(not(feature = "gpu"))]
+fn gpus() -> Vec<Named> {
+    skip_gpu("the gpu feature is off");
+    Vec::new()
+}
+
+/// A GPU renderer of the caller's own, unless there is no adapter.
+#[cfg(feature = "gpu")]
+pub fn gpu(options: &fogbow::GpuOptions) -> Option<fogbow::GpuRenderer> {
+    match fogbow::GpuRenderer::with_options(options) {
+        Err(error) if error.kind() == fogbow::ErrorKind::NoAdapter => {
+            skip_gpu(&error.to_string());
+            None
+        }
+        renderer => Some(renderer.unwrap()),
+    }
+}
+
+fn skip_gpu(reason: &str) {
+    let required = std::env::var_os("FOGBOW_REQUIRE_GPU").is_some_and(|value| value == "1");
+    assert!(!required, "FOGBOW_REQUIRE_GPU is 1, but {reason}");
+    // The test runner hides `eprintln!` when a test passes, but not this.
+    let notice = format!("\nSKIPPED: these tests run on the CPU alone, and not on the GPU: {reason}\n");
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
+}
+
+/// Something that back ends must agree on to the last bit.
+pub trait Outcome {
+    /// Where the two differ, if they do.
+    fn difference(&self, other: &Self) -> Option<String>;
+
+    #[track_caller]
+    fn assert_same(&self, other: &Self) {
+        assert_eq!(self.difference(other), None);
+    }
+}
+
+impl Outcome for Frame {
+    fn difference(&self, other: &Self) -> Option<String> {
+        let comparison = fogbow::compare(self, other).unwrap();
+        let ((x, y), count) = (comparison.worst_pixel?, comparison.differing_pixels);
+        Some(format!("{count} pixels differ; {x},{y} is {:?} against {:?}", self.pixel(x, y), other.pixel(x, y)))
+    }
+}
+
+impl Outcome for Target {
+    fn difference(&self, other: &Self) -> Option<String> {
+        let bits = |target: &Self, x, y| target.light(x, y).map(f32::to_bits);
+        let (x, y) = pixels(self.width(), self.height()).find(|&(x, y)| bits(self, x, y) != bits(other, x, y))?;
+        Some(format!("the light at {x},{y} is {:?} against {:?}", self.light(x, y), other.light(x, y)))
+    }
+}
+
+impl Outcome for fogbow::Error {
+    fn difference(&self, other: &Self) -> Option<String> {
+        (self != other).then(|| format!("the error is {self:?} against {other:?}"))
+    }
+}
+
+impl<A: Outcome, B: Outcome> Outcome for (A, B) {
+    fn difference(&self, other: &Self) -> Option<String> {
+        self.0.difference(&other.0).or_else(|| self.1.difference(&other.1))
+    }
+}
+
+/// The one outcome of `work`, or else which back ends disagree.
+pub fn try_on_every_backend<T: Outcome>(work: impl Fn(&mut dyn Backend) -> T) -> Result<T, String> {
+    let mut outcomes = BACKENDS.iter().map(|(name, backend)| {
+        // A test that panicked while it held a renderer must not fail the others.
+        (name, work(backend.lock().unwrap_or_else(PoisonError::into_inner).as_mut()))
+    });
+    let (first_name, first) = outcomes.next().unwrap();
+    let faults: Vec<_> = outcomes
+        .filter_map(|(name, outcome)| Some(format!("{name} against {first_name}: {}", outcome.difference(&first)?)))
+        .collect();
+    if faults.is_empty() { Ok(first) } else { Err(faults.join("\n")) }
+}
+
+/// The one outcome of `work`.
+#[track_caller]
+pub fn on_every_backend<T: Outcome>(work: impl Fn(&mut dyn Backend) -> T) -> T {
+    match try_on_every_backend(work) {
+        Ok(outcome) => outcome,
+        Err(faults) => panic!("{faults}"),
+    }
+}
+
+/// The frame that every back end gives.
+#[track_caller]
+pub fn render(scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Frame {
+    on_every_backend(|backend| backend.render(scene, camera, settings).unwrap())
+}
+
+/// What every back end makes of a copy of `target`.
+#[track_caller]
+pub fn draw_over(target: &Target, batches: &[Batch], settings: &DrawSettings) -> Target {
+    on_every_backend(|backend| drawn_by(backend, target, batches, settings))
+}
+
+/// What one back end makes of a copy of `target`.
+pub fn drawn_by(backend: &mut dyn Backend, target: &Target, batches: &[Batch], settings: &DrawSettings) -> Target {
+    let mut target = target.clone();
+    backend.draw(batches, settings, &mut target).unwrap();
+    target
+}
+
+/// A black target.
+pub fn blank(width: u32, height: u32) -> Target {
+    Target::new(width, height, Color::BLACK).unwrap()
+}
+
+/// The column and row of every pixel, row by row.
+pub fn pixels(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+/// Asserts that each pixel is opaque and has the bytes that `expected` gives for its column and row.
+#[track_caller]
+pub fn assert_bytes(frame: &Frame, expected: impl Fn(u32, u32) -> [u8; 3]) {
+    for (x, y) in pixels(frame.width(), frame.height()) {
+        let [r, g, b] = expected(x, y);
+        assert_eq!(frame.pixel(x, y), [r, g, b, 255], "at {x},{y}");
+    }
+}
+
+/// Asserts that the error is for invalid input, and that its message has all of `words`.
+#[track_caller]
+pub fn assert_names(error: &fogbow::Error, words: &[&str]) {
+    assert_eq!(error.kind(), fogbow::ErrorKind::InvalidInput, "{error}");
+    for word in words {
+        assert!(error.to_string().contains(word), "\"{error}\" does not name {word:?}");
+    }
+}

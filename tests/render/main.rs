@@ -1,0 +1,27 @@
+//! The rules of the image, each checked on every back end.
+//!
+//! Expected values come from algebra or from `reference`, never from the renderers. All subjects are one binary
+//! because linking is slow and because they share the GPU's compiled kernels.
+
+mod harness;
+mod random;
+mod reference;
+mod stage;
+
+mod agreement;
+mod bad_input;
+mod blending;
+mod coverage;
+mod data_views;
+mod encoding;
+mod fog;
+mod fog_api;
+mod fog_skipping;
+mod geometry;
+mod high_door;
+mod lights;
+mod low_door;
+mod maps;
+mod order;
+mod shading;
+mod sizes;

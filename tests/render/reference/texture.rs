@@ -1,0 +1,112 @@
+//! Texture filtering as OpenGL defines it, with mips that average by area.
+
+use fogbow::glam::{DVec2, DVec3, DVec4, dvec2};
+use fogbow::{Filter, UvSet, Wrap};
+
+use super::decode;
+use super::shade::Hit;
+use crate::harness::pixels;
+use crate::stage::{Picture, Slot};
+
+/// A deliberate error, to measure its effect.
+#[derive(Clone, Copy, Default)]
+pub struct Nudge {
+    pub levels: f64,
+    pub texels: DVec2,
+    /// Added to the filtered texels of data maps.
+    pub value: DVec3,
+}
+
+struct Level {
+    width: u32,
+    height: u32,
+    texels: Vec<DVec4>,
+}
+
+fn wrapped(index: f64, size: u32, wrap: Wrap) -> u32 {
+    let size = f64::from(size);
+    (match wrap {
+        Wrap::Repeat => index.rem_euclid(size),
+        Wrap::Mirror => size - 0.5 - (index.rem_euclid(2.0 * size) + 0.5 - size).abs(),
+        Wrap::Clamp => index.clamp(0.0, size - 1.0),
+        other => unimplemented!("{other:?}"),
+    }) as u32
+}
+
+impl Level {
+    fn halved(&self) -> Option<Self> {
+        let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
+        let share = |small: u32, small_size: u32, large: u32, large_size: u32| {
+            let overlap = ((small + 1) * large_size).min((large + 1) * small_size);
+            f64::from(overlap.saturating_sub((small * large_size).max(large * small_size))) / f64::from(large_size)
+        };
+        let average = |(x, y)| {
+            let near =
+                pixels(4, 4).map(|(i, j)| (2 * x + i, 2 * y + j)).filter(|&(i, j)| i < self.width && j < self.height);
+            near.map(|(i, j)| self.texel(i, j) * share(x, width, i, self.width) * share(y, height, j, self.height))
+                .sum()
+        };
+        (self.texels.len() > 1).then(|| Self { width, height, texels: pixels(width, height).map(average).collect() })
+    }
+
+    fn texel(&self, x: u32, y: u32) -> DVec4 {
+        self.texels[(y * self.width + x) as usize]
+    }
+
+    fn size(&self) -> DVec2 {
+        dvec2(self.width.into(), self.height.into())
+    }
+}
+
+pub struct Mips<'a> {
+    picture: &'a Picture,
+    is_srgb: bool,
+    levels: Vec<Level>,
+}
+
+impl<'a> Mips<'a> {
+    pub fn new(slot: Slot, picture: &'a Picture) -> Self {
+        let texels = picture.image.pixels().map(|texel| {
+            let values = DVec4::from(texel.0.map(f64::from)) / 255.0;
+            if slot.is_srgb() { values.truncate().map(decode).extend(values.w) } else { values }
+        });
+        let top = Level { width: picture.image.width(), height: picture.image.height(), texels: texels.collect() };
+        Self { picture, is_srgb: slot.is_srgb(), levels: std::iter::successors(Some(top), Level::halved).collect() }
+    }
+
+    /// This map's coordinates at a hit, and their change for a pixel to the right and a pixel up.
+    pub fn coordinates(&self, hit: &Hit) -> [DVec2; 3] {
+        let (set, transform) =
+            (usize::from(self.picture.uv_set == UvSet::Second), self.picture.transform.as_daffine2());
+        let [right, up] = [hit.right, hit.up].map(|slope| transform.transform_vector2(slope.uvs[set]));
+        [transform.transform_point2(hit.point.uvs[set]), right, up]
+    }
+
+    pub fn sample(&self, hit: &Hit, nudge: Nudge) -> DVec4 {
+        let ([uv, right, up], sampler, size) = (self.coordinates(hit), self.picture.sampler, self.levels[0].size());
+        let level = (right * size).length().max((up * size).length()).log2() + nudge.levels;
+        let filter = if level > 0.0 { sampler.minify } else { sampler.magnify };
+        let within =
+            |level: f64| self.filtered(&self.levels[(level as usize).min(self.levels.len() - 1)], uv, filter, nudge);
+        let value = match sampler.mip.filter(|_| level > 0.0) {
+            None => within(0.0),
+            Some(Filter::Nearest) => within(level.round()),
+            Some(_) => within(level.floor()).lerp(within(level.ceil()), level.fract()),
+        };
+        if self.is_srgb { value } else { value + nudge.value.extend(0.0) }
+    }
+
+    fn filtered(&self, level: &Level, uv: DVec2, filter: Filter, nudge: Nudge) -> DVec4 {
+        let (sampler, at) = (self.picture.sampler, uv * level.size() + nudge.texels);
+        let texel = |at: DVec2| {
+            level.texel(wrapped(at.x, level.width, sampler.wrap_u), wrapped(at.y, level.height, sampler.wrap_v))
+        };
+        if filter == Filter::Nearest {
+            return texel(at.floor());
+        }
+        let corner = (at - 0.5).floor();
+        let weight = at - 0.5 - corner;
+        let row = |left: DVec2| texel(left).lerp(texel(left + DVec2::X), weight.x);
+        row(corner).lerp(row(corner + DVec2::Y), weight.y)
+    }
+}
