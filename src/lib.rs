@@ -4,6 +4,8 @@ mod cpu;
 mod demo;
 mod error;
 mod frame;
+#[cfg(feature = "io")]
+mod io;
 mod lanes;
 mod rules;
 mod scene;
@@ -12,6 +14,8 @@ pub use cpu::{CpuOptions, Renderer, rasterize_all};
 pub use demo::{demo_names, demo_scene};
 pub use error::{Error, ErrorKind, Result};
 pub use frame::*;
+#[cfg(feature = "io")]
+pub use io::{Model, load};
 pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Geometry, GeometryBuilder,

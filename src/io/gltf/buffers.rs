@@ -1,0 +1,74 @@
+//! The bytes behind buffers, buffer views and URIs.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
+use percent_encoding::percent_decode_str;
+
+use super::Source;
+use super::schema::{Buffer, Document, Whole};
+use crate::error::{Error, ErrorKind, Result};
+use crate::io::files;
+
+/// The content of each of a document's buffers.
+pub(super) struct Buffers<'a>(Vec<Cow<'a, [u8]>>);
+
+impl<'a> Buffers<'a> {
+    pub(super) fn read(document: &Document, binary_chunk: Option<&'a [u8]>, model: &Path) -> Result<Self> {
+        let read = |(index, buffer): (usize, &Buffer)| {
+            let bytes = read_buffer(buffer, binary_chunk.filter(|_| index == 0), model);
+            bytes.map_err(|error| error.within(format_args!("buffers[{index}]")))
+        };
+        document.buffers.iter().enumerate().map(read).collect::<Result<_>>().map(Self)
+    }
+
+    pub(super) fn total_bytes(&self) -> usize {
+        self.0.iter().map(|bytes| bytes.len()).sum()
+    }
+}
+
+fn read_buffer<'a>(buffer: &Buffer, binary_chunk: Option<&'a [u8]>, model: &Path) -> Result<Cow<'a, [u8]>> {
+    let bytes = match (&buffer.uri, binary_chunk) {
+        (Some(uri), _) => Cow::Owned(read_uri(uri, model)?),
+        (None, Some(chunk)) => Cow::Borrowed(chunk),
+        (None, None) => return Err(Error::invalid("it has neither a uri nor a binary chunk")),
+    };
+    if bytes.len() < buffer.byte_length.0 {
+        let (needed, found) = (buffer.byte_length, bytes.len());
+        return Err(Error::invalid(format!("the data is cut off: its byteLength is {needed}, but it has {found}")));
+    }
+    Ok(bytes)
+}
+
+/// What a URI holds or names. The error is of the kind `Io` exactly when it names something that cannot be had.
+pub(super) fn read_uri(uri: &str, model: &Path) -> Result<Vec<u8>> {
+    if let Some(rest) = uri.strip_prefix("data:") {
+        let (media_type, data) = rest.split_once(',').ok_or_else(|| Error::invalid("a data URI has no comma"))?;
+        let data = Cow::from(percent_decode_str(data));
+        if !media_type.ends_with(";base64") {
+            return Ok(data.into_owned());
+        }
+        let bytes = STANDARD_PAD_INDIFFERENT.decode(data);
+        return bytes.map_err(|error| Error::invalid(format!("a data URI is not valid base64: {error}")));
+    }
+    if uri.contains("://") {
+        return Err(Error::new(ErrorKind::Io, format!("{uri}: URLs are not fetched")));
+    }
+    let name = percent_decode_str(uri).decode_utf8_lossy();
+    files::read(&files::beside(model, &name)).map_err(|error| error.within(name))
+}
+
+impl Source<'_> {
+    /// The bytes of a buffer view, and its stride if it has one.
+    pub(super) fn view(&self, index: Whole) -> Result<(&[u8], Option<usize>)> {
+        let view = index.of(&self.document.buffer_views, "bufferViews")?;
+        let buffer = view.buffer.of(&self.buffers.0, "buffers")?;
+        let end = view.byte_offset.0.saturating_add(view.byte_length.0);
+        let bytes = buffer.get(view.byte_offset.0..end).ok_or_else(|| {
+            Error::invalid(format!("bufferViews[{index}] ends at byte {end}, but its buffer has {}", buffer.len()))
+        })?;
+        Ok((bytes, Some(view.byte_stride.0).filter(|&stride| stride > 0)))
+    }
+}

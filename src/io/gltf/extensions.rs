@@ -1,0 +1,45 @@
+//! Which extensions the reader knows, and what becomes of the others.
+
+use super::schema::Document;
+use crate::error::{Error, Result};
+use crate::io::Warnings;
+
+const SUPPORTED: [&str; 6] = [
+    "EXT_mesh_gpu_instancing",
+    "KHR_lights_punctual",
+    "KHR_materials_emissive_strength",
+    "KHR_materials_unlit",
+    "KHR_mesh_quantization",
+    "KHR_texture_transform",
+];
+
+/// Where these are optional, a still picture is the same without them: they hold metadata, motion, other choices of
+/// material, or a second encoding of data that the file also has plainly.
+const INVISIBLE: [&str; 11] = [
+    "EXT_meshopt_compression",
+    "EXT_texture_avif",
+    "EXT_texture_webp",
+    "KHR_animation_pointer",
+    "KHR_draco_mesh_compression",
+    "KHR_materials_variants",
+    "KHR_meshopt_compression",
+    "KHR_texture_basisu",
+    "KHR_xmp",
+    "KHR_xmp_json_ld",
+    "MSFT_texture_dds",
+];
+
+/// Refuses a file that requires an extension which is not supported, and warns of those that it only uses.
+pub(super) fn check(document: &Document, warnings: &mut Warnings) -> Result<()> {
+    let unsupported = |name: &&str| !SUPPORTED.contains(name);
+    let required: Vec<_> = document.extensions_required.iter().map(String::as_str).filter(unsupported).collect();
+    if !required.is_empty() {
+        let names = required.join(", ");
+        return Err(Error::invalid(format!("the file requires an extension that is not supported: {names}")));
+    }
+    let used = document.extensions_used.iter().map(String::as_str);
+    for name in used.filter(unsupported).filter(|name| !INVISIBLE.contains(name)) {
+        warnings.add(format!("the extension {name} is ignored"));
+    }
+    Ok(())
+}

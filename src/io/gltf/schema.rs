@@ -1,0 +1,193 @@
+//! The parts of glTF's JSON that the reader uses, under the specification's names. Other keys are skipped.
+//!
+//! A number that the file leaves out is `None` here, and gets its default where it is used.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+
+/// An index, a count or a code. The format allows it to be written as `3.0` or `3e0`.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(try_from = "f64")]
+pub(super) struct Whole(pub usize);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        let is_whole = number >= 0.0 && number.fract() == 0.0;
+        is_whole.then_some(Self(number as usize)).ok_or_else(|| format!("{number} is not a whole number from 0 up"))
+    }
+}
+
+impl fmt::Display for Whole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Whole {
+    /// The entry that this is the index of, in the document's `list`.
+    pub(super) fn of<'a, T>(self, entries: &'a [T], list: &str) -> Result<&'a T> {
+        let count = entries.len();
+        entries.get(self.0).ok_or_else(|| Error::invalid(format!("{list}[{self}] is out of range: there are {count}")))
+    }
+}
+
+/// Declares JSON objects. A field is required unless it is an `Option` or is marked `default`.
+macro_rules! objects {
+    ($($name:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* $(,)? })*) => {$(
+        #[derive(Default, Deserialize)]
+        #[serde(rename_all = "camelCase", expecting = "an object")]
+        pub(super) struct $name { $($(#[$option])* pub $field: $kind),* }
+    )*};
+}
+
+objects! {
+    Document {
+        asset: Asset,
+        scene: Option<Whole>,
+        #[serde(default)] scenes: Vec<Scene>,
+        #[serde(default)] nodes: Vec<Node>,
+        #[serde(default)] cameras: Vec<Camera>,
+        #[serde(default)] meshes: Vec<Mesh>,
+        #[serde(default)] materials: Vec<Material>,
+        #[serde(default)] textures: Vec<Texture>,
+        #[serde(default)] samplers: Vec<Sampler>,
+        #[serde(default)] images: Vec<Image>,
+        #[serde(default)] accessors: Vec<Accessor>,
+        #[serde(default)] buffer_views: Vec<BufferView>,
+        #[serde(default)] buffers: Vec<Buffer>,
+        #[serde(default)] extensions_used: Vec<String>,
+        #[serde(default)] extensions_required: Vec<String>,
+        #[serde(default)] extensions: DocumentExtensions,
+        #[serde(default)] extras: Value,
+    }
+    Asset { version: String, #[serde(default)] extras: Value }
+    DocumentExtensions { #[serde(default, rename = "KHR_lights_punctual")] punctual: Lights }
+
+    Scene { #[serde(default)] nodes: Vec<Whole>, #[serde(default)] extras: Value }
+    Node {
+        name: Option<String>,
+        #[serde(default)] children: Vec<Whole>,
+        matrix: Option<[f64; 16]>,
+        translation: Option<[f64; 3]>,
+        rotation: Option<[f64; 4]>,
+        scale: Option<[f64; 3]>,
+        mesh: Option<Whole>,
+        camera: Option<Whole>,
+        skin: Option<Whole>,
+        #[serde(default)] extensions: NodeExtensions,
+        #[serde(default)] extras: Value,
+    }
+    NodeExtensions {
+        #[serde(rename = "KHR_lights_punctual")] punctual: Option<NodeLight>,
+        #[serde(rename = "EXT_mesh_gpu_instancing")] instancing: Option<Instancing>,
+    }
+    NodeLight { light: Whole }
+    Instancing { attributes: BTreeMap<String, Whole> }
+
+    Camera { perspective: Option<Perspective>, orthographic: Option<Orthographic>, #[serde(default)] extras: Value }
+    Perspective { yfov: f64, znear: f64, zfar: Option<f64> }
+    Orthographic { ymag: f64, znear: f64, zfar: f64 }
+
+    Lights { #[serde(default)] lights: Vec<Light> }
+    Light {
+        r#type: String,
+        color: Option<[f32; 3]>,
+        intensity: Option<f32>,
+        range: Option<f32>,
+        #[serde(default)] spot: Spot,
+    }
+    Spot { inner_cone_angle: Option<f64>, outer_cone_angle: Option<f64> }
+
+    Mesh { primitives: Vec<Primitive>, #[serde(default)] extras: Value }
+    Primitive {
+        attributes: BTreeMap<String, Whole>,
+        indices: Option<Whole>,
+        material: Option<Whole>,
+        mode: Option<Whole>,
+        #[serde(default)] targets: Vec<IgnoredAny>,
+        #[serde(default)] extensions: PrimitiveExtensions,
+    }
+    PrimitiveExtensions { #[serde(rename = "KHR_draco_mesh_compression")] draco: Option<IgnoredAny> }
+
+    Material {
+        #[serde(default)] pbr_metallic_roughness: MetallicRoughness,
+        normal_texture: Option<TextureInfo>,
+        occlusion_texture: Option<TextureInfo>,
+        emissive_texture: Option<TextureInfo>,
+        emissive_factor: Option<[f32; 3]>,
+        #[serde(default)] alpha_mode: AlphaMode,
+        alpha_cutoff: Option<f32>,
+        #[serde(default)] double_sided: bool,
+        #[serde(default)] extensions: MaterialExtensions,
+        #[serde(default)] extras: Value,
+    }
+    MetallicRoughness {
+        base_color_factor: Option<[f32; 4]>,
+        base_color_texture: Option<TextureInfo>,
+        metallic_factor: Option<f32>,
+        roughness_factor: Option<f32>,
+        metallic_roughness_texture: Option<TextureInfo>,
+    }
+    MaterialExtensions {
+        #[serde(rename = "KHR_materials_unlit")] unlit: Option<IgnoredAny>,
+        #[serde(default, rename = "KHR_materials_emissive_strength")] emission: Emission,
+    }
+    Emission { emissive_strength: Option<f32> }
+
+    TextureInfo {
+        index: Whole,
+        #[serde(default)] tex_coord: Whole,
+        /// Only of a normal map.
+        scale: Option<f32>,
+        /// Only of an occlusion map.
+        strength: Option<f32>,
+        #[serde(default)] extensions: TextureInfoExtensions,
+    }
+    TextureInfoExtensions { #[serde(default, rename = "KHR_texture_transform")] transform: TextureTransform }
+    TextureTransform {
+        #[serde(default)] offset: [f32; 2],
+        #[serde(default)] rotation: f32,
+        scale: Option<[f32; 2]>,
+        tex_coord: Option<Whole>,
+    }
+    Texture { source: Option<Whole>, sampler: Option<Whole> }
+    Sampler { mag_filter: Option<Whole>, min_filter: Option<Whole>, wrap_s: Option<Whole>, wrap_t: Option<Whole> }
+    Image { uri: Option<String>, buffer_view: Option<Whole> }
+
+    Accessor {
+        buffer_view: Option<Whole>,
+        #[serde(default)] byte_offset: Whole,
+        component_type: Whole,
+        #[serde(default)] normalized: bool,
+        count: Whole,
+        r#type: String,
+        sparse: Option<Sparse>,
+    }
+    Sparse { count: Whole, indices: SparseIndices, values: SparseValues }
+    SparseIndices { buffer_view: Whole, #[serde(default)] byte_offset: Whole, component_type: Whole }
+    SparseValues { buffer_view: Whole, #[serde(default)] byte_offset: Whole }
+    BufferView {
+        buffer: Whole,
+        #[serde(default)] byte_offset: Whole,
+        byte_length: Whole,
+        #[serde(default)] byte_stride: Whole,
+    }
+    Buffer { uri: Option<String>, byte_length: Whole }
+}
+
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "UPPERCASE")]
+pub(super) enum AlphaMode {
+    #[default]
+    Opaque,
+    Mask,
+    Blend,
+}
