@@ -14,16 +14,16 @@ use crate::{Color, FogMetric, Length, Lens, Light, Material, Result, Sampler, Sc
 
 const RINGS: u32 = 2400;
 const RING_CELLS: u32 = 210;
-const ROPE_RADIUS_METERS: f32 = 0.3;
+const ROPE_RADIUS_METERS: f32 = 0.25;
 const STRANDS: f32 = 5.0;
 /// How often the strands wind around the rope, and how many beads lie in a groove. Whole numbers close the loop.
-const TWISTS: f32 = 7.0;
-const BEADS: f32 = 200.0;
+const TWISTS: f32 = 8.0;
+const BEADS: f32 = 240.0;
 const TO_KEY_LIGHT: Vec3 = Vec3::new(-0.5, 0.75, 0.55);
 
 pub(super) fn scene() -> Result<Scene> {
     let fog = linear_fog(hex(0x161c28), Length::meters(6.0), Length::meters(15.0))?.with_metric(FogMetric::Distance);
-    let mut stage = Stage::new(fog, Vec3::new(0.9, 3.9, 5.6), Vec3::new(0.0, 0.45, 0.15), Lens::perspective(29.0))?;
+    let mut stage = Stage::new(fog, Vec3::new(1.6, 5.3, 4.6), Vec3::new(0.05, 0.4, 0.12), Lens::perspective(29.0))?;
     for light in [
         Light::hemisphere(hex(0xe4ecff), hex(0x2a2420), 1.5),
         Light::directional(-TO_KEY_LIGHT.as_dvec3(), hex(0xfff0dc), 3.2),
@@ -43,8 +43,8 @@ pub(super) fn scene() -> Result<Scene> {
         let at = spread(uv, 24.0);
         let position = Vec3::new(at.x, 0.0, at.y);
         let light = sunlight(&balls, position) / (1.0 + 1.2 * crowding(&balls, position).y);
-        let pool = 0.12 + 0.88 * ramp(5.5, 0.5, at.length());
-        Point { color: tint(0x6c7484) * light * pool, ..Point::at(position) }
+        let pool = 0.12 + 0.88 * ramp(4.4, 0.5, at.length());
+        Point { color: tint(0x585e6c) * light * pool, ..Point::at(position) }
     });
     stage.add("floor", floor, Material::lambert(Color::WHITE))?;
     Ok(stage.scene)
@@ -53,7 +53,7 @@ pub(super) fn scene() -> Result<Scene> {
 /// The middle of the rope, a (2, 5) torus knot, at `t` from 0 to 1.
 fn spine(t: f32) -> Vec3 {
     let coil = Vec2::from_angle(5.0 * TAU * t);
-    heading(2.0 * TAU * t) * (1.3 + 0.46 * coil.x) + Vec3::Y * (0.36 * coil.y + 0.36 + ROPE_RADIUS_METERS)
+    heading(2.0 * TAU * t) * (1.3 + 0.42 * coil.x) + Vec3::Y * (0.3 * coil.y + 0.3 + ROPE_RADIUS_METERS)
 }
 
 /// Points from `at` toward the rope around it, and is longer the more of the view that rope hides.
@@ -82,7 +82,7 @@ fn rope(balls: &[Vec3]) -> Surface {
         let (middle, forward) = (spine(t), (spine(t + 1e-3) - spine(t - 1e-3)).normalize());
         let right = forward.cross(Vec3::Y).normalize();
         let swing = 0.5 - 0.5 * libm::cosf(TAU * t);
-        let glaze = gradient(&[0x0fa39a, 0x0c7fa8, 0x2447a8, 0x6a2c94, 0xb82450], swing);
+        let glaze = gradient(&[0x0a8c80, 0x08688c, 0x1c3a8c, 0x54247c, 0x9c1c3c], swing);
         (middle, right, right.cross(forward), crowding(balls, middle), glaze)
     };
     let (rings, gold): (Vec<_>, _) = ((0..=RINGS).map(ring).collect(), tint(0xffcb6b));
@@ -98,7 +98,7 @@ fn rope(balls: &[Vec3]) -> Surface {
         let bead = 0.74 + 0.2 * (1.0 - from_groove * from_groove - along * along * 0.9).max(0.0).sqrt();
         let gilt = ramp(-0.012, 0.012, bead - strand);
         let radius = strand.max(bead);
-        let open = (0.15 + 0.85 * ramp(0.74, 0.98, radius)) / (1.0 + 4.0 * crowd.dot(out).max(0.0));
+        let open = (0.08 + 0.92 * ramp(0.76, 1.0 - 0.1 * gilt, radius)) / (1.0 + 4.0 * crowd.dot(out).max(0.0));
         let position = middle + out * radius * ROPE_RADIUS_METERS;
         Point { uv: Vec2::new(gilt, 0.5), color: glaze.lerp(gold, gilt) * open, ..Point::at(position) }
     })

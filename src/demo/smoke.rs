@@ -16,11 +16,11 @@ const CRATER_RADIUS_METERS: f32 = 7.0;
 
 pub(super) fn scene() -> Result<Scene> {
     let fog = exp2_fog(hex(0x56577a), InverseLength::per_meter(0.0014))?;
-    let mut stage = Stage::new(fog, EYE, Vec3::new(42.0, 72.0, 0.0), Lens::perspective(38.0).with_range(1.0, 4000.0))?;
+    let mut stage = Stage::new(fog, EYE, Vec3::new(42.0, 78.0, 0.0), Lens::perspective(38.0).with_range(1.0, 4000.0))?;
     for light in [
         Light::hemisphere(hex(0x6f88c8), hex(0x40242c), 1.0),
         Light::directional(DVec3::new(0.7, -0.65, -0.15), hex(0xb4ccff), 2.6),
-        Light::point((CRATER + Vec3::new(8.0, 5.0, 13.0)).as_dvec3(), hex(0xff6a1c), 6500.0),
+        Light::point((CRATER + Vec3::new(10.0, 9.0, 13.0)).as_dvec3(), hex(0xff6a1c), 9000.0),
     ] {
         stage.scene.add_light(light)?;
     }
@@ -39,26 +39,26 @@ pub(super) fn scene() -> Result<Scene> {
 /// The ground in a direction from the crater and at a distance from it, and how deep in a gully that is, from 0 to 1.
 fn ground(out: Vec3, meters: f32) -> (Vec3, f32) {
     let (around, at) = (Vec2::new(out.x, out.z), Vec2::new(out.x, out.z) * meters);
-    let gully = 1.0 - (noise(around * 3.5 + 0.35 * noise(at / 14.0, 2), 3).abs() * 2.5).min(1.0);
+    let gully = 1.0 - (noise(around * 5.0 + 0.35 * noise(at / 14.0, 2), 3).abs() * 2.5).min(1.0);
     let past_rim = meters - CRATER_RADIUS_METERS;
     let cone = CRATER.y * libm::expf(-past_rim.abs() / 52.0);
     let ranges = ramp(260.0, 700.0, meters) * 70.0 * (1.0 - 2.0 * noise(at / 260.0, 5).abs());
-    let rough = 1.6 * noise(at / 12.0, 3) - 2.6 * gully * ramp(-8.0, 25.0, past_rim) * ramp(150.0, 60.0, meters);
+    let rough = 0.9 * noise(at / 9.0, 3) - 2.6 * gully * ramp(-8.0, 25.0, past_rim) * ramp(150.0, 60.0, meters);
     (out * meters + Vec3::Y * (cone + ranges + rough), gully)
 }
 
 fn add_mountain(stage: &mut Stage) -> Result<()> {
-    let rock = Surface::grid(280, 110, |uv| {
+    let rock = Surface::grid(420, 110, |uv| {
         let (position, gully) = ground(heading(uv.x * TAU), 4.0 * libm::expf(5.8 * uv.y));
-        Point { color: tint(0x4a4650) * (1.0 - 0.7 * gully), ..Point::at(position) }
+        Point { color: tint(0x38343e) * (1.0 - 0.7 * gully), ..Point::at(position) }
     });
     stage.add("mountain", rock, Material::lambert(Color::WHITE))?;
     let lava = Surface::grid(420, 60, |uv| {
         let out = heading(uv.x * TAU);
         let (position, gully) = ground(out, 6.0 + 80.0 * uv.y * uv.y);
-        let run = 0.65 + 0.6 * noise(Vec2::new(out.x, out.z) * 3.0, 1);
-        let heat = (ramp(0.62, 1.0, gully) * ramp(run, 0.0, uv.y) + bell(uv.y * 7.0)).min(1.0);
-        Point { color: Vec3::new(2.6, 0.1 + 0.5 * heat, 0.03), alpha: heat, ..Point::at(position + Vec3::Y * 0.7) }
+        let run = 0.95 + 0.3 * noise(Vec2::new(out.x, out.z) * 3.0, 1);
+        let heat = (ramp(0.6, 1.0, gully) * ramp(run, 0.1, uv.y) + bell(uv.y * 7.0)).min(1.0);
+        Point { color: Vec3::new(2.6, 0.1 + 0.5 * heat, 0.03), alpha: heat, ..Point::at(position + Vec3::Y * 0.9) }
     });
     stage.add("lava", lava, Material::unlit(Color::WHITE).with_blend(Blend::Additive))
 }
@@ -118,15 +118,15 @@ fn add_fire(stage: &mut Stage, random: &mut Random) -> Result<()> {
     let halo = halo()?;
     let mut glow =
         |color: Color| stage.mesh([(Surface::card(), film(color, Blend::Additive).with_color_map(halo.clone()))]);
-    let (glare, ember) = (glow(Color::linear(1.5, 0.36, 0.06))?, glow(Color::linear(7.0, 1.7, 0.25))?);
-    stage.place("glare", glare, [facing(EYE, CRATER.lerp(EYE, 0.16) + Vec3::Y * 2.0, 0.0, 36.0)])?;
+    let (glare, ember) = (glow(Color::linear(1.1, 0.26, 0.04))?, glow(Color::linear(5.0, 0.9, 0.1))?);
+    stage.place("glare", glare, [facing(EYE, CRATER.lerp(EYE, 0.5) + Vec3::Y * 1.5, 0.0, 21.0)])?;
     let mut embers = Vec::new();
-    for _ in 0..70 {
+    for _ in 0..110 {
         let velocity = Vec3::Y * 19.0 + random.in_ball() * Vec3::new(10.0, 9.0, 10.0);
         let seconds = random.between(0.5, 3.8);
-        embers.extend((0..14).map(|step| {
-            let t = seconds - 0.03 * step as f32;
-            facing(EYE, CRATER + velocity * t - Vec3::Y * 4.9 * t * t, 0.0, 0.8 - 0.04 * step as f32)
+        embers.extend((0..16).map(|step| {
+            let t = seconds - 0.022 * step as f32;
+            facing(EYE, CRATER + velocity * t - Vec3::Y * 4.9 * t * t, 0.0, 0.5 - 0.022 * step as f32)
         }));
     }
     stage.place("embers", ember, embers)

@@ -10,18 +10,18 @@ use crate::demo::surface::{Point, Surface, spread};
 use crate::{Blend, Color, Material, Result, Sampler, Texture};
 
 /// How far the land runs from the origin.
-pub(super) const EXTENT_METERS: f32 = 660.0;
+pub(super) const EXTENT_METERS: f32 = 740.0;
 
 /// The x and z of each hill's middle, its two radii, and its height. They reach into the lake from either side by
 /// turns, so that each stands out against a paler one.
 const HILLS: [[f32; 5]; 10] = [
     [-42.0, -38.0, 29.0, 19.0, 3.0],
     [74.0, -96.0, 54.0, 17.0, 5.0],
-    [-125.0, -150.0, 104.0, 34.0, 20.0],
-    [190.0, -215.0, 165.0, 42.0, 34.0],
-    [-215.0, -290.0, 225.0, 48.0, 52.0],
-    [260.0, -375.0, 290.0, 55.0, 68.0],
-    [-110.0, -480.0, 400.0, 70.0, 84.0],
+    [-125.0, -150.0, 108.0, 34.0, 24.0],
+    [165.0, -215.0, 150.0, 42.0, 42.0],
+    [-180.0, -290.0, 210.0, 48.0, 66.0],
+    [210.0, -375.0, 270.0, 55.0, 88.0],
+    [-130.0, -490.0, 400.0, 70.0, 104.0],
     [-300.0, 20.0, 240.0, 170.0, 50.0],
     [330.0, 0.0, 230.0, 150.0, 50.0],
     [0.0, 210.0, 380.0, 170.0, 45.0],
@@ -43,7 +43,7 @@ pub(super) fn add(stage: &mut Stage) -> Result<()> {
         let y = height(at).max(0.0);
         let moss = gradient(&[0x2c3a1c, 0x55592a, 0x8a6c30], 0.5 + noise(at / 4.0, 2));
         // The shore is wet, and the ground further in lies under trees.
-        let color = tint(0x14181a).lerp(moss, ramp(0.0, 0.25, y)).lerp(tint(0x16241f), ramp(0.5, 2.5, y));
+        let color = tint(0x24261c).lerp(moss, ramp(0.0, 0.25, y)).lerp(tint(0x16241f), ramp(0.5, 2.5, y));
         Point { color, ..Point::at(Vec3::new(at.x, y, at.y)) }
     });
     stage.add("ground", ground.above(0.0), Material::lambert(Color::WHITE))?;
@@ -52,40 +52,46 @@ pub(super) fn add(stage: &mut Stage) -> Result<()> {
 
 fn add_stones(stage: &mut Stage) -> Result<()> {
     let mut random = Random(7);
-    let cuts: Vec<Vec3> = (0..26).map(|_| random.in_ball().normalize() / random.between(0.62, 0.95)).collect();
-    let stone = Surface::ball(14, |direction| {
-        let grain = noise(direction.xz() * 4.0 + direction.y * 3.0, 3);
-        let position = direction / cuts.iter().map(|cut| cut.dot(direction)).fold(1.0, f32::max);
-        let color = tint(0x74736f).lerp(tint(0x5c6630), ramp(0.45, 0.75, position.y + 0.4 * grain));
-        let wet = 0.15 + 0.85 * ramp(0.0, 0.45, position.y);
-        Point { color: color * wet * (1.0 + 0.5 * grain), ..Point::at(position.with_y(position.y.max(0.0))) }
+    let cuts: Vec<Vec3> = (0..22).map(|_| random.in_ball().normalize() / random.between(0.55, 0.85)).collect();
+    let stone = Surface::ball(18, |direction| {
+        let position = direction / cuts.iter().map(|cut| cut.dot(direction)).fold(0.9, f32::max);
+        let uv = direction.xz() * 0.5 / (1.0 + direction.y.abs()) + 0.5;
+        let color = tint(0x8a8882).lerp(tint(0x6c6e34), ramp(0.55, 0.8, position.y + 0.5 * noise(uv * 9.0, 2)));
+        let dry = 0.12 + 0.88 * ramp(0.02, 0.3, position.y);
+        Point { color: color * dry, uv, ..Point::at(position.with_y(position.y.max(0.0))) }
     });
-    let mesh = stage.mesh([(stone.above(0.0), Material::lambert(Color::WHITE))])?;
+    let grain = picture(192, 192, |uv| {
+        let crack = ramp(0.0, 0.05, noise(uv * 6.0, 3).abs());
+        let grey = (0.72 + 0.14 * noise(uv * 14.0, 2) + 0.14 * noise(uv * 70.0, 2)) * (0.7 + 0.3 * crack);
+        [grey, grey, grey, 1.0]
+    });
+    let granite = Material::lambert(Color::WHITE).with_color_map(Texture::color(&grain, Sampler::TRILINEAR)?);
+    let mesh = stage.mesh([(stone.above(0.0), granite)])?;
 
-    let mut spots = vec![(-6.6, -15.5, 1.25), (-5.0, -14.4, 0.55), (-8.8, -18.0, 1.5), (-4.6, -19.0, 0.5)];
+    let mut spots = vec![(-8.0, -17.5, 1.15), (-6.5, -16.6, 0.45), (-10.2, -19.0, 1.5), (-6.2, -21.0, 0.5)];
     for _ in 0..9000 {
         let (x, z, size) = (random.between(-60.0, 90.0), random.between(-150.0, -15.0), random.between(0.3, 1.2));
         if (-0.45..0.08).contains(&height(Vec2::new(x, z))) {
-            spots.push((x, z, size * size + 0.2));
+            spots.push((x, z, size * size * size + 0.15));
         }
     }
-    let stand = |(x, z, size)| standing(Vec3::new(x, 0.0, z), random.angle(), Vec3::new(1.2, 0.75, 1.0) * size);
+    let stand = |(x, z, size)| standing(Vec3::new(x, 0.0, z), random.angle(), Vec3::new(1.2, 0.9, 1.0) * size);
     stage.place("stones", mesh, spots.into_iter().map(stand))
 }
 
 /// The lake is a dark film over the reflections, thinnest where the view grazes it.
 pub(super) fn add_water(stage: &mut Stage) -> Result<()> {
     let ripples = picture(256, 256, |uv| {
-        let wave = |uv: Vec2| noise(uv * Vec2::new(7.0, 46.0), 3);
+        let wave = |uv: Vec2| noise(uv * Vec2::new(9.0, 70.0), 3);
         // Folding the coordinates makes the tile's edges meet.
-        let grey = 0.35 + 0.65 * ramp(0.15, 0.75, wave((uv * 2.0 - 1.0).abs()));
+        let grey = 0.4 + 0.6 * ramp(0.0, 0.9, wave((uv * 2.0 - 1.0).abs()));
         [grey, grey, grey, 1.0]
     });
     let water = Surface::grid(48, 48, |uv| {
         let at = spread(uv, EXTENT_METERS);
-        let alpha = 0.2 + 0.58 * ramp(70.0, 0.0, at.distance(EYE.xz()));
-        Point { uv: at / 46.0, alpha, ..Point::at(Vec3::new(at.x, 0.0, at.y)) }
+        let alpha = 0.16 + 0.68 * ramp(55.0, 0.0, at.distance(EYE.xz()));
+        Point { uv: at / 34.0, alpha, ..Point::at(Vec3::new(at.x, 0.0, at.y)) }
     });
     let ripples = Texture::color(&ripples, Sampler::TRILINEAR)?;
-    stage.add("lake", water, film(hex(0x3f7183), Blend::Alpha).with_color_map(ripples))
+    stage.add("lake", water, film(hex(0x426a78), Blend::Alpha).with_color_map(ripples))
 }

@@ -15,11 +15,11 @@ use crate::{Material, Result, Texture};
 
 /// Each kind's name and the colour of its needles. The spruces come first.
 const KINDS: [(&str, u32); 5] = [
-    ("spruces", 0x35573a),
-    ("blue spruces", 0x2c5148),
+    ("spruces", 0x3b6040),
+    ("blue spruces", 0x325a50),
     ("young spruces", 0x55703a),
-    ("larches", 0xd9a032),
-    ("late larches", 0xc4702a),
+    ("larches", 0xd4a23c),
+    ("late larches", 0xbe7630),
 ];
 const SPRUCE_KINDS: usize = 3;
 /// Trees within this distance of the origin have boughs.
@@ -34,7 +34,7 @@ pub(super) fn add(stage: &mut Stage) -> Result<()> {
         if ground < 0.12 {
             continue;
         }
-        let is_larch = noise(at / 30.0 + 5.0, 2) + random.between(-0.6, 0.6) > 0.3;
+        let is_larch = noise(at / 30.0 + 5.0, 2) + random.between(-0.7, 0.7) > 0.38;
         let kind = if is_larch { SPRUCE_KINDS + random.index(3) / 2 } else { random.index(SPRUCE_KINDS) };
         let tall = random.between(9.0, 21.0) * (0.4 + 0.6 * ramp(0.0, 1.2, ground));
         let wide = tall * random.between(0.85, 1.2);
@@ -58,7 +58,7 @@ fn sites(random: &mut Random) -> Vec<Vec2> {
     let mut sites = Vec::new();
     let mut radius = 20.0;
     while radius < EXTENT_METERS {
-        let spacing = 3.6 + radius / 90.0;
+        let spacing = 3.3 + radius / 130.0;
         let count = (TAU * radius / spacing) as u32;
         for k in 0..count {
             let at = (heading(k as f32 / count as f32 * TAU) * radius + random.in_ball() * spacing * 0.6).xz();
@@ -77,13 +77,13 @@ fn trunk() -> Surface {
 }
 
 fn crown(random: &mut Random) -> Surface {
-    const BOUGHS: u32 = 150;
+    const BOUGHS: u32 = 170;
     const GOLDEN_ANGLE: f32 = 2.399_963;
     let mut crown = Surface::default();
     for k in 0..BOUGHS {
-        let down = (k as f32 + 0.5) / BOUGHS as f32;
+        let down = libm::powf((k as f32 + 0.5) / BOUGHS as f32, 1.15);
         let out = heading(k as f32 * GOLDEN_ANGLE + random.between(-0.4, 0.4));
-        let length = (0.018 + CROWN_RADIUS * down) * random.between(0.65, 1.15);
+        let length = (0.012 + CROWN_RADIUS * down) * random.between(0.65, 1.15);
         let (rise, shade) = (0.55 - 1.15 * down.sqrt() + random.between(-0.12, 0.12), random.between(0.7, 1.2));
         // A bough is a roof: its twigs hang from a ridge, so it has some height from every side.
         crown.append(Surface::grid(1, 2, |uv| {
