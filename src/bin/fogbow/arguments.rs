@@ -1,0 +1,199 @@
+//! The commands and their flags. The comments on them are the text of `--help`.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use fogbow::glam::DVec3;
+use fogbow::{Color, Fog, FogMetric, Shading, Simd, ToneCurve};
+
+use crate::values::{self, one_of};
+
+/// A software rasterizer with correct fog, and the same bytes from the CPU and the GPU
+#[derive(Parser)]
+#[command(name = "fogbow", version, arg_required_else_help = false)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Draw a scene into an image file
+    Render(Render),
+    /// Draw a scene on the CPU and on the GPU; exit 0 if the pictures are identical and 1 if not
+    Compare(Compare),
+    /// Time whole frames and their stages
+    Bench(Bench),
+    /// Describe a scene, or with none this machine's instruction sets and adapters
+    Info(Info),
+}
+
+const SCENE_HELP: &str = "A .gltf or .glb file, or a built-in demo:NAME (`fogbow info` lists them)";
+
+#[derive(Args)]
+#[command(args_override_self = true)]
+pub struct Render {
+    #[arg(help = SCENE_HELP)]
+    pub scene: PathBuf,
+    /// The image to write: a .png file
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// What draws the picture
+    #[arg(long, value_enum, default_value_t)]
+    pub backend: BackendKind,
+    #[command(flatten)]
+    pub picture: Picture,
+    #[command(flatten)]
+    pub machine: Machine,
+}
+
+#[derive(Args)]
+#[command(args_override_self = true)]
+pub struct Compare {
+    #[arg(help = SCENE_HELP)]
+    pub scene: PathBuf,
+    /// Also write an image that is red where the pictures differ
+    #[arg(long, value_name = "OUT.png")]
+    pub diff: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub picture: Picture,
+    #[command(flatten)]
+    pub machine: Machine,
+}
+
+#[derive(Args)]
+#[command(args_override_self = true)]
+pub struct Bench {
+    #[arg(help = SCENE_HELP, value_name = "SCENE", required = true)]
+    pub scenes: Vec<PathBuf>,
+    /// How many frames to time
+    #[arg(long, value_name = "N", default_value = "15", value_parser = values::count, allow_negative_numbers = true)]
+    pub frames: NonZeroUsize,
+    /// Print one line of JSON for each scene
+    #[arg(long)]
+    pub json: bool,
+    /// What draws the frames
+    #[arg(long, value_enum, default_value_t)]
+    pub backend: BackendKind,
+    #[command(flatten)]
+    pub picture: Picture,
+    #[command(flatten)]
+    pub machine: Machine,
+}
+
+#[derive(Args)]
+pub struct Info {
+    #[arg(help = SCENE_HELP)]
+    pub scene: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum BackendKind {
+    #[default]
+    Cpu,
+    Gpu,
+}
+
+/// Flags that change how long a picture takes, and none of its bytes.
+#[derive(Args)]
+#[command(next_help_heading = "Machine")]
+pub struct Machine {
+    /// CPU threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub threads: Option<NonZeroUsize>,
+    /// The CPU's instruction set
+    #[arg(long, value_name = "SET", default_value = "auto", value_parser = one_of(values::INSTRUCTION_SETS))]
+    pub simd: Simd,
+    /// The GPU adapter: part of its name, or its index in `fogbow info`
+    #[arg(long, value_name = "NAME|INDEX")]
+    pub adapter: Option<String>,
+    /// Use none of the GPU's optional features, and only the default limits
+    #[arg(long)]
+    pub plain: bool,
+}
+
+/// Flags that change the picture. Each overrides the scene's file.
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct Picture {
+    /// The image's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = values::size)]
+    pub size: (u32, u32),
+    /// Samples in a pixel
+    #[arg(long, value_name = "N", default_value = "1", value_parser = one_of(&[("1", 1u32)]))]
+    pub samples: u32,
+    /// What shows where nothing is drawn [default: the file's, else the fog's colour, else #30343c]
+    #[arg(long, value_name = "#rrggbb")]
+    pub background: Option<Color>,
+    /// The tone curve
+    #[arg(long, value_name = "CURVE", default_value = "none", value_parser = one_of(values::TONE_CURVES))]
+    pub tone: ToneCurve,
+    /// Multiplies the light before the tone curve
+    #[arg(long, value_name = "FACTOR", default_value = "1", allow_hyphen_values = true)]
+    pub exposure: f32,
+    /// Show colour, or data in place of every material
+    #[arg(long, default_value = "color", value_parser = one_of(values::VIEWS))]
+    pub view: View,
+    #[command(flatten)]
+    pub camera: CameraFlags,
+    #[command(flatten)]
+    pub fog: FogFlags,
+}
+
+/// An alias, since clap takes a field that is spelled `Option` for a flag that may be absent.
+pub type View = Option<Shading>;
+
+#[derive(Args)]
+#[command(next_help_heading = "Camera")]
+pub struct CameraFlags {
+    /// Where the camera is
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::point, allow_hyphen_values = true)]
+    pub eye: Option<DVec3>,
+    /// What the camera looks at
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::point, allow_hyphen_values = true)]
+    pub target: Option<DVec3>,
+    /// The direction that is up in the picture
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::point, allow_hyphen_values = true)]
+    pub up: Option<DVec3>,
+    /// A perspective lens with this vertical field of view
+    #[arg(long, value_name = "DEGREES", allow_hyphen_values = true, conflicts_with = "ortho")]
+    pub fov: Option<f64>,
+    /// An orthographic lens that shows this height
+    #[arg(long, value_name = "METRES", allow_hyphen_values = true)]
+    pub ortho: Option<f64>,
+    /// The near plane
+    #[arg(long, value_name = "METRES", allow_hyphen_values = true)]
+    pub near: Option<f64>,
+    /// The far plane; it may be inf
+    #[arg(long, value_name = "METRES", allow_hyphen_values = true)]
+    pub far: Option<f64>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Fog")]
+pub struct FogFlags {
+    /// none, linear:NEAR,FAR or exp2:DENSITY; alone, linear is linear:1,1000 and exp2 is exp2:0.00025
+    #[arg(long = "fog", value_name = "FOG", value_parser = values::fog)]
+    pub curve: Option<Fog>,
+    /// The fog's colour [default: the file's, else the background, else #a0aabe]
+    #[arg(long = "fog-color", value_name = "#rrggbb")]
+    pub color: Option<Color>,
+    /// Fog by depth in front of the camera, or by distance from the eye [default: the file's, else depth]
+    #[arg(long = "fog-metric", value_parser = one_of(values::FOG_METRICS))]
+    pub metric: Option<FogMetric>,
+}
+
+/// The cause of a usage error and any tip, without the usage text that clap adds.
+pub fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let wanted = text.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    let parts: Vec<_> = wanted.map(|part| part.lines().map(str::trim).collect::<Vec<_>>().join(" ")).collect();
+    parts.join("; ").trim_start_matches("error: ").to_owned()
+}

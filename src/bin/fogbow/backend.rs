@@ -1,0 +1,109 @@
+//! Either renderer behind one face.
+
+use std::time::{Duration, Instant};
+
+use fogbow::{CpuOptions, Frame, Renderer, Stats};
+use serde::Serialize;
+
+use crate::Result;
+use crate::arguments::{BackendKind, Machine};
+use crate::shot::Shot;
+
+pub enum Backend {
+    Cpu(Box<Renderer>),
+}
+
+/// What draws, as the reports name it.
+#[derive(Default, Serialize)]
+pub struct Identity {
+    pub backend: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub threads: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub simd: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub adapter: Option<String>,
+}
+
+impl Identity {
+    pub fn text(&self) -> String {
+        let threads = self.threads.map(|count| format!("{count} thread{}", if count == 1 { "" } else { "s" }));
+        let details = [self.simd.map(str::to_owned), threads, self.adapter.clone()];
+        format!("{} ({})", self.backend, details.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+}
+
+#[derive(Serialize)]
+pub struct Adapter {
+    pub name: String,
+    pub backend: String,
+    pub driver: String,
+    pub is_software: bool,
+}
+
+/// One frame's times.
+pub struct Timing {
+    /// Until the pixels are finished, which on the GPU leaves them on the card.
+    pub frame: Duration,
+    pub stats: Stats,
+}
+
+impl Backend {
+    pub fn new(kind: BackendKind, machine: &Machine) -> Result<Self> {
+        match kind {
+            BackendKind::Gpu => Self::gpu(machine),
+            BackendKind::Cpu if machine.adapter.is_some() => Err("--adapter needs --backend gpu".into()),
+            BackendKind::Cpu if machine.plain => Err("--plain needs --backend gpu".into()),
+            BackendKind::Cpu => Self::cpu(machine),
+        }
+    }
+
+    pub fn cpu(machine: &Machine) -> Result<Self> {
+        let mut options = CpuOptions::default().with_simd(machine.simd);
+        options.threads = machine.threads.map(Into::into);
+        let renderer = Renderer::with_options(&options)?;
+        if machine.threads.is_some() {
+            // Loading runs on the global pool, and keeps to the same count.
+            rayon::ThreadPoolBuilder::new().num_threads(renderer.threads()).build_global()?;
+        }
+        Ok(Self::Cpu(Box::new(renderer)))
+    }
+
+    pub fn gpu(_: &Machine) -> Result<Self> {
+        Err("this build has no GPU back end".into())
+    }
+
+    pub fn identity(&self) -> Identity {
+        match self {
+            Self::Cpu(cpu) => {
+                Identity { backend: "cpu", threads: Some(cpu.threads()), simd: Some(cpu.simd().name()), adapter: None }
+            }
+        }
+    }
+
+    pub fn render(&mut self, Shot { scene, camera, settings, .. }: &Shot) -> Result<Frame> {
+        Ok(match self {
+            Self::Cpu(cpu) => cpu.render(scene, camera, settings)?,
+        })
+    }
+
+    /// Draws one frame. The CPU draws it into `frame`; the GPU leaves it on the card.
+    pub fn time_frame(&mut self, Shot { scene, camera, settings, .. }: &Shot, frame: &mut Frame) -> Result<Timing> {
+        let start = Instant::now();
+        let stats = match self {
+            Self::Cpu(cpu) => cpu.render_into(scene, camera, settings, frame).map(|()| frame.stats().clone())?,
+        };
+        Ok(Timing { frame: start.elapsed(), stats })
+    }
+
+    /// Copies the last frame from the card, if it is on one.
+    pub fn time_read_back(&mut self, _: &mut Frame) -> Result<Option<Duration>> {
+        match self {
+            Self::Cpu(_) => Ok(None),
+        }
+    }
+}
+
+pub fn adapters() -> Vec<Adapter> {
+    Vec::new()
+}

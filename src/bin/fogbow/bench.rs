@@ -1,0 +1,135 @@
+//! `fogbow bench`. Timing the stages slows a frame, so whole frames and stages are timed in separate runs.
+
+use std::path::Path;
+use std::time::Duration;
+
+use fogbow::Frame;
+use serde::Serialize;
+
+use crate::arguments::Bench;
+use crate::backend::{Backend, Identity, Timing};
+use crate::output::{self, Report};
+use crate::{Result, shot::Shot};
+
+/// These frames upload the scene and grow the renderer's buffers.
+const WARM_UP_FRAMES: usize = 3;
+
+#[derive(Serialize)]
+struct Measurement {
+    scene: String,
+    #[serde(flatten)]
+    identity: Identity,
+    width: u32,
+    height: u32,
+    frames: usize,
+    triangles: u64,
+    /// Of the parts that were neither culled nor hidden by fog.
+    triangles_in_view: u64,
+    median_ms: f64,
+    min_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    readback_ms: Option<f64>,
+    triangles_per_second: f64,
+    pixels_per_second: f64,
+    stages: Vec<Stage>,
+}
+
+#[derive(Serialize)]
+struct Stage {
+    name: &'static str,
+    median_ms: f64,
+}
+
+pub fn run(arguments: &Bench) -> Result<()> {
+    let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
+    for scene in &arguments.scenes {
+        let mut shot = Shot::new(scene, &arguments.picture)?;
+        measure(&mut backend, scene, &mut shot, arguments.frames.get())?.print(arguments.json)?;
+        output::warn(scene, &shot.warnings);
+    }
+    Ok(())
+}
+
+fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, frames: usize) -> Result<Measurement> {
+    let mut frame = Frame::default();
+    let mut draw = |backend: &mut Backend, shot: &Shot, count: usize| -> Result<Vec<Timing>> {
+        (0..count).map(|_| backend.time_frame(shot, &mut frame)).collect()
+    };
+    draw(backend, shot, WARM_UP_FRAMES)?;
+    let whole = draw(backend, shot, frames)?;
+    shot.settings.time_stages = true;
+    let staged = draw(backend, shot, frames)?;
+    // The first copy allocates the frame.
+    backend.time_read_back(&mut frame)?;
+    let copies: Option<Vec<_>> = (0..frames).map(|_| backend.time_read_back(&mut frame)).collect::<Result<_>>()?;
+
+    let median_ms = median_milliseconds(whole.iter().map(|timing| timing.frame));
+    let (width, height, triangles) = (shot.settings.width, shot.settings.height, shot.scene.triangle_count());
+    Ok(Measurement {
+        scene: scene.display().to_string(),
+        identity: backend.identity(),
+        width,
+        height,
+        frames,
+        triangles,
+        triangles_in_view: whole[0].stats.triangles,
+        median_ms,
+        min_ms: whole.iter().map(|timing| timing.frame).min().map_or(0.0, milliseconds),
+        readback_ms: copies.map(median_milliseconds),
+        triangles_per_second: (triangles as f64 * 1e3 / median_ms).round(),
+        pixels_per_second: (f64::from(width) * f64::from(height) * 1e3 / median_ms).round(),
+        stages: stage_medians(&staged),
+    })
+}
+
+/// The stages in the order that they first ran. One that runs several times in a frame is summed.
+fn stage_medians(frames: &[Timing]) -> Vec<Stage> {
+    let mut stages: Vec<Stage> = Vec::new();
+    for name in frames.iter().flat_map(|timing| &timing.stats.stages).map(|stage| stage.name) {
+        if stages.iter().all(|stage| stage.name != name) {
+            let total = |timing: &Timing| timing.stats.stages.iter().filter(|s| s.name == name).map(|s| s.time).sum();
+            stages.push(Stage { name, median_ms: median_milliseconds(frames.iter().map(total)) });
+        }
+    }
+    stages
+}
+
+/// There must be at least one time.
+fn median_milliseconds(times: impl IntoIterator<Item = Duration>) -> f64 {
+    let mut times: Vec<_> = times.into_iter().collect();
+    times.sort_unstable();
+    milliseconds((times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2)
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
+}
+
+impl Report for Measurement {
+    fn text(&self) -> Vec<String> {
+        let Self { scene, width, height, triangles, frames, .. } = self;
+        let row = |name: &str, time_ms: f64| format!("  {name:<14}{time_ms:>10.3} ms");
+        let (triangle_rate, pixel_rate) = (self.triangles_per_second / 1e6, self.pixels_per_second / 1e6);
+        let mut lines = vec![
+            format!("{scene}: {triangles} triangles at {width}x{height} on the {}", self.identity.text()),
+            format!(
+                "{}  median of {frames}: {triangle_rate:.2} M triangles/s, {pixel_rate:.1} M pixels/s",
+                row("frame", self.median_ms)
+            ),
+        ];
+        lines.extend(self.stages.iter().map(|stage| row(&format!("  {}", stage.name), stage.median_ms)));
+        lines.extend(self.readback_ms.map(|time_ms| row("read-back", time_ms)));
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_median_is_the_middle_time_or_the_mean_of_the_middle_two() {
+        assert_eq!(median_milliseconds([90, 1, 3].map(Duration::from_millis)), 3.0);
+        assert_eq!(median_milliseconds([90, 1, 3, 4].map(Duration::from_millis)), 3.5);
+    }
+}

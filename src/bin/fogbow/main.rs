@@ -1,0 +1,49 @@
+//! The `fogbow` command: a thin client of the library's public API.
+
+mod arguments;
+mod backend;
+mod bench;
+mod camera;
+mod compare;
+mod info;
+mod output;
+mod shot;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::{Arguments, Command, Render};
+use crate::backend::Backend;
+use crate::shot::Shot;
+
+/// Every failure ends the same way, so only its message matters.
+type Result<T, E = Box<dyn std::error::Error + Send + Sync>> = std::result::Result<T, E>;
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        output::complain("error", &error.to_string());
+        ExitCode::from(2)
+    })
+}
+
+fn run() -> Result<ExitCode> {
+    match Arguments::try_parse().map(|arguments| arguments.command) {
+        Ok(Command::Render(arguments)) => render(&arguments)?,
+        Ok(Command::Compare(arguments)) => return compare::run(&arguments),
+        Ok(Command::Bench(arguments)) => bench::run(&arguments)?,
+        Ok(Command::Info(arguments)) => info::run(&arguments)?,
+        Err(error) if error.use_stderr() => return Err(arguments::one_line(&error).into()),
+        Err(help) => output::lines([help.to_string().trim_end()])?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn render(arguments: &Render) -> Result<()> {
+    let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
+    let shot = Shot::new(&arguments.scene, &arguments.picture)?;
+    backend.render(&shot)?.save(&arguments.output)?;
+    output::warn(&arguments.scene, &shot.warnings);
+    Ok(())
+}

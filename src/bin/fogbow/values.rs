@@ -1,0 +1,76 @@
+//! Parses the values of flags. Only their form is checked here; their ranges are the library's to check.
+
+use std::num::NonZeroUsize;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use fogbow::glam::DVec3;
+use fogbow::{Fog, FogMetric, InverseLength, Length, Shading, Simd, ToneCurve, exp2_fog, linear_fog, no_fog};
+
+use crate::Result;
+
+type Names<T> = &'static [(&'static str, T)];
+
+pub const INSTRUCTION_SETS: Names<Simd> =
+    &[("auto", Simd::Auto), ("portable", Simd::Portable), ("avx2", Simd::Avx2), ("avx512", Simd::Avx512)];
+
+pub const FOG_METRICS: Names<FogMetric> = &[("depth", FogMetric::Depth), ("distance", FogMetric::Distance)];
+
+pub const TONE_CURVES: Names<ToneCurve> = &[
+    ("none", ToneCurve::None),
+    ("reinhard", ToneCurve::Reinhard),
+    ("aces", ToneCurve::Aces),
+    ("agx", ToneCurve::Agx),
+    ("neutral", ToneCurve::Neutral),
+];
+
+pub const VIEWS: Names<Option<Shading>> = &[
+    ("color", None),
+    ("uv", Some(Shading::Uv)),
+    ("normals", Some(Shading::Normals)),
+    ("depth", Some(Shading::Depth)),
+    ("distance", Some(Shading::Distance)),
+];
+
+pub fn one_of<T: Copy + Send + Sync>(names: Names<T>) -> impl TypedValueParser<Value = T> {
+    let value = move |text: String| names.iter().find(|(name, _)| *name == text).map(|pair| pair.1).ok_or("unknown");
+    PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(value)
+}
+
+/// Exactly `N` numbers between `separators`.
+fn numbers<T: FromStr, const N: usize>(text: &str, separators: &[char]) -> Option<[T; N]> {
+    let numbers: Option<Vec<T>> = text.split(separators).map(|part| part.trim().parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+pub fn count(text: &str) -> Result<NonZeroUsize> {
+    Ok(text.parse().map_err(|_| "expected a whole number from 1 up")?)
+}
+
+pub fn size(text: &str) -> Result<(u32, u32)> {
+    Ok(numbers(text, &['x', 'X', '×']).ok_or("expected a width and a height in pixels, as in 1920x1080")?.into())
+}
+
+pub fn point(text: &str) -> Result<DVec3> {
+    Ok(numbers(text, &[',']).ok_or("expected three numbers, as in -9,2,0.5")?.into())
+}
+
+/// A fog of which only the kind and its numbers count.
+pub fn fog(text: &str) -> Result<Fog> {
+    let form = "expected none, linear, linear:NEAR,FAR, exp2 or exp2:DENSITY";
+    let color = no_fog().color;
+    Ok(match text.split_once(':') {
+        None if text == "none" => no_fog(),
+        None if text == "linear" => linear_fog(color, Fog::DEFAULT_NEAR, Fog::DEFAULT_FAR)?,
+        None if text == "exp2" => exp2_fog(color, Fog::DEFAULT_DENSITY)?,
+        Some(("linear", range)) => {
+            let [near, far] = numbers(range, &[',']).ok_or(form)?.map(Length::meters);
+            linear_fog(color, near, far)?
+        }
+        Some(("exp2", density)) => {
+            let [density] = numbers(density, &[',']).ok_or(form)?.map(InverseLength::per_meter);
+            exp2_fog(color, density)?
+        }
+        _ => return Err(form.into()),
+    })
+}
