@@ -1,9 +1,9 @@
 //! Conventions, cameras, clipping, interpolation and transforms.
 
-use fogbow::glam::{DAffine3, DVec3, DVec4, dvec2, dvec3};
-use fogbow::{Color, Cull, Lens, Light, Material, Node, Shading};
+use fogbow::glam::{DAffine3, DMat3, DVec3, DVec4, dvec2, dvec3};
+use fogbow::{Batch, Blend, Camera, Color, Cull, Lens, Light, Material, Node, RasterVertex, Shading, Target};
 
-use crate::harness::{Outcome, assert_bytes, pixels, render};
+use crate::harness::{Outcome, assert_bytes, blank, draw_over, pixels, render};
 use crate::random::Random;
 use crate::reference::encode;
 use crate::stage::{GREEN, RED, Shape, Stage, grey, haze};
@@ -100,6 +100,17 @@ fn a_triangle_is_clipped_at_the_near_plane_and_nothing_past_the_far_plane_is_dra
         let stage = Stage::sized(48, 64).with_lens(Lens::perspective(90.0).with_range(near, far));
         let stage = stage.with(Shape::floor(-1.0, 100.0), white());
         stage.assert_bytes(|_, y| white_if((near..far).contains(&floor_depth(&stage, y))));
+    }
+}
+
+#[test]
+fn nothing_past_the_far_plane_is_drawn_even_with_no_depth_test() {
+    for blend in [Blend::Opaque, Blend::Additive] {
+        let mut material = white().with_blend(blend);
+        material.depth_test = false;
+        let stage = Stage::sized(48, 64).with_lens(Lens::perspective(90.0).with_range(0.1, 5.0));
+        let stage = stage.with(Shape::floor(-1.0, 100.0), material);
+        stage.assert_bytes(|_, y| white_if((0.1..5.0).contains(&floor_depth(&stage, y))));
     }
 }
 
@@ -213,4 +224,48 @@ fn a_child_moves_with_its_parent_and_an_instance_with_its_node() {
     // The square's centre goes to (0, 2), is turned to (-2, 0), moved to (1, 0), and scaled to (2, 0).
     let level = |x, y| if (16..20).contains(&x) && (14..18).contains(&y) { encode(0.5).round() as u8 } else { 0 };
     assert_bytes(&render(&scene, &stage.camera, &stage.render_settings()), |x, y| [level(x, y); 3]);
+}
+
+/// The depth of a black surface in white `haze`, by the inverse of its smoothstep.
+fn depth_shown(target: &Target, x: u32, y: u32) -> f64 {
+    16.0 * (0.5 - ((1.0 - 2.0 * f64::from(target.light(x, y)[0])).asin() / 3.0).sin())
+}
+
+#[test]
+fn depth_in_a_room_is_within_a_thousandth_of_ray_plane_algebra() {
+    let (half_size, fog) = (dvec3(3.0, 1.5, 6.0), haze(Color::WHITE));
+    for seed in 0..60 {
+        let mut random = Random(seed);
+        let lens = Lens::perspective(random.between(20.0, 70.0)).with_range(random.magnitude(0.001, 0.1), 100.0);
+        let mut stage = Stage::sized(96, 64).with_fog(fog);
+        stage.camera = Camera::new(DAffine3::from_rotation_translation(random.rotation(), random.point(1.0)), lens);
+        let stage =
+            stage.with_placed(Shape::cube().reversed(), Material::unlit(Color::BLACK), DAffine3::from_scale(half_size));
+        let target = stage.drawn();
+        for (x, y) in pixels(96, 64) {
+            let ray = stage.camera.pose.transform_vector3(stage.point_at(x, y, 1.0));
+            let depth = ((half_size * ray.signum() - stage.camera.eye()) / ray).min_element();
+            let shown = depth_shown(&target, x, y);
+            assert!((shown / depth - 1.0).abs() < 1e-3, "{shown} m for {depth} m at {x},{y} from camera {seed}");
+        }
+    }
+}
+
+#[test]
+fn depth_is_right_at_the_far_end_of_a_long_triangle_that_comes_close_to_the_eye() {
+    let (black, settings) = (Material::unlit(Color::BLACK), Stage::new().with_fog(haze(Color::WHITE)).draw_settings());
+    for nearest in [0.5, 0.025] {
+        let corners = [dvec3(83.0, 9.25, 7.0), dvec3(10.5, 60.0, 8.3), dvec3(4607.0, 5811.0, nearest)];
+        let vertices = corners.map(|corner| RasterVertex::new(corner.x as f32, corner.y as f32, corner.z as f32));
+        let target = draw_over(&blank(96, 96), &[Batch::new(&vertices, &black)], &settings);
+        let [a, b, c] = corners.map(|corner| corner.with_z(1.0) * corner.z);
+        for (x, y) in pixels(96, 96) {
+            let weights = DMat3::from_cols(a, b, c).inverse() * dvec3(f64::from(x) + 0.5, f64::from(y) + 0.5, 1.0);
+            let (shown, depth) = (depth_shown(&target, x, y), 1.0 / weights.element_sum());
+            assert!(
+                weights.min_element() <= 0.0 || (shown / depth - 1.0).abs() < 1e-4,
+                "{shown} m for {depth} m at {x},{y}"
+            );
+        }
+    }
 }

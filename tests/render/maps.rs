@@ -205,5 +205,7 @@ fn a_mirror_mirrors_a_normal_map() {
 #[test]
 fn a_back_face_has_the_opposite_of_the_mapped_normal() {
     let turned_around = DAffine3::from_translation(DVec3::NEG_Z * 4.0) * DAffine3::from_rotation_y(PI);
-    assert_bent(sheet_with_tangent(DVec3::X, 1.0), turned_around, 1.0, -dvec3(-0.2, 0.6, -1.0));
+    for sheet in [Shape::sheet(2.0), sheet_with_tangent(DVec3::X, 1.0)] {
+        assert_bent(sheet, turned_around, 1.0, -dvec3(-0.2, 0.6, -1.0));
+    }
 }

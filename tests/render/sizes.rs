@@ -24,7 +24,7 @@ fn assert_size_renders(width: u32, height: u32) {
 
 #[test]
 fn tiny_odd_and_long_images_all_render() {
-    for (width, height) in [(1, 1), (7, 3), (33, 31), (960, 540), (16384, 17), (3, 32768)] {
+    for (width, height) in [(1, 1), (7, 3), (33, 31), (960, 540), (16384, 17), (3, fogbow::MAX_IMAGE_SIDE)] {
         assert_size_renders(width, height);
     }
 }

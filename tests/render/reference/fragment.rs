@@ -90,15 +90,14 @@ impl Fragment {
         };
         let mut slack = spread(&mut shifted.iter().map(|&at| shader.layer(&Hit::new(triangle, at), Nudge::default())));
         if !shader.surface.pictures.is_empty() {
-            // Snapping also changes the slopes of a small triangle.
-            let levels = LEVEL_ERROR + (1.0 + 2.0 * error_pixels / triangle.thickness()).log2();
+            // Snapping also changes the slopes of a small triangle, and with them its mip level and its tangents.
+            let slope_error = 2.0 * error_pixels / triangle.thickness();
+            let (levels, value) = (LEVEL_ERROR + (1.0 + slope_error).log2(), BYTE_STEP + slope_error / 4.0);
             let causes: [&[Nudge]; 3] = [
                 &[-levels, levels].map(|levels| Nudge { levels, ..Nudge::default() }),
                 &DIAGONALS.map(|diagonal| Nudge { texels: diagonal * BYTE_STEP, ..Nudge::default() }),
-                &DIAGONALS.map(|diagonal| Nudge {
-                    value: dvec3(diagonal.x, diagonal.y, 1.0) * BYTE_STEP,
-                    ..Nudge::default()
-                }),
+                &DIAGONALS
+                    .map(|diagonal| Nudge { value: dvec3(diagonal.x, diagonal.y, 1.0) * value, ..Nudge::default() }),
             ];
             for nudges in causes {
                 slack = slack.combine(spread(&mut nudges.iter().map(|&nudge| shader.layer(&hit, nudge))), |a, b| a + b);

@@ -23,7 +23,7 @@ use fragment::{Fragment, Span, Verdict};
 use ray::Triangle;
 use shade::Shader;
 
-/// A range wider than this many levels says too little to count as a check.
+/// A range wider than this many levels comes from a jump, such as between nearest texels, and bounds nothing.
 const WIDEST_SURE_RANGE: u8 = 8;
 
 pub fn rgb(color: Color) -> DVec3 {
@@ -56,6 +56,10 @@ impl Sample {
             }
             Verdict::Yes => {
                 let (layer, slack) = (fragment.layer, fragment.slack);
+                if self.is_data {
+                    // Any light that encodes to the data's byte may have been stored.
+                    self.slack += self.light.map(|light| decode((encode(light) + 0.5) / 255.0) - light);
+                }
                 let light = (layer.added + layer.kept * self.light).max(DVec3::ZERO);
                 self.slack = slack.added + layer.kept * self.slack + slack.kept * (self.light + self.slack);
                 if is_opaque {
@@ -97,7 +101,7 @@ pub fn render(stage: &Stage) -> Expected {
             true => ByteRange::of_data(sample.light, slack),
             false => ByteRange::of_light(sample.light, slack, stage.tone),
         };
-        sample.is_sure.then_some(range)
+        (sample.is_sure && range.width() <= WIDEST_SURE_RANGE).then_some(range)
     };
     Expected(samples.iter().map(range).collect())
 }
@@ -107,9 +111,9 @@ impl Expected {
         self.0.iter().filter(|range| counts(range)).count() as f64 / self.0.len() as f64
     }
 
-    /// The share of pixels that are left out, or held only loosely.
+    /// The share of pixels that are left out.
     pub fn unsure_share(&self) -> f64 {
-        self.share(|range| range.is_none_or(|range| range.width() > WIDEST_SURE_RANGE))
+        self.share(Option::is_none)
     }
 
     /// The share of pixels that are held to one value, or to two next to each other.

@@ -32,7 +32,8 @@ impl<'a> Triangle<'a> {
     pub fn candidates(&self, stage: &Stage) -> impl Iterator<Item = (u32, u32)> {
         let size = dvec2(stage.width.into(), stage.height.into());
         let (low, high) = self.on_screen.map_or((DVec2::ZERO, size), |[a, b, c]| (a.min(b).min(c), a.max(b).max(c)));
-        let [low, high] = [low.floor(), high.ceil()].map(|corner| corner.clamp(DVec2::ZERO, size).to_array().map(|at| at as u32));
+        let [low, high] =
+            [low.floor(), high.ceil()].map(|corner| corner.clamp(DVec2::ZERO, size).to_array().map(|at| at as u32));
         pixels(high[0] - low[0], high[1] - low[1]).map(move |(x, y)| (low[0] + x, low[1] + y))
     }
 

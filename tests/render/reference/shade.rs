@@ -73,7 +73,8 @@ impl<'a> Shader<'a> {
                 let [_, uv_right, uv_up] = map.coordinates(hit);
                 let (across, along) = (hit.up.position.cross(normal), normal.cross(hit.right.position));
                 let (u, v) = (across * uv_right.x + along * uv_up.x, across * uv_right.y + along * uv_up.y);
-                let longer = u.length().max(v.length()).max(1e-15);
+                // Seen from behind, both come out reversed. three.js turns them back; the peer does not.
+                let longer = u.length().max(v.length()).max(1e-15) * if hit.faces_front { 1.0 } else { -1.0 };
                 (u / longer, -v / longer)
             } else {
                 let tangent = hit.point.tangent.truncate().normalize();
