@@ -26,5 +26,22 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Option<RgbaImage>> {
             bytes.len()
         )));
     }
+    if format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
+        return Err(Error::invalid("the image is cut off: the JPEG has no end marker"));
+    }
     Ok(Some(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8()))
+}
+
+/// The decoder fills the rest of a JPEG that is cut off with grey, and reports nothing. Segments before the first
+/// scan are stepped over, since one may hold a thumbnail with an end marker of its own.
+fn jpeg_has_end(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut rest = &bytes[2..];
+    while let &[0xff, marker @ 0..=0xfe, high, low, ..] = rest
+        && marker != START_OF_SCAN
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
 }

@@ -68,8 +68,8 @@ fn the_gpu_draws_the_same_picture_and_names_its_adapter() {
     let folder = Folder::with(&Gltf::quad());
     let adapter = &folder.json("info")["adapters"][0]["name"];
     if adapter.is_null() {
-        let required = cfg!(feature = "gpu") && std::env::var_os("FOGBOW_REQUIRE_GPU").is_some_and(|value| value == "1");
-        assert!(!required, "there is no GPU adapter");
+        let required = std::env::var_os("FOGBOW_REQUIRE_GPU").is_some_and(|value| value == "1");
+        assert!(!(required && cfg!(feature = "gpu")), "FOGBOW_REQUIRE_GPU is 1, but there is no GPU adapter");
         eprintln!("skipped: there is no GPU adapter");
         return;
     }

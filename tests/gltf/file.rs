@@ -43,7 +43,9 @@ impl Gltf {
             "scenes": [{ "nodes": [0, 1] }],
             "nodes": [{ "name": "quad", "mesh": 0 }, { "camera": 0, "translation": [0, 0, 2] }],
             "cameras": [{ "type": "orthographic", "orthographic": { "xmag": 1, "ymag": 1, "znear": 0, "zfar": 10 } }],
-            "meshes": [{ "primitives": [{ "attributes": { "POSITION": 0, "TEXCOORD_0": 1 }, "indices": 2, "material": 0 }] }],
+            "meshes": [{
+                "primitives": [{ "attributes": { "POSITION": 0, "TEXCOORD_0": 1 }, "indices": 2, "material": 0 }],
+            }],
             "materials": [{
                 "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 } },
                 "extensions": { "KHR_materials_unlit": {} },

@@ -74,6 +74,18 @@ fn a_file_cut_off_anywhere_is_refused_as_such() {
 }
 
 #[test]
+fn a_jpeg_is_read_whole_or_refused() {
+    let mut jpeg = Vec::new();
+    let grey = image::RgbImage::from_pixel(64, 64, image::Rgb([200; 3]));
+    image::codecs::jpeg::JpegEncoder::new(&mut jpeg).encode_image(&grey).unwrap();
+    // A comment that holds an end marker, as a thumbnail does.
+    jpeg.splice(2..2, [0xff, 0xfe, 0, 4, 0xff, 0xd9]);
+    let with = |bytes: &[u8]| Gltf::quad().with("images/0/uri", json!(data_uri(bytes)));
+    assert_eq!(frame(&load(&with(&jpeg)), None).pixels(), [[200, 200, 200, 255]; 4]);
+    assert_refused(&with(&jpeg[..jpeg.len() - 40]), "cut off");
+}
+
+#[test]
 fn a_damaged_file_is_an_error_or_a_scene_and_never_a_panic() {
     let whole = Gltf::quad().glb();
     let digits = (0..whole.len()).filter(|&at| at < 20 || whole[at].is_ascii_digit());

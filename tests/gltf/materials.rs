@@ -19,7 +19,9 @@ fn a_primitive_with_no_material_is_white_rough_metal() {
 #[test]
 fn factors_and_modes_are_read() {
     let entry = json!({
-        "pbrMetallicRoughness": { "baseColorFactor": [0.1, 0.2, 0.3, 0.4], "metallicFactor": 0.5, "roughnessFactor": 0.6 },
+        "pbrMetallicRoughness": {
+            "baseColorFactor": [0.1, 0.2, 0.3, 0.4], "metallicFactor": 0.5, "roughnessFactor": 0.6,
+        },
         "emissiveFactor": [1, 0.5, 0],
         "extensions": { "KHR_materials_emissive_strength": { "emissiveStrength": 8 } },
         "alphaMode": "BLEND",

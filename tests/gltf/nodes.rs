@@ -19,7 +19,9 @@ fn names(file: &Gltf) -> Vec<String> {
 
 #[test]
 fn the_chosen_scenes_nodes_come_depth_first_in_the_order_listed() {
-    let nodes = json!([{ "name": "a" }, { "name": "b", "children": [3, 0] }, { "name": "c" }, { "name": "d" }, { "name": "e" }]);
+    let nodes = json!([
+        { "name": "a" }, { "name": "b", "children": [3, 0] }, { "name": "c" }, { "name": "d" }, { "name": "e" },
+    ]);
     let mut file = tree(nodes, json!([2, 1]));
     assert_eq!(names(&file), ["c", "b", "d", "a"]);
     assert_eq!(names(&file.clone().with("scenes", Value::Null)), ["b", "d", "a", "c", "e"]);
