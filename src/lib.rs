@@ -4,6 +4,8 @@ mod cpu;
 mod demo;
 mod error;
 mod frame;
+#[cfg(feature = "gpu")]
+mod gpu;
 #[cfg(feature = "io")]
 mod io;
 mod lanes;
@@ -14,6 +16,8 @@ pub use cpu::{CpuOptions, Renderer, rasterize_all};
 pub use demo::{demo_names, demo_scene};
 pub use error::{Error, ErrorKind, Result};
 pub use frame::*;
+#[cfg(feature = "gpu")]
+pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
 pub use io::{Model, load};
 pub use lanes::Simd;

@@ -4,7 +4,7 @@ use super::fragments::Shader;
 use super::record::{Group, RecordRef};
 use super::tile::{Claim, MAX_STAMPS, NO_SLOT, Tile};
 use super::worker::{Job, Scratch};
-use crate::frame::layout::{QUAD, TILE, place_in_tile};
+use crate::frame::layout::{QUAD, TILE, tile_place};
 use crate::frame::look::style::*;
 use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, each_bit};
 use crate::rules::edges::{Edges, covers, edges_at, sample_box, signed_area};
@@ -82,10 +82,10 @@ impl<L: SimdLanes> Placed<L> {
     pub(super) fn cover(&self, lane: usize, tile: &Tile<L>, style: i32, ties_pass: bool, out: &mut Covered) {
         let always = M::<L>::from_bits(if style & DEPTH_TEST == 0 { L::ALL } else { 0 });
         let ties = M::<L>::from_bits(if ties_pass { L::ALL } else { 0 });
-        let mut count = 0;
+        let (far_key, mut count) = (tile.far_key, 0);
         walk!(self, lane, tile, |stamp, covered, key| {
             let held = tile.keys[stamp % Tile::<L>::STAMPS];
-            let bits = (covered & (key.gt(held) | (key.eq(held) & ties) | always)).bits();
+            let bits = (covered & (key.gt(held) | (key.eq(held) & ties) | (always & key.ge(far_key)))).bits();
             out.stamps[count % MAX_STAMPS] = (stamp as u16, bits as u16);
             count += usize::from(bits != 0);
         });
@@ -100,7 +100,7 @@ impl<L: SimdLanes> Placed<L> {
             let hits = (tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom) & covers(self.edges, i, j)).bits();
             if hits != 0 {
                 let keys = depth_key(self.plane, V2 { x: (i + tile.corner.0).float(), y: (j + tile.corner.1).float() });
-                let places = ((j >> 2) * place_in_tile(0, QUAD) as i32 + ((i >> 2) << 4)) | ((j & 3) << 2) | (i & 3);
+                let places = tile_place(i, j);
                 for lane in each_bit(hits) {
                     tile.contest_pixel(places.lane(lane) as usize, keys.lane(lane), claims.map(&Lane(lane)));
                 }

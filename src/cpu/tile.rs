@@ -1,7 +1,7 @@
 //! One tile's samples while it is drawn, a *stamp* to a vector: 4x2 pixels in eight lanes, or 4x4 in sixteen.
 
 use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, pixel_in_tile, place_in_tile};
-use crate::frame::target::StoredTile;
+use crate::frame::target::{NO_DEPTH, StoredTile};
 use crate::lanes::{F, I, M, Scalar, SimdLanes, Splat, V2, V4};
 use crate::rules::transform::PixelBox;
 
@@ -18,6 +18,8 @@ pub(super) struct Tile<L: SimdLanes> {
     first_pixels: V2<L>,
     pub(super) light: [V4<L>; MAX_STAMPS],
     pub(super) keys: [F<L>; MAX_STAMPS],
+    /// No fragment with a lesser key is drawn, even with no depth test.
+    pub(super) far_key: f32,
     /// The rank of what holds each key, to break ties.
     pub(super) ranks: [I<L>; MAX_STAMPS],
     /// The front triangle's place in the visibility run, and its source.
@@ -53,6 +55,7 @@ impl<L: SimdLanes> Tile<L> {
             first_pixels: V2::zero(),
             light: [V4::zero(); _],
             keys: [F::zero(); _],
+            far_key: NO_DEPTH,
             ranks: [I::zero(); _],
             slots: [I::zero(); _],
             sources: [I::zero(); _],
@@ -109,6 +112,7 @@ impl<L: SimdLanes> Tile<L> {
             self.ranks[stamp] = I::splat(i32::MAX);
         }
         (self.touched, self.may_hold_data) = ([false; _], false);
+ self.far_key = far_key.0;
     }
 
     /// Starts from a target's tile. What is there wins its ties.
@@ -124,6 +128,7 @@ impl<L: SimdLanes> Tile<L> {
             self.ranks[stamp] = I::splat(i32::MIN);
         }
         (self.touched, self.may_hold_data) = ([false; _], true);
+ self.far_key = NO_DEPTH;
     }
 
     /// Puts back what was drawn within `scissor`. Stamps are drawn whole, so this is where the scissor cuts them.

@@ -24,7 +24,6 @@ const MAX_CLUSTERS: u64 = (1 << 32) / CLUSTER_TRIANGLES as u64 - 1;
 pub(crate) struct Part {
     pub(crate) source: u32,
     pub(crate) placement: u32,
-    pub(crate) look: u32,
     pub(crate) style: i32,
     pub(crate) triangles: u32,
     /// The clusters of all the parts before it in the list.
@@ -98,7 +97,7 @@ fn template(
     let clustered = streams.clusters.is_some() && streams.triangles > CLUSTER_TRIANGLES && resolves_by_depth(style);
     let style = style | bits_if(clustered && cull == Cull::Back, CULL_CLUSTERS);
     let triangles = u32::try_from(streams.triangles).map_err(|_| too_many_triangles())?;
-    Ok(Part { source: 0, placement: 0, look: 0, style, triangles, first_cluster: 0, depth: 0.0 })
+    Ok(Part { source: 0, placement: 0, style, triangles, first_cluster: 0, depth: 0.0 })
 }
 
 fn too_many_triangles() -> Error {
@@ -146,7 +145,7 @@ impl DrawList {
             let part =
                 template(&Streams::of_batch(batch), look.style, batch.cull, batch.depth_test, batch.depth_write)?;
             if part.triangles > 0 && !scissor.is_empty() {
-                self.parts.push(Part { source: index as u32, look: index as u32, ..part });
+                self.parts.push(Part { source: index as u32, ..part });
             }
         }
         self.finish()
@@ -167,7 +166,7 @@ impl DrawList {
             let (streams, material) = (Input::Scene(scene).streams(source), &scene.materials[id.index]);
             let look_style = self.looks[id.index].style;
             let part = template(&streams, look_style, material.cull, material.depth_test, material.depth_write)?;
-            self.templates.push(Part { source: source as u32, look: id.index as u32, ..part });
+            self.templates.push(Part { source: source as u32, ..part });
         }
 
         let (world, sight) = (scene.world(), Sight::new(camera, self.grid)?);
@@ -176,6 +175,8 @@ impl DrawList {
         }
         let skips = self.skipper.begin(&fog, &self.uniforms, &sight) && settings.skip_fogged;
         self.stats.parts_culled = world.parts;
+ // An opaque part with a depth state of its own ends the first run, so that scene order holds.
+ let mut in_first_run = true;
         for (sphere, object) in world.spheres.iter().zip(&world.objects).filter(|(sphere, _)| sight.may_see(sphere)) {
             let to_view = sight.to_view(&object.transform);
             let (placement, is_mirror) = sight.placement(&to_view, sphere).map_err(|error| {
@@ -191,7 +192,8 @@ impl DrawList {
                 part.style = if is_mirror { mirrored(part.style) } else { part.style };
                 (part.placement, part.depth) = (self.placements.len() as u32, extent.depth() as f32);
                 self.stats.parts_culled -= 1;
-                if resolves_by_depth(part.style) {
+                in_first_run &= resolves_by_depth(part.style) || part.style & BLEND != BLEND_OPAQUE;
+ if in_first_run && resolves_by_depth(part.style) {
                     if skips {
                         self.skipper.note_first_run(self.parts.len(), part.style, &extent);
                     }

@@ -4,6 +4,7 @@
 //! pixels are row by row too. So 8 samples in a row of memory are a stamp of 4x2 pixels, 16 are a quad, and 32 are
 //! the 8x4 pixels that a GPU's warp works on. Each pixel has one sample, at its centre.
 
+use crate::lanes::{I, Lanes};
 use crate::rules::edges::EDGE_REACH_PIXELS;
 
 pub(crate) const TILE_BITS: u32 = 5;
@@ -18,6 +19,13 @@ const _: () = assert!(TILE as i32 <= EDGE_REACH_PIXELS);
 #[inline(always)]
 pub(crate) const fn place_in_tile(x: usize, y: usize) -> usize {
     (y / QUAD * (TILE / QUAD) + x / QUAD) * QUAD * QUAD + y % QUAD * QUAD + x % QUAD
+}
+
+/// [`place_in_tile`] on lanes, for a pixel's column and row in the whole image.
+#[inline(always)]
+pub(crate) fn tile_place<L: Lanes>(x: I<L>, y: I<L>) -> I<L> {
+    let (within, quads) = (QUAD as i32 - 1, (TILE - QUAD) as i32);
+    ((y & quads) << TILE_BITS) | (((x & quads) | (y & within)) << QUAD.ilog2()) | (x & within)
 }
 
 /// The inverse of [`place_in_tile`].

@@ -56,6 +56,8 @@ pub(crate) mod style {
         CULL_CLUSTERS = 1 << 23;
         /// Of one triangle: it is a piece of a clipped one.
         PIECE = 1 << 24;
+        /// Of one triangle on the GPU: its edges would overflow if followed across its whole box.
+        STEEP = 1 << 25;
     }
 }
 use style::*;

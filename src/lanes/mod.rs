@@ -37,14 +37,14 @@ pub(crate) trait Lanes: Copy + Send + Sync + 'static {
     fn add(a: Self::Float, b: Self::Float) -> Self::Float;
     fn sub(a: Self::Float, b: Self::Float) -> Self::Float;
     fn mul(a: Self::Float, b: Self::Float) -> Self::Float;
-    /// Both operands and the result must lie within 2^-100 and 2^100 in size.
+    /// Both operands and the result must lie within 2^-76 and 2^100 in size.
     fn div(a: Self::Float, b: Self::Float) -> Self::Float;
-    /// As `div`.
+    /// The operand must lie within 2^-100 and 2^100 in size.
     #[inline(always)]
     fn recip(a: Self::Float) -> Self::Float {
         Self::div(Self::float(1.0), a)
     }
-    /// The operand must lie within 2^-100 and 2^100.
+    /// The operand must lie within 2^-76 and 2^100.
     fn sqrt(a: Self::Float) -> Self::Float;
     /// Gives `b` if `a` is NaN. `b` must not be NaN.
     fn min(a: Self::Float, b: Self::Float) -> Self::Float;

@@ -89,11 +89,6 @@ macro_rules! common {
             other.into().lt(self)
         }
 
-        #[inline(always)]
-        pub(crate) fn clamp(self, low: impl Into<Self>, high: impl Into<Self>) -> Self {
-            self.max(low).min(high)
-        }
-
         /// This where `mask` is set, and `otherwise` elsewhere.
         #[inline(always)]
         pub(crate) fn when(self, mask: M<L>, otherwise: impl Into<Self>) -> Self {
@@ -132,6 +127,12 @@ impl<L: Lanes> F<L> {
     #[inline(always)]
     pub(crate) fn abs(self) -> Self {
         (self.bits() & i32::MAX).as_float()
+    }
+
+    /// NaN becomes `low`.
+    #[inline(always)]
+    pub(crate) fn clamp(self, low: impl Into<Self>, high: impl Into<Self>) -> Self {
+        self.max(low).min(high)
     }
 
     /// Clamped to 0 and 1.

@@ -114,3 +114,10 @@ pub(crate) fn may_cover<L: Lanes>(edges: Edges<L>, last_i: I<L>, last_j: I<L>) -
     let Edges { a, b, c } = edges;
     (a.greatest(last_i, last_j) | b.greatest(last_i, last_j) | c.greatest(last_i, last_j)).gt(-1)
 }
+
+/// The same edges, set up `i` pixels to the right and `j` down.
+#[cfg(all(test, feature = "gpu"))]
+pub(crate) fn moved<L: Lanes>(edges: Edges<L>, i: I<L>, j: I<L>) -> Edges<L> {
+    let [a, b, c] = [edges.a, edges.b, edges.c].map(|edge| Edge { at: edge.value(i, j), ..edge });
+    Edges { a, b, c }
+}

@@ -2,7 +2,7 @@
 
 use std::f32::consts::LOG2_E;
 
-use super::math::{HUGE, TINY, exp2, two_to};
+use super::math::{HUGE, SMALL, exp2, two_to};
 use crate::lanes::{F, Lanes, Scalar, bundle};
 
 /// The product of density and distance from which the exp2 veil is exactly 1. There `exp(-x^2)` is under 2^-25, so
@@ -23,8 +23,8 @@ bundle! {
 
 impl FogCurve<Scalar> {
     pub(crate) fn new(near: f32, far: f32, density: f32) -> Self {
-        let span = F::<Scalar>(far - near).clamp(TINY, HUGE);
-        Self { near: F(near), span, onset: (span * two_to(-40)).max(TINY), density: F(density) }
+        let span = F::<Scalar>(far - near).clamp(SMALL, HUGE);
+        Self { near: F(near), span, onset: (span * two_to(-40)).max(SMALL), density: F(density) }
     }
 }
 

@@ -9,8 +9,10 @@ pub(crate) const fn two_to(exponent: i32) -> f32 {
     f32::from_bits(((127 + exponent) as u32) << 23)
 }
 
-/// The least operand of a division or a square root.
+/// The least operand of a reciprocal.
 pub(crate) const TINY: f32 = two_to(-100);
+/// The least operand of a division or a square root, whose remainders a GPU must hold in normal numbers.
+pub(crate) const SMALL: f32 = two_to(-76);
 /// The greatest operand of a division or a square root.
 pub(crate) const HUGE: f32 = two_to(100);
 /// The most light that a channel holds.
@@ -24,7 +26,7 @@ pub(crate) fn exp2<L: Lanes>(x: F<L>) -> F<L> {
     let whole = x.round();
     let f = x - whole.float();
     let tail = 0.055_507_337 + f * (0.009_671_513 + f * 0.001_326_472_7);
-    let power = 1.0 + f * (0.693_147 + f * (0.240_222_42 + f * tail));
+    let power = 1.0 + f * (std::f32::consts::LN_2 + f * (0.240_222_42 + f * tail));
     (power.bits() + (whole << 23)).as_float()
 }
 
@@ -37,10 +39,10 @@ pub(crate) fn log2<L: Lanes>(x: F<L>) -> F<L> {
     whole.float() + f * (1.442_699_7 + f * (-0.721_375_9 + f * (0.480_465_03 + f * tail)))
 }
 
-/// The square root of any number, taken as no less than `TINY` and no more than `HUGE`.
+/// The square root of any number, taken as no less than `SMALL` and no more than `HUGE`.
 #[inline(always)]
 pub(crate) fn root<L: Lanes>(x: F<L>) -> F<L> {
-    x.clamp(TINY, HUGE).sqrt()
+    x.clamp(SMALL, HUGE).sqrt()
 }
 
 /// `v` at unit length. Zero stays zero.

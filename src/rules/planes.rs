@@ -1,11 +1,11 @@
 //! Depth and attributes across a triangle.
 //!
-//! Everything is measured from the triangle's *anchor*, its nearest corner. So a value that is equal at the three
-//! corners is exactly that everywhere, precision is best where the triangle is closest, and depth does not depend on
+//! Everything is measured from the triangle's *anchor*, its farthest corner. So a value that is equal at the three
+//! corners is exactly that everywhere, the reciprocal of depth is never a small difference, and depth does not depend on
 //! the order of the corners. A value depends only on its triangle and its pixel, never on a running sum.
 
 use super::edges::Triangle;
-use super::math::{TINY, two_to, unit_scale};
+use super::math::{SMALL, two_to, unit_scale};
 use super::transform::{Corner, SUBPIXELS, View};
 use crate::lanes::{F, Lanes, M, V2, V3, V4, bundle};
 
@@ -16,9 +16,9 @@ bundle! {
         /// In pixels, less a half, so that a pixel's own column and row can be measured from it.
         anchor: V2,
         slope: V2,
-        /// The value at the anchor, and the greatest.
+        /// The value at the anchor, which is the least; and the greatest.
         base: F,
-        least: F,
+        greatest: F,
         key_scale: F,
         anchor_depth: F,
     }
@@ -52,8 +52,8 @@ impl<L: Lanes> CornerWeights<L> {
 }
 
 #[inline(always)]
-fn is_nearer<L: Lanes>(a: Corner<L>, b: Corner<L>) -> M<L> {
-    a.depth.lt(b.depth) | (a.depth.eq(b.depth) & (a.y.lt(b.y) | (a.y.eq(b.y) & a.x.lt(b.x))))
+fn is_farther<L: Lanes>(a: Corner<L>, b: Corner<L>) -> M<L> {
+    a.depth.gt(b.depth) | (a.depth.eq(b.depth) & (a.y.lt(b.y) | (a.y.eq(b.y) & a.x.lt(b.x))))
 }
 
 /// What both kinds of plane start from.
@@ -73,8 +73,8 @@ struct Basis<L: Lanes> {
 impl<L: Lanes> Basis<L> {
     #[inline(always)]
     fn new(view: &View<L>, Triangle { a, b, c }: Triangle<L>, area: F<L>) -> Self {
-        let b_beats_a = is_nearer(b, a);
-        let c_is_anchor = is_nearer(c, b.when(b_beats_a, a));
+        let b_beats_a = is_farther(b, a);
+        let c_is_anchor = is_farther(c, b.when(b_beats_a, a));
         let depths = V3 { x: a.depth, y: b.depth, z: c.depth };
         let divisors = depths.when(view.is_perspective(), 1.0.into());
         Self {
@@ -101,13 +101,13 @@ impl<L: Lanes> Basis<L> {
 pub(crate) fn depth_plane<L: Lanes>(view: View<L>, triangle: Triangle<L>, area: F<L>) -> DepthPlane<L> {
     let (basis, perspective) = (Basis::new(&view, triangle, area), view.is_perspective());
     let Basis { anchor, depths, reciprocals, .. } = basis;
-    let least_ratio = (anchor.depth * reciprocals.x.min(reciprocals.y).min(reciprocals.z)).max(two_to(-40));
+    let greatest_ratio = (anchor.depth * reciprocals.largest()).clamp(1.0, two_to(40));
     DepthPlane {
         anchor: V2 { x: anchor.x.float(), y: anchor.y.float() } * (1.0 / SUBPIXELS as f32) - 0.5,
         slope: basis.slope((V3::from(anchor.depth) - depths) * reciprocals),
         base: F::splat(1.0).when(perspective, 0.0 - anchor.depth),
-        least: least_ratio.when(perspective, 0.0 - depths.largest()),
-        key_scale: reciprocals.largest(),
+        greatest: greatest_ratio.when(perspective, 0.0 - depths.x.min(depths.y).min(depths.z)),
+        key_scale: reciprocals.x.min(reciprocals.y).min(reciprocals.z),
         anchor_depth: anchor.depth,
     }
 }
@@ -132,13 +132,13 @@ impl<L: Lanes> DepthPlane<L> {
     #[inline(always)]
     fn value(&self, pixel: V2<L>) -> F<L> {
         let offset = pixel - self.anchor;
-        (self.base + self.slope.y * offset.y + self.slope.x * offset.x).clamp(self.least, self.base)
+        (self.base + self.slope.y * offset.y + self.slope.x * offset.x).clamp(self.base, self.greatest)
     }
 
     /// No pixel of the triangle has a greater key.
     #[inline(always)]
     pub(crate) fn nearest_key(&self) -> F<L> {
-        self.base * self.key_scale
+        self.greatest * self.key_scale
     }
 }
 
@@ -207,7 +207,7 @@ pub(crate) fn normal_or_flat<L: Lanes>(normal: V3<L>, a: V3<L>, b: V3<L>, c: V3<
     let (second, third) = (b - a, c - a);
     let scale = unit_scale(second.abs().largest().max(third.abs().largest()));
     let flat = (second * scale).cross(third * scale);
-    normal.when(normal.dot(normal).ge(TINY), flat * unit_scale(flat.abs().largest().max(two_to(-60))))
+    normal.when(normal.dot(normal).ge(SMALL), flat * unit_scale(flat.abs().largest().max(two_to(-60))))
 }
 
 /// 1 for a front face and -1 for a back face, given its area and -1 if it is mirrored.

@@ -52,7 +52,7 @@ pub(crate) fn tint<L: Lanes>(color: V4<L>, factor: V4<L>) -> V4<L> {
 /// A colour with its light and alpha in range, which a vertex's may not be.
 #[inline(always)]
 pub(crate) fn base_color<L: Lanes>(color: V4<L>) -> V4<L> {
-    color.xyz().clamp(0.0, LIGHT_CAP).extend(color.w.saturate())
+    V4 { w: color.w.saturate(), ..color.clamp(0.0, LIGHT_CAP) }
 }
 
 #[inline(always)]

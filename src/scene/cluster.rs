@@ -11,6 +11,9 @@ use crate::rules::cull::ClusterBounds;
 
 /// The triangles in every cluster but a geometry's last.
 pub(crate) const CLUSTER_TRIANGLES: usize = 128;
+/// Triangles are reordered only within blocks of this many clusters, so that a range of clusters holds a bounded
+/// range of triangle numbers.
+pub(crate) const BLOCK_CLUSTERS: usize = 1 << 15;
 /// The most vertices that a cluster has.
 pub(crate) const CLUSTER_VERTICES: usize = 3 * CLUSTER_TRIANGLES;
 /// The bits of one corner in a word of [`Clusters::corners`].
@@ -46,7 +49,7 @@ impl Clusters {
         let centroid = |corners: &[u32; 3]| corners.iter().map(|&k| Vec3::from(positions[k as usize]) / 4.0).sum();
         let member = |(corners, triangle)| Member { centroid: centroid(corners), triangle };
         let mut members: Vec<Member> = indices.iter().zip(0..).map(member).collect();
-        split(&mut members);
+        members.chunks_mut(BLOCK_CLUSTERS * CLUSTER_TRIANGLES).for_each(split);
 
         let mut clusters = Self { vertex_starts: vec![0], ..Self::default() };
         // Where each vertex was last listed. A place before the cluster's start belongs to an earlier cluster.

@@ -135,7 +135,7 @@ impl GeometryBuilder {
         let corners = indices.as_flattened().iter().map(|&k| Vec3::from(self.positions[k as usize]).as_dvec3());
         Ok(Geometry(Arc::new(Triangles {
             id: unique_id(),
-            lacks_normals: vertices.iter().any(|vertex| vertex[3..6].iter().all(|n| n.abs() < 1e-15)),
+            lacks_normals: vertices.iter().any(|vertex| vertex[3..6].iter().all(|n| n.abs() < 1e-11)),
             bounds: corners.map(Bounds::of_point).reduce(Bounds::union),
             clusters: Clusters::new(&self.positions, &indices),
             colors: self.colors.unwrap_or_default(),

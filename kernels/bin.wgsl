@@ -1,0 +1,100 @@
+// A thread takes one waiting triangle: it clips it, writes a record of each piece, and bins that to tiles.
+//
+// For the visibility run, binning is a list of work for `raster`. An ordered triangle instead sets its bit in a bitmap
+// for each column and each row of tiles that its box meets. Where a column's and a row's agree is a tile's list, in order.
+
+fn set_record_quad(at: i32, quad: vec4i) { records[at] = quad; }
+
+// Whether an edge can be followed to every pixel within a block of its box, in 32 bits.
+fn is_gentle(edge: Edge, size: vec2f) -> bool {
+    let change = dot(abs(vec2f(vec2i(edge.right, edge.down))), size + f32(TILE));
+    return abs(f32(edge.at)) < 1.0e9 && abs(f32(edge.at)) + change < 2.0e9;
+}
+
+fn bin_ordered(id: i32, low: vec2i, high: vec2i) {
+    let index = id - this_pass().first_ordered;
+    let words = this_pass().ordered_words;
+    let first = COUNTERS + (index >> 5u);
+    let bit = 1 << u32(index & 31);
+    for (var column = low.x; column <= high.x; column++) {
+        atomicOr(&counters[first + column * words], bit);
+    }
+    for (var row = low.y; row <= high.y; row++) {
+        atomicOr(&counters[first + (this_pass().columns + row - this_pass().first_row) * words], bit);
+    }
+}
+
+fn bin_by_depth(record: i32, tiles: i32) {
+    let count = min(tiles, ITEMS_PER_RECORD);
+    let first = atomicAdd(&counters[COUNT_ITEMS], count);
+    if u32(first) + u32(count) <= u32(this_pass().item_capacity) {
+        for (var item = 0; item < count; item++) {
+            lists[this_pass().items + first + item] = record * ITEMS_PER_RECORD + item;
+        }
+    }
+}
+
+fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, triangle: Triangle, corners: CornerWeights) {
+    let at = (first + piece) * RECORD_QUADS;
+    let pixels = sample_box(triangle, this_view().scissor);
+    let area = signed_area(triangle);
+    var style = fetched.part.style;
+    if !is_drawn(this_view(), triangle, pixels, area, style >> u32(KEEP_SHIFT)) {
+        let nowhere = Edge(-1, 0, 0);
+        store_outline(at, Outline(Edges(nowhere, nowhere, nowhere), style, 0, 0, 0, 0, pieces - piece - 1, 0.0));
+        return;
+    }
+    let edges = edges_at(triangle, area, pixels.left, pixels.top);
+    let size = vec2f(vec2i(pixels.right - pixels.left, pixels.bottom - pixels.top));
+    if !(is_gentle(edges.a, size) && is_gentle(edges.b, size) && is_gentle(edges.c, size)) {
+        style |= STEEP;
+        store_triangle(at + RECORD_TRIANGLE, triangle);
+    }
+    let tag = (id << PIECE_BITS) + piece + 1;
+    let low = pack_pair(pixels.left, pixels.top);
+    let high = pack_pair(pixels.right, pixels.bottom);
+    store_outline(at, Outline(edges, style, tag, fetched.source.look, low, high, pieces - piece - 1, area));
+    store_surface(at, style, make_surface(fetched, style, triangle, area, corners));
+
+    let first_tile = vec2i(pixels.left, pixels.top) >> vec2u(TILE_BITS);
+    let last_tile = vec2i(pixels.right - 1, pixels.bottom - 1) >> vec2u(TILE_BITS);
+    if id >= this_pass().first_ordered {
+        bin_ordered(id, first_tile, last_tile);
+    } else {
+        bin_by_depth(first + piece, (last_tile.x - first_tile.x + 1) * (last_tile.y - first_tile.y + 1));
+    }
+}
+
+@compute @workgroup_size(BIN_THREADS)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+    let index = group_number(group) * BIN_THREADS + i32(thread);
+    if index >= min(counter(COUNT_WAITING), this_pass().record_capacity) {
+        return;
+    }
+    let id = lists[this_pass().waiting + index];
+    let fetched = fetch_by_id(id);
+    var triangle = projected(fetched);
+    var corners = whole_weights();
+    let clipped = needs_clipping(triangle);
+    var polygon: Polygon;
+    var pieces = 1;
+    if clipped {
+        polygon = clip(fetched.points);
+        pieces = max(polygon.count - 2, 0);
+    }
+    let first = atomicAdd(&counters[COUNT_RECORDS], pieces);
+    if first + pieces > this_pass().record_capacity {
+        return;
+    }
+    lists[this_pass().record_table + id] = first;
+    for (var piece = 0; piece < pieces; piece++) {
+        if clipped {
+            let a = polygon.corners[0];
+            let b = polygon.corners[piece + select(1, 2, polygon.reversed)];
+            let c = polygon.corners[piece + select(2, 1, polygon.reversed)];
+            triangle = Triangle(a.corner, b.corner, c.corner);
+            corners = CornerWeights(a.weights, b.weights, c.weights);
+        }
+        add_record(fetched, id, first, piece, pieces, triangle, corners);
+    }
+}

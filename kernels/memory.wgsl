@@ -1,0 +1,50 @@
+// What every kernel can reach. The host declares the buffers, since each kernel may write only some of them.
+
+fn header_quad(at: i32) -> vec4i { return header[at]; }
+fn frame_quad(at: i32) -> vec4i { return frame[at]; }
+fn record_quad(at: i32) -> vec4i { return records[at]; }
+
+fn this_pass() -> Pass { return load_pass(0); }
+fn uniforms() -> Uniforms { return load_uniforms(PASS_QUADS); }
+fn this_view() -> View { return uniforms().view; }
+
+fn heap_floats(at: i32) -> vec4f { return bitcast<vec4f>(heap_quad(at)); }
+
+// A dispatch is laid out in rows, since one dimension holds only 65,535 workgroups.
+fn group_number(group: vec3u) -> i32 {
+    return i32(group.y) * GROUPS_PER_ROW + i32(group.x);
+}
+
+// The window's tile that holds a pixel.
+fn tile_of(pixel: vec2i) -> i32 {
+    return ((pixel.y >> TILE_BITS) - this_pass().first_row) * this_pass().columns + (pixel.x >> TILE_BITS);
+}
+
+fn place_of(pixel: vec2i) -> i32 {
+    return tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y);
+}
+
+fn pack_pair(x: i32, y: i32) -> i32 { return x | (y << 16u); }
+fn unpack_pair(word: i32) -> vec2i { return vec2i(word & 0xffff, word >> 16u); }
+
+// A *tag* is a triangle's id, and in its low bits 0 if `setup` drew it, or else which of its records, from 1.
+const PIECE_BITS = 3u;
+
+fn record_of(tag: i32) -> i32 {
+    return (lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & 7) - 1) * RECORD_QUADS;
+}
+
+// A record's edges, set up at a pixel of its box or within a block of it.
+fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
+    if (outline.style & STEEP) != 0 {
+        return edges_at(load_triangle(record + RECORD_TRIANGLE), outline.area, pixel.x, pixel.y);
+    }
+    let offset = pixel - unpack_pair(outline.low);
+    return moved(outline.edges, offset.x, offset.y);
+}
+
+// Whether a list was too short for this pass. The host then makes room and draws the pass again.
+fn has_overflowed() -> bool {
+    let most_records = max(u32(counter(COUNT_WAITING)), u32(counter(COUNT_RECORDS)));
+    return most_records > u32(this_pass().record_capacity) || u32(counter(COUNT_ITEMS)) > u32(this_pass().item_capacity);
+}

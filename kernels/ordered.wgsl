@@ -1,0 +1,128 @@
+// Draws a block's ordered triangles, each pixel in its own thread's registers.
+//
+// The threads first share out the tile's list, a word of its bitmap each, and find which *strips* of 8x4 pixels each
+// triangle may cover. Then every thread goes through its own strip's triangles in order.
+
+const THREADS = BLOCK * BLOCK;
+const STRIPS = THREADS / 32;
+
+// For each strip, a bit for each triangle of this round; and a bit for each of those words that has any set.
+var<workgroup> strip_words: array<i32, STRIPS * THREADS>;
+var<workgroup> strip_summaries: array<atomic<i32>, STRIPS * STRIPS>;
+
+fn strip_corner(strip: i32) -> vec2i {
+    return vec2i((strip & 1) * 8, (strip >> 1u) * 4);
+}
+
+fn first_record(index: i32) -> i32 {
+    return lists[this_pass().record_table + this_pass().first_ordered + index] * RECORD_QUADS;
+}
+
+// A bit for each strip of the block that an ordered triangle may cover.
+fn strips_met(index: i32, block: vec2i) -> i32 {
+    var met = 0;
+    for (var record = first_record(index); ; record += RECORD_QUADS) {
+        let outline = load_outline(record);
+        let low = unpack_pair(outline.low) - block;
+        let high = unpack_pair(outline.high) - block;
+        if all(low < vec2i(BLOCK)) && all(high > vec2i()) {
+            let edges = edges_from(record, outline, block);
+            met |= strip_bit(edges, low, high, 0) | strip_bit(edges, low, high, 1) | strip_bit(edges, low, high, 2)
+                | strip_bit(edges, low, high, 3) | strip_bit(edges, low, high, 4) | strip_bit(edges, low, high, 5)
+                | strip_bit(edges, low, high, 6) | strip_bit(edges, low, high, 7);
+        }
+        if outline.more_pieces == 0 {
+            break;
+        }
+    }
+    return met;
+}
+
+fn strip_bit(edges: Edges, low: vec2i, high: vec2i, strip: i32) -> i32 {
+    let corner = strip_corner(strip);
+    let in_box = all(low < corner + vec2i(8, 4)) & all(high > corner);
+    return i32(in_box & may_cover(moved(edges, corner.x, corner.y), 7, 3)) << u32(strip);
+}
+
+// Finds which strips the 32 triangles of one word of the tile's list meet.
+fn share_out(word: i32, block: vec2i, thread: i32) {
+    let words = this_pass().ordered_words;
+    let tile = block >> vec2u(TILE_BITS);
+    let row = this_pass().columns + tile.y - this_pass().first_row;
+    var listed = counter(COUNTERS + tile.x * words + word) & counter(COUNTERS + row * words + word);
+    var upper = vec4i();
+    var lower = vec4i();
+    while listed != 0 {
+        let bit = firstTrailingBit(u32(listed));
+        listed &= listed - 1;
+        let met = vec4i(strips_met(word * 32 + i32(bit), block));
+        upper |= ((met >> vec4u(0u, 1u, 2u, 3u)) & vec4i(1)) << vec4u(bit);
+        lower |= ((met >> vec4u(4u, 5u, 6u, 7u)) & vec4i(1)) << vec4u(bit);
+    }
+    if any((upper | lower) != vec4i()) {
+        publish(0, thread, upper);
+        publish(4, thread, lower);
+    }
+}
+
+fn publish(first_strip: i32, thread: i32, words: vec4i) {
+    for (var k = 0; k < 4; k++) {
+        if words[k] != 0 {
+            strip_words[(first_strip + k) * THREADS + thread] = words[k];
+            atomicOr(&strip_summaries[(first_strip + k) * STRIPS + (thread >> 5u)], 1 << u32(thread & 31));
+        }
+    }
+}
+
+fn draw_record(record: i32, outline: Outline, pixel: vec2i, ray: vec2f, state: ptr<function, Sample>) {
+    let style = ordered_style(outline.style);
+    let in_box = all(pixel >= unpack_pair(outline.low)) && all(pixel < unpack_pair(outline.high));
+    if !in_box || !covers(edges_from(record, outline, pixel), 0, 0) {
+        return;
+    }
+    let key = depth_key(load_depth_plane(record + RECORD_DEPTH), vec2f(pixel));
+    let wins_tie = (style & BLEND) != BLEND_OPAQUE;
+    let is_in_front = key > (*state).key || (key == (*state).key && wins_tie);
+    if !select(key >= uniforms().far_key, is_in_front, (style & DEPTH_TEST) != 0) {
+        return;
+    }
+    let fragment = fragment_of_record(record, style, outline.look, vec2f(pixel));
+    let color = shade(fragment, ray);
+    if (style & MASKED) != 0 && color.w < load_paint(outline.look).cutoff {
+        return;
+    }
+    (*state).light = blend(fragment, color, ray, (*state).light);
+    if (style & DEPTH_WRITE) != 0 {
+        (*state).key = key;
+    }
+}
+
+fn draw_in_order(block: vec2i, thread: i32, pixel: vec2i, ray: vec2f, state: ptr<function, Sample>) {
+    let strip = thread >> 5u;
+    for (var first_word = 0; first_word < this_pass().ordered_words; first_word += THREADS) {
+        workgroupBarrier();
+        if thread < STRIPS * STRIPS {
+            atomicStore(&strip_summaries[thread], 0);
+        }
+        workgroupBarrier();
+        if first_word + thread < this_pass().ordered_words {
+            share_out(first_word + thread, block, thread);
+        }
+        workgroupBarrier();
+        let summaries = min((this_pass().ordered_words - first_word + 31) >> 5u, STRIPS);
+        for (var group = 0; group < summaries; group++) {
+            for (var summary = atomicLoad(&strip_summaries[strip * STRIPS + group]); summary != 0; summary &= summary - 1) {
+                let word = group * 32 + firstTrailingBit(summary);
+                for (var bits = strip_words[strip * THREADS + word]; bits != 0; bits &= bits - 1) {
+                    for (var record = first_record((first_word + word) * 32 + firstTrailingBit(bits)); ; record += RECORD_QUADS) {
+                        let outline = load_outline(record);
+                        draw_record(record, outline, pixel, ray, state);
+                        if outline.more_pieces == 0 {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

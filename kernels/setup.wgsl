@@ -1,0 +1,144 @@
+// A workgroup takes one cluster: it culls it, transforms its vertices, and sets up a triangle in each thread.
+// A small solid triangle of the visibility run is drawn at once. Any other that may show waits for `bin`.
+
+// The most pixels in the box of a triangle that one thread draws.
+const SMALL_PIXELS = 48;
+const_assert SMALL_PIXELS <= EDGE_REACH_PIXELS;
+
+// The address of the cluster's part, or -1 if the cluster is culled.
+var<workgroup> found_part: i32;
+var<workgroup> corners: array<vec4i, CLUSTER_VERTICES>;
+
+fn part_holding(cluster: i32) -> i32 {
+    var first = this_pass().parts;
+    var count = this_pass().part_count;
+    while count > 1 {
+        let half = count >> 1u;
+        first += select(0, half, load_part(first + half).first_cluster <= cluster);
+        count -= half;
+    }
+    return first;
+}
+
+fn is_ordered(cluster: i32) -> bool {
+    return (cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES >= this_pass().first_ordered;
+}
+
+// Outside the visibility run triangles are taken in their own order, so the stored clusters do not apply.
+fn is_culled(part: GpuPart, cluster: i32) -> bool {
+    let source = load_source(part.source);
+    if source.cluster_bounds == 0 || source.triangles <= CLUSTER_TRIANGLES || is_ordered(cluster) {
+        return false;
+    }
+    let bounds = load_cluster_bounds(source.cluster_bounds + (cluster - part.first_cluster) * BOUNDS_QUADS);
+    let placement = load_placement(part.placement);
+    let away = (part.style & CULL_CLUSTERS) != 0 && faces_away(placement.eye, bounds);
+    return away || is_out_of_view(this_view(), placement.rows, bounds);
+}
+
+fn corner_at(packed: i32, shift: u32) -> Corner {
+    let corner = corners[(packed >> shift) & ((1 << CORNER_BITS) - 1)];
+    return Corner(corner.x, corner.y, bitcast<f32>(corner.z));
+}
+
+fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32) -> bool {
+    let edges = edges_at(triangle, area, pixels.left, pixels.top);
+    let width = pixels.right - pixels.left;
+    var covered = vec2u();
+    var at = vec2i();
+    for (var bit = 0u; bit < u32(width * (pixels.bottom - pixels.top)); bit++) {
+        let hit = u32(covers(edges, at.x, at.y)) << (bit & 31u);
+        covered |= select(vec2u(0u, hit), vec2u(hit, 0u), bit < 32u);
+        at = select(vec2i(at.x + 1, at.y), vec2i(0, at.y + 1), at.x + 1 == width);
+    }
+    if all(covered == vec2u()) {
+        return false;
+    }
+    let plane = depth_plane(this_view(), triangle, area);
+    // Divides exactly for every bit and width here, even if the quotient below is rounded the wrong way.
+    let per_width = u32(65536.0 / f32(width)) + 2u;
+    while any(covered != vec2u()) {
+        let low = covered.x != 0u;
+        let bit = select(firstTrailingBit(covered.y) + 32u, firstTrailingBit(covered.x), low);
+        covered &= covered - vec2u(u32(low), u32(!low));
+        let row = i32((bit * per_width) >> 16u);
+        let pixel = vec2i(pixels.left + i32(bit) - row * width, pixels.top + row);
+        contest(place_of(pixel), depth_key(plane, vec2f(pixel)), id << PIECE_BITS);
+    }
+    return true;
+}
+
+// Says whether anything will need the triangle again.
+fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
+    let view = this_view();
+    if needs_clipping(triangle) {
+        if max(triangle.a.depth, max(triangle.b.depth, triangle.c.depth)) < view.near {
+            return false;
+        }
+    } else {
+        let pixels = sample_box(triangle, view.scissor);
+        let area = signed_area(triangle);
+        if !is_drawn(view, triangle, pixels, area, style >> u32(KEEP_SHIFT)) {
+            return false;
+        }
+        let is_small = (pixels.right - pixels.left) * (pixels.bottom - pixels.top) <= SMALL_PIXELS;
+        if is_small && (style & MASKED) == 0 && id < this_pass().first_ordered {
+            return draw_small(triangle, area, pixels, id);
+        }
+    }
+    if !SECOND_ROUND {
+        let place = atomicAdd(&counters[COUNT_WAITING], 1);
+        if place < this_pass().record_capacity {
+            lists[this_pass().waiting + place] = id;
+        }
+    }
+    return true;
+}
+
+@compute @workgroup_size(CLUSTER_TRIANGLES)
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
+    let thread = i32(thread_number);
+    let cluster = this_pass().first_cluster + group_number(group);
+    if thread == 0 {
+        found_part = -1;
+        if group_number(group) < this_pass().cluster_count {
+            let address = part_holding(cluster);
+            found_part = select(address, -1, is_culled(load_part(address), cluster));
+        }
+    }
+    let address = workgroupUniformLoad(&found_part);
+    if address < 0 {
+        return;
+    }
+    let part = load_part(address);
+    let source = load_source(part.source);
+    let own = cluster - part.first_cluster;
+    let shares_vertices = source.cluster_bounds != 0 && !is_ordered(cluster);
+    if shares_vertices {
+        let first = heap_word(source.cluster_starts, own);
+        let count = heap_word(source.cluster_starts, own + 1) - first;
+        for (var vertex = thread; vertex < count; vertex += CLUSTER_TRIANGLES) {
+            let position = heap_floats(source.cluster_vertices + first + vertex).xyz;
+            let corner = project(this_view(), transform(load_placement(part.placement).rows, position));
+            corners[vertex] = vec4i(corner.x, corner.y, bitcast<i32>(corner.depth), 0);
+        }
+    }
+    workgroupBarrier();
+
+    var number = own * CLUSTER_TRIANGLES + thread;
+    if number >= source.triangles {
+        return;
+    }
+    var triangle: Triangle;
+    if shares_vertices {
+        let stored = heap_pair(source.cluster_triangles, number);
+        triangle = Triangle(corner_at(stored.x, 0u), corner_at(stored.x, CORNER_BITS), corner_at(stored.x, 2u * CORNER_BITS));
+        number = stored.y;
+    } else {
+        triangle = projected(fetch(part, number));
+    }
+    let id = (part.first_cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES + number;
+    if set_up(triangle, part.style, id) {
+        lists[u32(id) / u32(CLUSTER_TRIANGLES)] = address;
+    }
+}

@@ -1,0 +1,87 @@
+//! The buffers that a pass works in. Each grows to the most that has been asked of it.
+
+use wgpu::BufferUsages;
+
+use super::device::Gpu;
+
+/// A buffer, by its binding's number. Binding 2 is the heap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Slot {
+    Header = 0,
+    Frame = 1,
+    Counters = 3,
+    Lists = 4,
+    Records = 5,
+    Visibility = 6,
+    Samples = 7,
+    Pixels = 8,
+}
+
+pub(super) const HEAP_BINDING: u32 = 2;
+
+impl Slot {
+    pub(super) const ALL: [Self; 8] = [
+        Self::Header,
+        Self::Frame,
+        Self::Counters,
+        Self::Lists,
+        Self::Records,
+        Self::Visibility,
+        Self::Samples,
+        Self::Pixels,
+    ];
+
+    /// Its name in the kernels.
+    pub(super) fn name(self) -> &'static str {
+        ["header", "frame", "heap", "counters", "lists", "records", "visibility", "samples", "pixels"][self as usize]
+    }
+
+    fn usage(self) -> BufferUsages {
+        let bound = if self == Self::Header { BufferUsages::UNIFORM } else { BufferUsages::STORAGE };
+        bound | BufferUsages::COPY_SRC | BufferUsages::COPY_DST
+    }
+}
+
+pub(super) struct Buffers {
+    bound: [wgpu::Buffer; 9],
+    /// Counts the times that a bound buffer was replaced.
+    pub(super) generation: u64,
+    /// What the host maps: a pass's counters and times, and pixels or samples.
+    pub(super) status: wgpu::Buffer,
+    download: wgpu::Buffer,
+}
+
+const MAPPABLE: BufferUsages = BufferUsages::MAP_READ.union(BufferUsages::COPY_DST);
+
+impl Buffers {
+    pub(super) fn new(gpu: &Gpu, status_words: usize) -> Self {
+        let empty = |binding| {
+            let slot = Slot::ALL.into_iter().find(|&slot| slot as usize == binding).unwrap_or(Slot::Frame);
+            gpu.buffer(slot.name(), 0, slot.usage())
+        };
+        let (status, download) = (gpu.buffer("status", status_words, MAPPABLE), gpu.buffer("download", 0, MAPPABLE));
+        Self { bound: std::array::from_fn(empty), generation: 0, status, download }
+    }
+
+    pub(super) fn get(&self, slot: Slot) -> &wgpu::Buffer {
+        &self.bound[slot as usize]
+    }
+
+    /// Makes a buffer hold at least `words`. One that has to grow is all zeros after.
+    pub(super) fn reserve(&mut self, gpu: &Gpu, slot: Slot, words: usize) {
+        let held = self.get(slot).size() as usize / 4;
+        if held < words {
+            self.bound[slot as usize] =
+                gpu.buffer(slot.name(), words.max(held + held / 2).min(gpu.binding_words), slot.usage());
+            self.generation += 1;
+        }
+    }
+
+    /// A buffer of at least `words` that can be mapped.
+    pub(super) fn download(&mut self, gpu: &Gpu, words: usize) -> wgpu::Buffer {
+        if (self.download.size() as usize) < 4 * words {
+            self.download = gpu.buffer("download", words, MAPPABLE);
+        }
+        self.download.clone()
+    }
+}

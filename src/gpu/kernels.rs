@@ -1,0 +1,235 @@
+//! Puts each kernel's source together, compiles it when it is first needed, and binds it.
+
+use std::collections::HashMap;
+
+use super::buffers::{Buffers, HEAP_BINDING, Slot};
+use super::device::Gpu;
+use super::heap::{Heap, Store};
+
+macro_rules! wgsl {
+    ($($name:literal)*) => { concat!($(include_str!(concat!("../../kernels/", $name, ".wgsl"))),*) };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Kernel {
+    Probe,
+    Setup { second_round: bool },
+    Bin,
+    Raster { second_round: bool, styles: Styles },
+    Shade { visible: Option<Styles>, ordered: Option<Styles> },
+}
+
+/// What is known of the styles that a kernel will meet. Its compiler drops the rules that none of them calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Styles {
+    /// The bits that some have, and those that all have.
+    pub(super) some: i32,
+    pub(super) all: i32,
+}
+
+impl Styles {
+    pub(super) const UNKNOWN: Self = Self { some: -1, all: 0 };
+
+    fn function(self, name: &str) -> String {
+        format!("fn {name}_style(style: i32) -> i32 {{ return (style & {}) | {}; }}\n", self.some, self.all)
+    }
+}
+
+impl Kernel {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Probe => "probe",
+            Self::Setup { .. } => "setup",
+            Self::Bin => "bin",
+            Self::Raster { .. } => "raster",
+            Self::Shade { .. } => "shade",
+        }
+    }
+
+    fn writes(self, slot: Slot) -> bool {
+        use Slot::*;
+        match self {
+            Self::Probe => slot == Counters,
+            Self::Setup { .. } => matches!(slot, Counters | Lists | Visibility),
+            Self::Bin => matches!(slot, Counters | Lists | Records),
+            Self::Raster { .. } => slot == Visibility,
+            Self::Shade { .. } => matches!(slot, Visibility | Samples | Pixels),
+        }
+    }
+
+    fn binds(self, slot: Slot) -> bool {
+        self.writes(slot) || !matches!(slot, Slot::Visibility | Slot::Samples | Slot::Pixels)
+    }
+
+    /// The buffers' declarations. Each kernel that has the visibility buffer declares that in its own way.
+    fn declarations(self) -> String {
+        let declare = |slot: Slot| {
+            let access = if self.writes(slot) { "storage, read_write" } else { "storage, read" };
+            let (access, element) = match slot {
+                Slot::Header => ("uniform", "vec4i, HEADER_QUADS"),
+                Slot::Frame | Slot::Records => (access, "vec4i"),
+                Slot::Counters if self.writes(slot) => (access, "atomic<i32>"),
+                Slot::Samples => (access, "u32"),
+                _ => (access, "i32"),
+            };
+            format!("@group(0) @binding({}) var<{access}> {}: array<{element}>;\n", slot as u32, slot.name())
+        };
+        let mut text: String =
+            Slot::ALL.into_iter().filter(|&slot| self.binds(slot) && slot != Slot::Visibility).map(declare).collect();
+        let counter = if self.writes(Slot::Counters) { "atomicLoad(&counters[index])" } else { "counters[index]" };
+        text += &format!("fn counter(index: i32) -> i32 {{ return {counter}; }}\n");
+        if !self.writes(Slot::Records) {
+            text += "fn set_record_quad(at: i32, quad: vec4i) {}\n";
+        }
+        text
+    }
+
+    fn source(self, dialect: Dialect) -> String {
+        let mut text =
+            self.declarations() + wgsl!("rules" "pinned" "fused" "memory" "contest" "surface" "fragments" "sample");
+        text += if dialect.paged { wgsl!("heap_pages") } else { wgsl!("heap_buffer") };
+        let arithmetic = if dialect.fused { "fused" } else { "pinned" };
+        for name in ["add", "sub", "mul", "div"] {
+            text += &format!("fn {name}(a: f32, b: f32) -> f32 {{ return {arithmetic}_{name}(a, b); }}\n");
+        }
+        for name in ["recip", "square_root"] {
+            text += &format!("fn {name}(a: f32) -> f32 {{ return {arithmetic}_{name}(a); }}\n");
+        }
+        if let Self::Setup { second_round } | Self::Raster { second_round, .. } = self {
+            text += &format!("const SECOND_ROUND = {second_round};\n");
+            text += if dialect.wide_atomics { wgsl!("contest_wide") } else { wgsl!("contest_plain") };
+        }
+        match self {
+            Self::Probe => text + wgsl!("probe"),
+            Self::Setup { .. } => text + wgsl!("setup"),
+            Self::Bin => text + wgsl!("clip" "bin"),
+            Self::Raster { styles, .. } => text + &styles.function("raster") + wgsl!("raster"),
+            Self::Shade { visible, ordered } => {
+                for (styles, name) in [(visible, "visible"), (ordered, "ordered")] {
+                    text += &format!("const HAS_{} = {};\n", name.to_uppercase(), styles.is_some());
+                    text += &styles.unwrap_or(Styles::UNKNOWN).function(name);
+                }
+                text + wgsl!("light" "blend" "ordered" "encode" "shade")
+            }
+        }
+    }
+}
+
+/// The ways in which every kernel's source depends on the card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Dialect {
+    fused: bool,
+    wide_atomics: bool,
+    paged: bool,
+}
+
+pub(super) struct Compiled {
+    pub(super) pipeline: wgpu::ComputePipeline,
+    layout: wgpu::BindGroupLayout,
+}
+
+struct Entry {
+    compiled: Compiled,
+    /// With the generations of the buffers and the heap that it binds.
+    bindings: Option<(wgpu::BindGroup, (u64, u64))>,
+}
+
+#[derive(Default)]
+pub(super) struct Kernels {
+    /// Whether the card has shown that the fused arithmetic is exact on it.
+    pub(super) fused: bool,
+    entries: HashMap<(Kernel, Dialect), Entry>,
+}
+
+impl Kernels {
+    /// Makes `kernel` the one that `pass` dispatches.
+    pub(super) fn select(
+        &mut self,
+        kernel: Kernel,
+        gpu: &Gpu,
+        buffers: &Buffers,
+        heap: &Heap,
+        pass: &mut wgpu::ComputePass,
+    ) {
+        let paged = matches!(heap.store, Store::Pages(..));
+        let dialect = Dialect { fused: self.fused, wide_atomics: gpu.has_wide_atomics, paged };
+        let entry = self.entries.entry((kernel, dialect));
+        let Entry { compiled, bindings } =
+            entry.or_insert_with(|| Entry { compiled: compile(gpu, kernel, dialect), bindings: None });
+        let generations = (buffers.generation, heap.generation);
+        bindings.take_if(|(_, bound)| *bound != generations);
+        let (group, _) =
+            bindings.get_or_insert_with(|| (bind(gpu, kernel, &compiled.layout, buffers, heap), generations));
+        pass.set_pipeline(&compiled.pipeline);
+        pass.set_bind_group(0, &*group, &[]);
+    }
+
+    /// Lets go of buffers that have been replaced.
+    pub(super) fn release(&mut self, buffers: &Buffers, heap: &Heap) {
+        for entry in self.entries.values_mut() {
+            entry.bindings.take_if(|(_, bound)| *bound != (buffers.generation, heap.generation));
+        }
+    }
+}
+
+fn compile(gpu: &Gpu, kernel: Kernel, dialect: Dialect) -> Compiled {
+    let buffer = |ty| wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
+    let storage = |read_only| buffer(wgpu::BufferBindingType::Storage { read_only });
+    let pages = wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Sint,
+        view_dimension: wgpu::TextureViewDimension::D2Array,
+        multisampled: false,
+    };
+    let types = Slot::ALL.into_iter().filter(|&slot| kernel.binds(slot)).map(|slot| {
+        (
+            slot as u32,
+            if slot == Slot::Header { buffer(wgpu::BufferBindingType::Uniform) } else { storage(!kernel.writes(slot)) },
+        )
+    });
+    let entries: Vec<_> = types
+        .chain([(HEAP_BINDING, if dialect.paged { pages } else { storage(true) })])
+        .map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility: wgpu::ShaderStages::COMPUTE,
+            ty,
+            count: None,
+        })
+        .collect();
+    let (device, label) = (&gpu.device, Some(kernel.name()));
+    let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label, entries: &entries });
+    let descriptor = wgpu::PipelineLayoutDescriptor { label, bind_group_layouts: &[Some(&layout)], immediate_size: 0 };
+    let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+        label,
+        layout: Some(&device.create_pipeline_layout(&descriptor)),
+        module: &module(gpu, label, kernel.source(dialect)),
+        entry_point: Some("main"),
+        compilation_options: wgpu::PipelineCompilationOptions {
+            zero_initialize_workgroup_memory: false,
+            ..Default::default()
+        },
+        cache: None,
+    });
+    Compiled { pipeline, layout }
+}
+
+/// Bounds are checked as usual, but loops get no counter of their own.
+#[allow(unsafe_code)]
+fn module(gpu: &Gpu, label: Option<&str>, source: String) -> wgpu::ShaderModule {
+    let descriptor = wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(source.into()) };
+    let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() };
+    // SAFETY: every loop of the kernels ends. Each counts toward a bound, or clears a bit of a word, or follows the
+    // pieces of a record that `bin` wrote in the same pass.
+    unsafe { gpu.device.create_shader_module_trusted(descriptor, checks) }
+}
+
+fn bind(gpu: &Gpu, kernel: Kernel, layout: &wgpu::BindGroupLayout, buffers: &Buffers, heap: &Heap) -> wgpu::BindGroup {
+    let heap = match &heap.store {
+        Store::Buffer(buffer) => buffer.as_entire_binding(),
+        Store::Pages(_, view) => wgpu::BindingResource::TextureView(view),
+    };
+    let slots = Slot::ALL.into_iter().filter(|&slot| kernel.binds(slot));
+    let resources =
+        slots.map(|slot| (slot as u32, buffers.get(slot).as_entire_binding())).chain([(HEAP_BINDING, heap)]);
+    let entries: Vec<_> = resources.map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+    gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(kernel.name()), layout, entries: &entries })
+}

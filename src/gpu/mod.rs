@@ -1,0 +1,22 @@
+//! The GPU rasterizer: compute passes only, on the CPU's tile layout and with the CPU's rules.
+//!
+//! The stages are in `kernels/`. `setup` transforms and culls, and draws small triangles itself; `bin` clips the rest
+//! and bins them to tiles; `raster` draws those of the visibility run; `shade` shades, fogs, blends and encodes. The
+//! host does nothing for each triangle. It keeps meshes and textures on the card, and cuts a frame that is too large
+//! for the adapter into passes.
+
+mod buffers;
+mod device;
+mod engine;
+#[cfg(test)]
+mod generate;
+mod heap;
+mod kernels;
+mod pack;
+mod plan;
+mod renderer;
+mod shared;
+mod timer;
+
+pub use device::{AdapterInfo, GpuOptions};
+pub use renderer::GpuRenderer;

@@ -1,0 +1,98 @@
+//! Cuts a frame into passes that fit the adapter. Nearly every frame is one pass.
+//!
+//! An image whose samples are too many for a binding is cut into *windows* of whole rows of tiles. Within a window,
+//! too many triangles are cut into ranges of clusters, and the samples carry over from each range to the next.
+
+use std::ops::Range;
+
+use super::device::Gpu;
+use super::shared::*;
+use crate::error::{Error, Result};
+use crate::frame::draw_list::DrawList;
+use crate::frame::layout::{Grid, TILE_PIXELS};
+use crate::scene::cluster::{BLOCK_CLUSTERS, CLUSTER_TRIANGLES};
+
+/// The words for each pixel in the samples buffer: four of light, a key and a rank.
+pub(super) const SAMPLE_WORDS: usize = 6;
+/// The most clusters in a pass. With its two blocks to spare, a tag still fits 31 bits.
+const MOST_CLUSTERS: usize = 1 << 19;
+const _: () = assert!((MOST_CLUSTERS + 2 * BLOCK_CLUSTERS) * CLUSTER_TRIANGLES * 8 < 1 << 31);
+/// The most ordered clusters in a pass, since every block of pixels reads a bit for each of their triangles.
+const MOST_ORDERED_CLUSTERS: usize = 1 << 11;
+/// Mesa's software driver silently ends a thread's loops once they have gone round 65,535 times in all.
+pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
+/// The rounds that `shade` may spend on an ordered triangle, apart from one for each lamp.
+const ROUNDS_PER_TRIANGLE: usize = 20;
+
+/// What one pass may hold.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    clusters: usize,
+    ordered_clusters: usize,
+    window_tiles: usize,
+    pub(super) records: usize,
+    pub(super) items: usize,
+}
+
+/// The clusters of one pass.
+pub(super) struct Span {
+    pub(super) clusters: Range<usize>,
+    /// Those that its triangles' ids lie in. Clusters hold triangles out of order, so this may reach further.
+    pub(super) ids: Range<usize>,
+    /// Those outside the visibility run.
+    pub(super) ordered: Range<usize>,
+}
+
+impl Budget {
+    pub(super) fn new(gpu: &Gpu, list: &DrawList) -> Result<Self> {
+        let words = gpu.binding_words;
+        let mut budget = Self {
+            // The lists buffer has a word for each id, within its first three quarters.
+            clusters: (words / 2 / CLUSTER_TRIANGLES).min(MOST_CLUSTERS),
+            ordered_clusters: MOST_ORDERED_CLUSTERS,
+            window_tiles: words / (SAMPLE_WORDS * TILE_PIXELS),
+            records: (words / (4 * RECORD_QUADS as usize)).min(u32::MAX as usize / ITEMS_PER_RECORD as usize),
+            items: (words / 5).min(1 << 26),
+        };
+        if gpu.info.is_software {
+            let per_cluster = (ROUNDS_PER_TRIANGLE + list.lamps.len()) * CLUSTER_TRIANGLES;
+            let has_ordered = list.first_run < list.parts.len();
+            if list.lamps.len() > SOFTWARE_LOOP_ROUNDS || (has_ordered && per_cluster > SOFTWARE_LOOP_ROUNDS) {
+                return Err(Error::limit(format!(
+                    "{} lights are past the limit of a software adapter",
+                    list.lamps.len()
+                )));
+            }
+            budget.ordered_clusters = SOFTWARE_LOOP_ROUNDS / per_cluster;
+            budget.window_tiles = budget.window_tiles.min(1 << 13);
+        }
+        Ok(budget)
+    }
+
+    /// The rows of tiles of each window.
+    pub(super) fn windows(&self, grid: Grid) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
+        let rows = self.window_tiles / grid.columns();
+        (0..grid.rows()).step_by(rows).map(move |first| first..(first + rows).min(grid.rows()))
+    }
+
+    /// The next pass's clusters: from `first` on, and at most `most`.
+    pub(super) fn span(&self, list: &DrawList, first: usize, most: usize) -> Span {
+        let run_end = list.parts.get(list.first_run).map_or(list.clusters, |part| part.first_cluster) as usize;
+        let end = (list.clusters as usize)
+            .min(first + self.clusters.min(most))
+            .min(run_end.max(first) + self.ordered_clusters);
+        // The start of the block of a part that holds a cluster, and the end.
+        let block = |cluster: usize| {
+            let part = &list.parts[list.parts.partition_point(|part| part.first_cluster as usize <= cluster) - 1];
+            let start = cluster - (cluster - part.first_cluster as usize) % BLOCK_CLUSTERS;
+            start..(start + BLOCK_CLUSTERS).min((part.first_cluster + part.clusters()) as usize)
+        };
+        let ids = if first < run_end {
+            block(first).start..if end <= run_end { block(end - 1).end } else { end }
+        } else {
+            first..end
+        };
+        let ordered = run_end.max(first)..end;
+        Span { clusters: first..end, ordered: if ordered.is_empty() { ids.end..ids.end } else { ordered }, ids }
+    }
+}

@@ -1,0 +1,183 @@
+//! Both doors to the GPU rasterizer.
+
+use std::fmt;
+use std::time::Instant;
+
+use super::buffers::Slot;
+use super::device::{AdapterInfo, Gpu, GpuOptions, adapters};
+use super::engine::{Engine, Window};
+use super::timer::add_time;
+use crate::error::{Error, ErrorKind, Result};
+use crate::frame::draw_list::DrawList;
+use crate::frame::input::Input;
+use crate::frame::layout::{Grid, TILE};
+use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target};
+use crate::scene::{Camera, Scene};
+
+/// Where the last rendered frame is.
+enum Finished {
+    Nowhere,
+    OnCard(Grid, Stats),
+    /// It was too large for one window, so each window was copied out to make room for the next.
+    OnHost(Frame),
+}
+
+/// The GPU rasterizer. It gives the same bytes as [`Renderer`](crate::Renderer), from compute passes alone. Keep one
+/// for many frames: meshes and textures stay on the card.
+pub struct GpuRenderer {
+    engine: Engine,
+    list: DrawList,
+    finished: Finished,
+}
+
+impl GpuRenderer {
+    /// A renderer on the first of [`adapters`](Self::adapters).
+    ///
+    /// # Errors
+    /// If there is no adapter, in which case the message says what to install, or if it cannot be opened.
+    pub fn new() -> Result<Self> {
+        Self::with_options(&GpuOptions::default())
+    }
+
+    /// A renderer with these options.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new), and if no adapter matches.
+    pub fn with_options(options: &GpuOptions) -> Result<Self> {
+        let gpu = Gpu::open(options)?;
+        let may_fuse = !options.plain && !gpu.info.is_software;
+        Ok(Self { engine: Engine::new(gpu, may_fuse)?, list: DrawList::default(), finished: Finished::Nowhere })
+    }
+
+    /// The adapters of this machine, real cards before software ones.
+    pub fn adapters() -> Vec<AdapterInfo> {
+        adapters().iter().map(AdapterInfo::of).collect()
+    }
+
+    /// The adapter in use.
+    pub fn adapter(&self) -> &AdapterInfo {
+        &self.engine.gpu.info
+    }
+
+    /// Renders what `camera` sees of `scene`.
+    ///
+    /// # Errors
+    /// As [`Renderer::render`](crate::Renderer::render), and if the card fails or has no room.
+    pub fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
+        let mut frame = Frame::default();
+        self.render_into(scene, camera, settings, &mut frame).map(|()| frame)
+    }
+
+    /// As [`render`](Self::render), into the memory of `frame`, which takes the size in `settings`.
+    ///
+    /// # Errors
+    /// As [`render`](Self::render).
+    pub fn render_into(
+        &mut self,
+        scene: &Scene,
+        camera: &Camera,
+        settings: &RenderSettings,
+        frame: &mut Frame,
+    ) -> Result<()> {
+        self.render_on_device(scene, camera, settings)?;
+        self.read_back(frame)
+    }
+
+    /// The first half of [`render`](Self::render): it returns once the pixels are finished on the card.
+    ///
+    /// # Errors
+    /// As [`render`](Self::render).
+    pub fn render_on_device(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Stats> {
+        self.finished = Finished::Nowhere;
+        self.recovering(|Self { engine, list, finished }| {
+            let start = Instant::now();
+            list.list_scene(scene, camera, settings)?;
+            let listed = start.elapsed();
+            let budget = engine.upload(Input::Scene(scene), list)?;
+            let (grid, mut stats) = (list.grid, list.stats.clone());
+            if settings.time_stages {
+                add_time(&mut stats.stages, "list", listed);
+                add_time(&mut stats.stages, "upload", start.elapsed() - listed);
+            }
+            let mut frame = Frame::default();
+            let in_windows = budget.windows(grid).len() > 1;
+            if in_windows {
+                frame.resize(settings.width, settings.height)?;
+            }
+            for rows in budget.windows(grid) {
+                let bytes = 4 * grid.width * rows.start * TILE..4 * grid.width * grid.height.min(rows.end * TILE);
+                engine.draw(
+                    list,
+                    &budget,
+                    &Window { rows, is_target: false },
+                    settings.time_stages.then_some(&mut stats.stages),
+                )?;
+                if in_windows {
+                    engine.download(Slot::Pixels, &mut frame.bytes[bytes])?;
+                }
+            }
+            *finished = if in_windows {
+                Finished::OnHost(Frame { stats: stats.clone(), ..frame })
+            } else {
+                Finished::OnCard(grid, stats.clone())
+            };
+            Ok(stats)
+        })
+    }
+
+    /// The second half of [`render`](Self::render): copies the last rendered frame into `frame`.
+    ///
+    /// # Errors
+    /// If the last render failed or there was none, or if the card fails.
+    pub fn read_back(&mut self, frame: &mut Frame) -> Result<()> {
+        self.recovering(|Self { engine, finished, .. }| match finished {
+            Finished::Nowhere => Err(Error::invalid("there is no frame to read back: render one first")),
+            Finished::OnHost(whole) => {
+                frame.clone_from(whole);
+                Ok(())
+            }
+            Finished::OnCard(grid, stats) => {
+                frame.resize(grid.width as u32, grid.height as u32)?;
+                frame.stats.clone_from(stats);
+                engine.download(Slot::Pixels, &mut frame.bytes)
+            }
+        })
+    }
+
+    /// [`rasterize_all`](crate::rasterize_all) on the GPU. The target's samples go to the card and come back.
+    ///
+    /// # Errors
+    /// As `rasterize_all`, and if the card fails or has no room.
+    pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.recovering(|Self { engine, list, .. }| {
+            list.list_batches(batches, settings, target.grid)?;
+            if list.parts.is_empty() {
+                return Ok(());
+            }
+            let (budget, columns) = (engine.upload(Input::Batches(batches), list)?, list.grid.columns());
+            for rows in budget.windows(list.grid) {
+                let bytes = bytemuck::cast_slice_mut(&mut target.tiles[rows.start * columns..rows.end * columns]);
+                engine.upload_samples(bytes);
+                engine.draw(list, &budget, &Window { rows, is_target: true }, None)?;
+                engine.download(Slot::Samples, bytes)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Runs `work`, and if the card fails in it, starts the next call afresh.
+    fn recovering<R>(&mut self, work: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+        work(self).inspect_err(|error| {
+            if error.kind() == ErrorKind::Gpu {
+                self.finished = Finished::Nowhere;
+                self.engine.recover();
+            }
+        })
+    }
+}
+
+impl fmt::Debug for GpuRenderer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GpuRenderer").field("adapter", self.adapter()).finish_non_exhaustive()
+    }
+}

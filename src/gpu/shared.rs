@@ -1,0 +1,166 @@
+//! The constants and structs that the host and the kernels share. `generate` writes their WGSL.
+//!
+//! Addresses count *quads* of four words, unless they say otherwise.
+
+use crate::frame::look::MAP_SLOTS;
+use crate::lanes::{F, I, Scalar, bundle};
+use crate::rules::edges::{Edges, Triangle};
+use crate::rules::light::Lamp;
+use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
+use crate::rules::surface::Paint;
+use crate::rules::texture::Mapping;
+use crate::rules::transform::Placement;
+use crate::rules::{cull::ClusterBounds, srgb};
+
+/// The quads that a `T` takes up.
+pub(super) const fn quads<T>() -> i32 {
+    size_of::<T>().div_ceil(16) as i32
+}
+
+bundle! {
+    /// One submission: a range of clusters, drawn into a window of whole rows of tiles.
+    struct Pass {
+        /// Constants that the driver's compiler cannot see: 0, 1.0, -1.0 and -0.0.
+        hidden_zero: I,
+        hidden_one: F,
+        hidden_minus_one: F,
+        hidden_minus_zero: F,
+
+        first_cluster: I,
+        cluster_count: I,
+        /// The cluster that this pass's triangle ids count from.
+        id_cluster: I,
+        /// The first id that is outside the visibility run.
+        first_ordered: I,
+
+        /// The window's first row of tiles, and the image's width in pixels and in tiles.
+        first_row: I,
+        width: I,
+        columns: I,
+        /// The words in each of the bitmaps of ordered triangles.
+        ordered_words: I,
+
+        /// In the frame buffer.
+        parts: I,
+        part_count: I,
+        lamps: I,
+        lamp_count: I,
+
+        /// In the lists buffer, in words. The part of each cluster of ids comes first, then these: the first record
+        /// of each id, the ids that `setup` leaves to `bin`, and the work of `raster`.
+        record_table: I,
+        waiting: I,
+        items: I,
+        /// One of `START_*`.
+        start: I,
+
+        /// For the waiting ids too.
+        record_capacity: I,
+        item_capacity: I,
+        /// In the samples buffer, in words: the ranks, which follow the window's tiles.
+        ranks: I,
+        /// 1 if the pass ends in pixels, and 0 if in samples.
+        encodes: I,
+    }
+
+    struct GpuPart {
+        first_cluster: I,
+        /// In the frame buffer.
+        source: I,
+        placement: I,
+        style: I,
+    }
+
+    /// Where a source's data is in the heap. One that is absent is at 0.
+    struct Source {
+        vertices: I,
+        vertex_quads: I,
+        indices: I,
+        triangles: I,
+
+        colors: I,
+        color_quads: I,
+        tangents: I,
+        second_uvs: I,
+
+        /// Each cluster's bounds; the word at which its vertices begin; those vertices, a quad each;
+        /// and each triangle's packed corners and number.
+        cluster_bounds: I,
+        cluster_starts: I,
+        cluster_vertices: I,
+        cluster_triangles: I,
+
+        /// In the frame buffer: a paint, and then a mapping for each slot.
+        look: I,
+        unused_a: I,
+        unused_b: I,
+        unused_c: I,
+    }
+
+    /// The start of a *record*, which holds all that is known of a triangle that `setup` did not draw itself.
+    struct Outline {
+        /// Set up at the first pixel of the box.
+        edges: Edges,
+        style: I,
+        /// The id and the piece, as the visibility buffer holds them.
+        tag: I,
+        look: I,
+        /// The box's first pixel and the one past its last, each a column and a row in 16 bits.
+        low: I,
+        high: I,
+        /// The pieces of the same triangle in the records after this one.
+        more_pieces: I,
+        area: F,
+    }
+}
+
+crate::rules::constants! {
+    PASS_QUADS = quads::<Pass<Scalar>>();
+    HEADER_QUADS = PASS_QUADS + quads::<crate::frame::uniforms::Uniforms<Scalar>>();
+    PLACEMENT_QUADS = quads::<Placement<Scalar>>();
+    PAINT_QUADS = quads::<Paint<Scalar>>();
+    MAPPING_QUADS = quads::<Mapping<Scalar>>();
+    LOOK_QUADS = PAINT_QUADS + MAP_SLOTS as i32 * MAPPING_QUADS;
+    LAMP_QUADS = quads::<Lamp<Scalar>>();
+    BOUNDS_QUADS = quads::<ClusterBounds<Scalar>>();
+
+    /// The places within a record. The triangle itself is there only if it is `STEEP`.
+    RECORD_DEPTH = quads::<Outline<Scalar>>();
+    RECORD_UV = RECORD_DEPTH + quads::<DepthPlane<Scalar>>();
+    RECORD_COLOR = RECORD_UV + quads::<Plane2<Scalar>>();
+    RECORD_NORMAL = RECORD_COLOR + quads::<Plane4<Scalar>>();
+    RECORD_TANGENT = RECORD_NORMAL + quads::<Plane3<Scalar>>();
+    RECORD_SECOND_UV = RECORD_TANGENT + quads::<Plane4<Scalar>>();
+    RECORD_TRIANGLE = RECORD_SECOND_UV + quads::<Plane2<Scalar>>();
+    RECORD_QUADS = RECORD_TRIANGLE + quads::<Triangle<Scalar>>();
+
+    /// The words of the counters buffer. The bitmaps follow: one for each column of tiles, then one for each row.
+    COUNT_WAITING = 0;
+    COUNT_RECORDS = 1;
+    COUNT_ITEMS = 2;
+    COUNTERS = 4;
+
+    /// What a pass's samples start as.
+    START_CLEAR = 0;
+    START_TARGET = 1;
+    START_PASS = 2;
+
+    /// The words at the start of the heap: the sRGB tables. A missing attribute reads the zeros before them.
+    HEAP_DECODED = 16;
+    HEAP_ENCODED = HEAP_DECODED + 256;
+    HEAP_TABLES_END = HEAP_ENCODED + srgb::BUCKETS as i32;
+    /// The quads before a texture's texels: its levels.
+    LEVEL_QUADS = crate::scene::texture::MAX_LEVELS as i32;
+    /// A paged heap is a texture array with this many quads along each side of a layer.
+    PAGE_SIDE = 1024;
+
+    /// A record gives `raster` up to this many items of work, each some of the tiles of its box.
+    ITEMS_PER_RECORD = 1024;
+    /// The threads in a workgroup of `bin`, and the items that one of `raster` takes at a time.
+    BIN_THREADS = 64;
+    RASTER_ITEMS = 4;
+    /// The side of the square of pixels that a workgroup of `shade` finishes.
+    BLOCK = 16;
+    /// The workgroups in each row of a dispatch.
+    GROUPS_PER_ROW = 32768;
+}
