@@ -89,7 +89,7 @@ fn a_bad_command_or_scene_is_named() {
 
 #[test]
 fn an_adapter_that_is_not_there_is_a_failure_and_not_a_difference() {
-    let cause = "GPU";
+    let cause = if cfg!(feature = "gpu") { "adapter" } else { "`gpu` feature" };
     let output = Folder::with(&Gltf::quad()).run("compare model.gltf --size 2x2 --adapter no-such-card");
     // A driver may print lines of its own as it starts.
     let message = String::from_utf8_lossy(&output.stderr);

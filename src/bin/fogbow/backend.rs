@@ -1,8 +1,10 @@
-//! Either renderer behind one face.
+//! Either renderer behind one face. Only this file knows whether the build has the `gpu` feature.
 
 use std::time::{Duration, Instant};
 
 use fogbow::{CpuOptions, Frame, Renderer, Stats};
+#[cfg(feature = "gpu")]
+use fogbow::{GpuOptions, GpuRenderer};
 use serde::Serialize;
 
 use crate::Result;
@@ -11,6 +13,8 @@ use crate::shot::Shot;
 
 pub enum Backend {
     Cpu(Box<Renderer>),
+    #[cfg(feature = "gpu")]
+    Gpu(Box<GpuRenderer>),
 }
 
 /// What draws, as the reports name it.
@@ -69,8 +73,16 @@ impl Backend {
         Ok(Self::Cpu(Box::new(renderer)))
     }
 
+    #[cfg(feature = "gpu")]
+    pub fn gpu(machine: &Machine) -> Result<Self> {
+        let mut options = GpuOptions::default().with_plain(machine.plain);
+        options.adapter.clone_from(&machine.adapter);
+        Ok(Self::Gpu(Box::new(GpuRenderer::with_options(&options)?)))
+    }
+
+    #[cfg(not(feature = "gpu"))]
     pub fn gpu(_: &Machine) -> Result<Self> {
-        Err("this build has no GPU back end".into())
+        Err("this build has no GPU back end: build it with the `gpu` feature".into())
     }
 
     pub fn identity(&self) -> Identity {
@@ -78,12 +90,18 @@ impl Backend {
             Self::Cpu(cpu) => {
                 Identity { backend: "cpu", threads: Some(cpu.threads()), simd: Some(cpu.simd().name()), adapter: None }
             }
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => {
+                Identity { backend: "gpu", adapter: Some(gpu.adapter().name.clone()), ..Identity::default() }
+            }
         }
     }
 
     pub fn render(&mut self, Shot { scene, camera, settings, .. }: &Shot) -> Result<Frame> {
         Ok(match self {
             Self::Cpu(cpu) => cpu.render(scene, camera, settings)?,
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => gpu.render(scene, camera, settings)?,
         })
     }
 
@@ -92,18 +110,35 @@ impl Backend {
         let start = Instant::now();
         let stats = match self {
             Self::Cpu(cpu) => cpu.render_into(scene, camera, settings, frame).map(|()| frame.stats().clone())?,
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => gpu.render_on_device(scene, camera, settings)?,
         };
         Ok(Timing { frame: start.elapsed(), stats })
     }
 
     /// Copies the last frame from the card, if it is on one.
-    pub fn time_read_back(&mut self, _: &mut Frame) -> Result<Option<Duration>> {
+    #[cfg_attr(not(feature = "gpu"), expect(unused_variables))]
+    pub fn time_read_back(&mut self, frame: &mut Frame) -> Result<Option<Duration>> {
         match self {
             Self::Cpu(_) => Ok(None),
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => {
+                let start = Instant::now();
+                gpu.read_back(frame)?;
+                Ok(Some(start.elapsed()))
+            }
         }
     }
 }
 
+#[cfg(feature = "gpu")]
+pub fn adapters() -> Vec<Adapter> {
+    let describe =
+        |fogbow::AdapterInfo { name, backend, driver, is_software, .. }| Adapter { name, backend, driver, is_software };
+    GpuRenderer::adapters().into_iter().map(describe).collect()
+}
+
+#[cfg(not(feature = "gpu"))]
 pub fn adapters() -> Vec<Adapter> {
     Vec::new()
 }
