@@ -123,3 +123,13 @@ fn a_batch_of_over_128_mebibytes_is_drawn_to_its_last_triangle() {
     );
     assert_bytes(&target.resolve(), |_, _| [0, 255, 0]);
 }
+
+#[cfg(feature = "gpu")]
+#[test]
+fn a_gpu_whose_first_frame_was_tiny_grows_its_buffers_for_a_heavy_one() {
+    let Some(mut gpu) = crate::harness::gpu(&fogbow::GpuOptions::default()) else { return };
+    let glow = Material::unlit(grey(0.25)).with_blend(Blend::Additive);
+    for stage in [board(1, 1).with(Shape::square(1.0, 1.0), glow.clone()), dense_tile(224, glow)] {
+        assert_bytes(&gpu.render(&stage.scene(), &stage.camera, &stage.render_settings()).unwrap(), |_, _| [137; 3]);
+    }
+}
