@@ -1,0 +1,40 @@
+//! The built-in scenes at 1920x1080, whole and stage by stage.
+
+use criterion::Criterion;
+use fogbow::{RenderSettings, demo_names, demo_scene};
+
+use crate::backend::{Backend, Work};
+
+pub fn whole(criterion: &mut Criterion, backend: &mut Backend) {
+    let settings = RenderSettings::default();
+    for name in demo_names() {
+        let scene = demo_scene(name).unwrap();
+        let (camera, work) = (scene.cameras()[0], Work::frame(scene.triangle_count(), &settings));
+        backend.measure(criterion, &format!("frame/{name}"), work, |bencher, backend| {
+            bencher.iter(|| backend.render(&scene, &camera, &settings));
+        });
+    }
+}
+
+/// Each iteration renders a whole frame, and counts only the time that the renderer gives for one stage.
+pub fn by_stage(criterion: &mut Criterion, backend: &mut Backend) {
+    let timed = |mut settings: RenderSettings| {
+        settings.time_stages = true;
+        settings
+    };
+    let settings = timed(RenderSettings::default());
+    for name in demo_names() {
+        let scene = demo_scene(name).unwrap();
+        let (camera, work) = (scene.cameras()[0], Work::frame(scene.triangle_count(), &settings));
+        // A small frame tells which stages the scene goes through.
+        let stages = backend.render(&scene, &camera, &timed(RenderSettings::new(160, 90))).stages;
+        for stage in stages.iter().filter(|stage| !stage.time.is_zero()).map(|stage| stage.name) {
+            backend.measure(criterion, &format!("stage/{name}/{stage}"), work, |bencher, backend| {
+                bencher.iter_custom(|frames| {
+                    let times = (0..frames).flat_map(|_| backend.render(&scene, &camera, &settings).stages);
+                    times.filter(|timed| timed.name == stage).map(|timed| timed.time).sum()
+                });
+            });
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The low door, on triangles of one size, with and without fog.
+//!
+//! An iteration clears a target's depth and covers it once, so every size fills the same pixels. On the GPU it
+//! includes the copies to and from the card, which `draw` always makes.
+
+use criterion::Criterion;
+use fogbow::{Batch, Color, DrawSettings, FogView, InverseLength, Material, RasterVertex, Target, exp2_fog, no_fog};
+
+use crate::backend::{Backend, Work};
+
+const SIDE_PIXELS: u32 = 1024;
+
+pub fn by_size(criterion: &mut Criterion, backend: &mut Backend) {
+    let (grey, material) = (Color::srgb(160, 170, 190), Material::unlit(Color::srgb(200, 60, 40)));
+    let fogs = [("clear", no_fog()), ("fog", exp2_fog(grey, InverseLength::per_meter(0.05)).unwrap())];
+    let mut target = Target::new(SIDE_PIXELS, SIDE_PIXELS, grey).unwrap();
+    for area_pixels in [1, 10, 100, 10_000] {
+        let (vertices, indices) = sheet(area_pixels);
+        let batches = [Batch::new(&vertices, &material).with_indices(&indices)];
+        let work = Work { triangles: indices.len() as u64 / 3, pixels: u64::from(SIDE_PIXELS * SIDE_PIXELS) };
+        for (weather, fog) in &fogs {
+            let settings = DrawSettings::default().with_fog(FogView::new(fog).unwrap());
+            backend.measure(criterion, &format!("draw/{area_pixels}px/{weather}"), work, |bencher, backend| {
+                bencher.iter(|| {
+                    target.clear_depth();
+                    backend.draw(&batches, &settings, &mut target);
+                });
+            });
+        }
+    }
+}
+
+/// Triangles of about that area that tile the target, sloping away toward its top.
+fn sheet(area_pixels: u32) -> (Vec<RasterVertex>, Vec<u32>) {
+    let side = SIDE_PIXELS as f32;
+    let cells = (side / (2.0 * area_pixels as f32).sqrt()).round() as u32;
+    let vertex = |k: u32| {
+        let [x, y] = [k % (cells + 1), k / (cells + 1)].map(|step| step as f32 / cells as f32);
+        RasterVertex::new(x * side, y * side, 40.0 - 38.0 * y)
+    };
+    ((0..(cells + 1) * (cells + 1)).map(vertex).collect(), grid_indices(cells, cells))
+}
+
+/// The triangles of a grid whose vertices are listed row by row, left to right and top to bottom.
+pub fn grid_indices(columns: u32, rows: u32) -> Vec<u32> {
+    let stride = columns + 1;
+    let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| row * stride + column));
+    cells.flat_map(|k| [k, k + stride, k + 1, k + 1, k + stride, k + stride + 1]).collect()
+}
