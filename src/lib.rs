@@ -1,5 +1,7 @@
 //! A software rasterizer with correct fog: SIMD on the CPU, compute on the GPU, and the same bytes from both.
 
+#![warn(missing_docs)]
+
 mod cpu;
 mod demo;
 mod error;
