@@ -79,11 +79,3 @@ pub(crate) fn require_non_negative(field: &str, value: f32) -> Result<()> {
 pub(crate) fn require_all_finite(field: &str, values: &[f32]) -> Result<()> {
     require(values.iter().all(|value| value.is_finite()), field, values, "finite")
 }
-
-/// A vector of `len` copies of `value`, or an error in place of an abort when memory runs out.
-pub(crate) fn try_filled<T: Clone>(len: usize, value: T, what: &str) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| Error::limit(format!("there is not enough memory for {what}")))?;
-    items.resize(len, value);
-    Ok(items)
-}

@@ -11,6 +11,7 @@ mod gpu;
 #[cfg(feature = "io")]
 mod io;
 mod lanes;
+mod memory;
 mod rules;
 mod scene;
 

@@ -5,7 +5,7 @@
 
 use super::record::{Record, RecordRef};
 use crate::frame::layout::{TILE, TILE_BITS};
-use crate::lanes::{F, I, Scalar, SimdLanes, Splat, each_bit};
+use crate::lanes::{F, I, Scalar, SimdLanes, Splat, each_bit, on_lanes};
 use crate::rules::edges::{Triangle, edges_at, may_cover};
 use crate::rules::transform::PixelBox;
 

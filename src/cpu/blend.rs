@@ -4,7 +4,7 @@ use super::fragments::{Fragments, Shader};
 use super::tile::Tile;
 use crate::frame::look::{resolves_by_depth, style::*};
 use crate::frame::uniforms::fog_kinds::FOG_LINEAR;
-use crate::lanes::{F, M, SimdLanes, Splat, V3, V4};
+use crate::lanes::{F, M, SimdLanes, Splat, V3, V4, on_lanes};
 use crate::rules::blend::*;
 use crate::rules::fog::{exp2_veil, linear_veil};
 use crate::rules::srgb;
@@ -16,15 +16,22 @@ impl<L: SimdLanes> Fragments<L> {
         eye_distance(shader.job.list.uniforms.view.map(&Splat), self.ray(entry, shader, tile), self.depths[entry])
     }
 
-    #[inline(always)]
-    fn veil(&self, entry: usize, shader: &Shader, tile: &Tile<L>) -> F<L> {
-        let haze = &shader.job.list.uniforms.haze;
-        if shader.style & FOGGED == 0 {
-            return F::zero();
-        }
-        let distance = if haze.by_distance.0 != 0 { self.distance(entry, shader, tile) } else { self.depths[entry] };
-        let curve = haze.curve.map(&Splat);
-        if haze.kind.0 == FOG_LINEAR { linear_veil(curve, distance) } else { exp2_veil(curve, distance) }
+    /// Fills in the veils. Each step is a long chain of operations, so it has a loop of its own.
+    pub(super) fn find_veils(&mut self, shader: &Shader, tile: &Tile<L>) {
+        on_lanes!({
+            let haze = &shader.job.list.uniforms.haze;
+            if haze.by_distance.0 != 0 {
+                for entry in self.entries() {
+                    self.veils[entry] = self.distance(entry, shader, tile);
+                }
+            }
+            let curve = haze.curve.map(&Splat);
+            for entry in self.entries() {
+                let distance = if haze.by_distance.0 != 0 { self.veils[entry] } else { self.depths[entry] };
+                self.veils[entry] =
+                    if haze.kind.0 == FOG_LINEAR { linear_veil(curve, distance) } else { exp2_veil(curve, distance) };
+            }
+        });
     }
 
     /// Writes an entry's `sample` where it is drawn. A visibility run has tested alpha and written depth already.
@@ -46,7 +53,7 @@ impl<L: SimdLanes> Fragments<L> {
             let fog = shader.job.list.uniforms.haze.color.map::<L>(&Splat);
             for entry in self.entries() {
                 let color = if LIT { self.lit_color(entry, shader) } else { self.base_color(entry, shader) };
-                let veil = self.veil(entry, shader, tile);
+                let veil = if shader.style & FOGGED != 0 { self.veils[entry] } else { F::zero() };
                 let sample = if shader.style & BLEND == BLEND_OPAQUE {
                     blend_opaque(color.xyz(), fog, veil)
                 } else {

@@ -4,7 +4,7 @@ use super::canvas::Patch;
 use super::tile::Tile;
 use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, place_in_tile};
 use crate::frame::uniforms::Finish;
-use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V4};
+use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V4, on_lanes};
 use crate::rules::srgb::{self, srgb_bucket, srgb_byte, srgb_position};
 use crate::rules::tone::{curves::*, *};
 

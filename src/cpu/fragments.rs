@@ -8,14 +8,14 @@ use super::surface::Surface;
 use super::tile::{Claim, Tile};
 use super::worker::Job;
 use crate::frame::look::{Look, MAP_SLOTS, style::*};
-use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, V3, V4};
+use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, V3, V4, on_lanes};
 use crate::rules::light::Gloss;
 use crate::rules::planes::*;
 use crate::rules::surface::{base_color, tint};
 use crate::rules::texture::flags::MAP_SECOND_UV;
 
 /// The stamps in a full queue. With more, a fully textured material's queue would outgrow the first cache.
-pub(super) const QUEUE: usize = 8;
+pub(super) const QUEUE: usize = 16;
 
 /// How one source's fragments are shaded.
 pub(super) struct Shader<'a> {
@@ -59,6 +59,7 @@ pub(super) struct Fragments<L: SimdLanes> {
     pub(super) glosses: [Gloss<L>; QUEUE],
     pub(super) occlusions: [F<L>; QUEUE],
     pub(super) sums: [V3<L>; QUEUE],
+    pub(super) veils: [F<L>; QUEUE],
 }
 
 /// Sets a field of the queue, in all lanes or in those of a mask.
@@ -92,6 +93,7 @@ impl<L: SimdLanes> Fragments<L> {
             glosses: [Gloss::zero(); _],
             occlusions: [F::zero(); _],
             sums: [V3::zero(); _],
+            veils: [F::zero(); _],
         }
     }
 

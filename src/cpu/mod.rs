@@ -4,16 +4,6 @@
 //! the second, workers take tiles through `raster`, `shade`, `blend` and `encode`, in memory that stays in cache.
 //! Every stage works on SIMD lanes: of triangles until a tile's are set up, and of pixels from there on.
 
-/// Runs a block where the instructions of lanes `L` are enabled, as a function of its own.
-macro_rules! on_lanes {
-    ($body:expr) => {
-        L::run(
-            #[inline(always)]
-            || $body,
-        )
-    };
-}
-
 mod bin;
 mod blend;
 mod canvas;

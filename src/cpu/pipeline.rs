@@ -18,7 +18,7 @@ use crate::frame::input::Input;
 use crate::frame::layout::Grid;
 use crate::frame::uniforms::Finish;
 use crate::frame::{StageTime, Target};
-use crate::lanes::{Scalar, SimdLanes, WithLanes};
+use crate::lanes::{Scalar, SimdLanes, WithLanes, on_lanes};
 
 /// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
 const JOBS_PER_THREAD: usize = 6;

@@ -4,10 +4,13 @@
 
 use super::fragments::{Fragments, QUEUE, Shader, first_of};
 use crate::frame::look::MAP_SLOTS;
-use crate::lanes::{I, M, Scalar, SimdLanes, Splat, Texel, V2, V4, each_bit};
+use crate::lanes::{I, M, Scalar, SimdLanes, Splat, Texel, V2, V4, each_bit, on_lanes};
 use crate::rules::planes::Footprint;
 use crate::rules::texture::{flags::*, *};
-use crate::scene::texture::Levels;
+use crate::scene::texture::{Levels, Texels};
+
+/// A texture of more words than this is unlikely to be in the cache.
+const CACHED_WORDS: usize = 1 << 19;
 
 /// Where one stamp samples one level.
 #[derive(Clone, Copy)]
@@ -51,6 +54,25 @@ impl<L: SimdLanes> SharedTaps<L> {
         if self.blends[entry] {
             self.levels[entry] = level;
             self.coarser[entry] = level_taps(levels, whole + 1, mask, wrapped, nearest);
+        }
+    }
+
+    /// Asks for most of the cache lines that a stamp will read: those under its diagonal.
+    #[inline(always)]
+    fn prefetch(&self, entry: usize, texture: &Texels) {
+        let words = texture.format.words();
+        let ask = |texels: &I<L>, lane| {
+            L::prefetch(texture.words.as_ptr().wrapping_add((texels.lane(lane) as usize).wrapping_mul(words)))
+        };
+        for lane in [0, L::COUNT / 3, 2 * L::COUNT / 3, L::COUNT - 1] {
+            ask(&self.finer[entry].taps.texel, lane);
+            ask(&self.finer[entry].below, lane);
+        }
+        if self.blends[entry] {
+            for lane in [0, L::COUNT - 1] {
+                ask(&self.coarser[entry].taps.texel, lane);
+                ask(&self.coarser[entry].below, lane);
+            }
         }
     }
 
@@ -105,28 +127,40 @@ impl<L: SimdLanes> Fragments<L> {
     /// Fills in the texels of every map that the style has.
     pub(super) fn sample_maps(&mut self, shader: &Shader) {
         let maps = shader.job.input.material(shader.job.input.look(shader.source)).maps();
-        let mut placed = None;
-        for slot in each_bit(shader.style as u32 & ((1 << MAP_SLOTS) - 1)) {
-            let Some(map) = maps[slot] else { continue };
-            let (texture, mapping) = (&*map.texture.0, &shader.look.mappings[slot]);
-            if placed.is_none_or(|other| !mapping.shares_taps(other)) {
-                let footprints = &self.footprints[usize::from(mapping.flags.0 & MAP_SECOND_UV != 0)];
-                on_lanes!(for entry in 0..self.count.min(QUEUE) {
-                    self.taps.place(entry, mapping, &texture.levels, footprints[entry], self.masks[entry]);
-                });
-                placed = Some(mapping);
+        let texture = |slot: usize| &*maps[slot].expect("a style has only its material's maps").texture.0;
+        let mut pending = shader.style as u32 & ((1 << MAP_SLOTS) - 1);
+        while pending != 0 {
+            let first = pending.trailing_zeros() as usize;
+            let mapping = &shader.look.mappings[first];
+            let alike =
+                each_bit(pending & (pending - 1)).filter(|&slot| mapping.shares_taps(&shader.look.mappings[slot]));
+            let together = alike.fold(1 << first, |slots, slot| slots | 1 << slot);
+            pending &= !together;
+
+            let (footprints, levels) =
+                (&self.footprints[usize::from(mapping.flags.0 & MAP_SECOND_UV != 0)], &texture(first).levels);
+            on_lanes!(for (entry, footprint) in footprints.iter().enumerate().take(self.count) {
+                self.taps.place(entry, mapping, levels, *footprint, self.masks[entry]);
+            });
+            for large in each_bit(together).map(texture).filter(|texture| texture.words.len() > CACHED_WORDS) {
+                self.entries().for_each(|entry| self.taps.prefetch(entry, large));
             }
-            let words = bytemuck::cast_slice(&texture.words);
-            if mapping.flags.0 & MAP_WIDE != 0 {
-                on_lanes!(for entry in self.entries() {
-                    self.texels[slot][entry] = self.taps.read::<true>(entry, words);
-                });
-            } else {
-                on_lanes!(for entry in self.entries() {
-                    self.texels[slot][entry] = self.taps.read::<false>(entry, words);
-                });
+            for slot in each_bit(together) {
+                let words = bytemuck::cast_slice(&texture(slot).words);
+                if shader.look.mappings[slot].flags.0 & MAP_WIDE != 0 {
+                    self.read_map::<true>(slot, words);
+                } else {
+                    self.read_map::<false>(slot, words);
+                }
             }
         }
+    }
+
+    fn read_map<const WIDE: bool>(&mut self, slot: usize, words: &[i32]) {
+        let (entries, texels) = (self.entries(), &mut self.texels[slot]);
+        on_lanes!(for entry in entries {
+            texels[entry] = self.taps.read::<WIDE>(entry, words);
+        });
     }
 }
 

@@ -9,7 +9,7 @@ use crate::frame::draw_list::{DrawList, Part};
 use crate::frame::input::Streams;
 use crate::frame::layout::TILE_BITS;
 use crate::frame::look::{resolves_by_depth, style::*};
-use crate::lanes::{F, I, Lane, M, MAX_LANES, Quads, SimdLanes, Splat, V3, each_bit};
+use crate::lanes::{F, I, Lane, M, MAX_LANES, NEAR_CHUNK, Quads, SimdLanes, Splat, V3, each_bit, on_lanes};
 use crate::rules::cull::{ClusterBounds, faces_away, is_out_of_view};
 use crate::rules::edges::{Triangle, covers, edges_at, first_sample, is_drawn, sample_box, signed_area};
 use crate::rules::transform::{Corner, OUTSIDE, Rows, View, admit, project, transform};
@@ -23,13 +23,13 @@ pub(super) struct VertexTable {
     /// The column and row of the first sample at or past each vertex, in 16 bits each. A triangle whose vertices
     /// share either has no sample in its box.
     cells: [i32; CLUSTER_VERTICES],
-    /// The triangles that have passed that test.
-    survivors: [i32; CLUSTER_TRIANGLES + MAX_LANES],
+    /// The packed corners and the numbers of the triangles that have passed that test.
+    survivors: [[i32; CLUSTER_TRIANGLES + MAX_LANES]; 2],
 }
 
 impl VertexTable {
     pub(super) fn new() -> Self {
-        Self { corners: [0; _], cells: [0; _], survivors: [0; _] }
+        Self { corners: [0; _], cells: [0; _], survivors: [[0; _]; _] }
     }
 }
 
@@ -148,27 +148,32 @@ impl PartSetup<'_> {
     ) {
         let start = cluster * CLUSTER_TRIANGLES;
         let count = (self.streams.triangles - start).min(CLUSTER_TRIANGLES);
-        let mut survivors = 0;
+        let vertices = (stored.vertex_starts[cluster + 1] - stored.vertex_starts[cluster]) as usize;
+        let (cells, mut survivors) = (&table.cells[..vertices.next_multiple_of(NEAR_CHUNK)], 0);
         for first in (0..count).step_by(L::COUNT) {
             let (places, packed) =
                 (I::<L>::lane_numbers() + first as i32, I::<L>::load(&stored.corners[start + first..]));
             let mut kept = places.lt(count as i32).bits();
             if !needs_clipping {
                 let [a, b, c] = unpack(packed);
-                let a = a.gather(&table.cells);
-                let differences = (a ^ b.gather(&table.cells)) | (a ^ c.gather(&table.cells));
+                let a = a.gather_near(cells);
+                let differences = (a ^ b.gather_near(cells)) | (a ^ c.gather_near(cells));
                 kept &= !((differences << 16).eq(0) | (differences >> 16).eq(0)).bits();
             }
-            L::compress(places.0, kept, &mut table.survivors[survivors..]);
+            L::compress(packed.0, kept, &mut table.survivors[0][survivors..]);
+            L::compress(
+                I::<L>::load(&stored.triangle_numbers[start + first..]).0,
+                kept,
+                &mut table.survivors[1][survivors..],
+            );
             survivors += kept.count_ones() as usize;
         }
         for first in (0..survivors).step_by(L::COUNT) {
-            let places = I::<L>::load(&table.survivors[first..]);
-            let [a, b, c] = unpack(places.gather(&stored.corners[start..]));
+            let [a, b, c] = unpack(I::<L>::load(&table.survivors[0][first..]));
             let corners = &table.corners;
             let corners =
                 [(a << 2).gather_quads(corners), (b << 2).gather_quads(corners), (c << 2).gather_quads(corners)];
-            let numbers = places.gather(&stored.triangle_numbers[start..]);
+            let numbers = I::load(&table.survivors[1][first..]);
             self.emit(corners, numbers, I::lane_numbers().lt((survivors - first) as i32), bins);
         }
     }

@@ -3,7 +3,7 @@
 use super::fragments::{Fragments, Shader};
 use super::tile::Tile;
 use crate::frame::look::style::*;
-use crate::lanes::{F, Scalar, SimdLanes, Splat, V2, V3, V4};
+use crate::lanes::{F, Scalar, SimdLanes, Splat, V2, V3, V4, on_lanes};
 use crate::rules::light::{kinds::*, *};
 use crate::rules::math::normalize;
 use crate::rules::surface::*;
@@ -23,6 +23,9 @@ impl<L: SimdLanes> Fragments<L> {
         }
         if shader.style & (COLOR_MAP | METAL_MAP | NORMAL_MAP | OCCLUSION_MAP | EMISSIVE_MAP) != 0 {
             self.sample_maps(shader);
+        }
+        if shader.style & FOGGED != 0 {
+            self.find_veils(shader, tile);
         }
         if shader.style & USES_NORMAL != 0 {
             on_lanes!(for entry in self.entries() {

@@ -3,7 +3,7 @@
 use super::fragments::Shader;
 use super::record::{Group, RecordRef, pair};
 use crate::frame::look::style::*;
-use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V2, V3, V4, bundle};
+use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V2, V3, V4, bundle, on_lanes};
 use crate::rules::planes::*;
 use crate::rules::transform::{NormalRows, Placement, turn_normal, turn_tangent};
 

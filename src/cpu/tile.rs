@@ -112,7 +112,7 @@ impl<L: SimdLanes> Tile<L> {
             self.ranks[stamp] = I::splat(i32::MAX);
         }
         (self.touched, self.may_hold_data) = ([false; _], false);
- self.far_key = far_key.0;
+        self.far_key = far_key.0;
     }
 
     /// Starts from a target's tile. What is there wins its ties.
@@ -128,7 +128,7 @@ impl<L: SimdLanes> Tile<L> {
             self.ranks[stamp] = I::splat(i32::MIN);
         }
         (self.touched, self.may_hold_data) = ([false; _], true);
- self.far_key = NO_DEPTH;
+        self.far_key = NO_DEPTH;
     }
 
     /// Puts back what was drawn within `scissor`. Stamps are drawn whole, so this is where the scissor cuts them.

@@ -8,7 +8,7 @@ use super::record::{Group, RecordRef};
 use super::tile::{MAX_STAMPS, NO_SLOT, Tile};
 use super::worker::{Job, Scratch};
 use crate::frame::layout::TILE_PIXELS;
-use crate::lanes::{I, Lane, M, MAX_LANES, Permute, SimdLanes, each_bit};
+use crate::lanes::{I, Lane, M, MAX_LANES, Permute, SimdLanes, each_bit, on_lanes};
 use crate::rules::edges::signed_area;
 
 /// In [`Numbering::numbers`]: the triangle has not been met.

@@ -16,7 +16,7 @@ use crate::frame::input::Input;
 use crate::frame::layout::TILE_PIXELS;
 use crate::frame::look::resolves_by_depth;
 use crate::frame::target::StoredTile;
-use crate::lanes::SimdLanes;
+use crate::lanes::{SimdLanes, on_lanes};
 
 /// What every worker reads.
 pub(super) struct Job<'a> {

@@ -175,8 +175,8 @@ impl DrawList {
         }
         let skips = self.skipper.begin(&fog, &self.uniforms, &sight) && settings.skip_fogged;
         self.stats.parts_culled = world.parts;
- // An opaque part with a depth state of its own ends the first run, so that scene order holds.
- let mut in_first_run = true;
+        // An opaque part with a depth state of its own ends the first run, so that scene order holds.
+        let mut in_first_run = true;
         for (sphere, object) in world.spheres.iter().zip(&world.objects).filter(|(sphere, _)| sight.may_see(sphere)) {
             let to_view = sight.to_view(&object.transform);
             let (placement, is_mirror) = sight.placement(&to_view, sphere).map_err(|error| {
@@ -193,7 +193,7 @@ impl DrawList {
                 (part.placement, part.depth) = (self.placements.len() as u32, extent.depth() as f32);
                 self.stats.parts_culled -= 1;
                 in_first_run &= resolves_by_depth(part.style) || part.style & BLEND != BLEND_OPAQUE;
- if in_first_run && resolves_by_depth(part.style) {
+                if in_first_run && resolves_by_depth(part.style) {
                     if skips {
                         self.skipper.note_first_run(self.parts.len(), part.style, &extent);
                     }

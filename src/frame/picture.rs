@@ -6,7 +6,8 @@ use image::RgbaImage;
 
 use super::Stats;
 use super::settings::check_size;
-use crate::error::{Result, try_filled};
+use crate::error::Result;
+use crate::memory::try_filled;
 
 /// A finished picture: sRGB bytes with straight alpha, row by row from the top. The default one is empty.
 #[derive(Clone, Default)]

@@ -7,7 +7,8 @@ use bytemuck::{Pod, Zeroable};
 use super::layout::{Grid, TILE, TILE_PIXELS, place_in_tile};
 use super::settings::check_size;
 use super::uniforms::background_sample;
-use crate::error::{Result, try_filled};
+use crate::error::Result;
+use crate::memory::try_filled;
 use crate::scene::Color;
 
 /// The key of the depth test where nothing has been drawn: below that of any fragment.

@@ -8,7 +8,7 @@
 use std::arch::x86_64::*;
 
 use super::simd::{last_index, split_channels};
-use super::{Lanes, SimdLanes, operations};
+use super::{Lanes, Simd, SimdLanes, operations};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Avx2;
@@ -91,6 +91,19 @@ pub(super) unsafe fn item<V>(words: &[i32], indices: &V, lane: usize) -> *const 
     unsafe { words.as_ptr().add(std::ptr::from_ref(indices).cast::<u32>().add(lane).read_volatile() as usize) }
 }
 
+/// The words that eight lanes name, from lane `first` on. The gather instructions take four times as long on Zen 5.
+///
+/// # Safety
+/// As [`item`], for those lanes.
+#[inline(always)]
+pub(super) unsafe fn eight_words<V>(words: &[i32], indices: &V, first: usize) -> __m256i {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let word = |lane| *item(words, indices, first + lane);
+        _mm256_setr_epi32(word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7))
+    }
+}
+
 /// The four pairs of words that the lanes name, side by side.
 ///
 /// # Safety
@@ -136,17 +149,7 @@ static PACKED_LANES: [u64; 256] = {
 
 impl SimdLanes for Avx2 {
     const COUNT: usize = 8;
-
-    #[inline(always)]
-    fn run<R>(work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        #[inline(never)]
-        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: see the module.
-        unsafe { with_avx2(work) }
-    }
+    const SIMD: Simd = Simd::Avx2;
 
     operations! { unsafe
         mask_bits(mask: __m256) -> u32 = _mm256_movemask_ps(mask) as u32;
@@ -161,8 +164,7 @@ impl SimdLanes for Avx2 {
         };
         gather(words: &[i32], index: __m256i) -> __m256i = {
             let at = _mm256_min_epu32(index, Self::int(last_index(words, 1)));
-            let word = |lane| *item(words, &at, lane);
-            _mm256_setr_epi32(word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7))
+            eight_words(words, &at, 0)
         };
         gather_pairs(words: &[i32], index: __m256i) -> [__m256i; 2] = {
             let at = _mm256_min_epu32(index, Self::int(last_index(words, 2)));

@@ -6,9 +6,9 @@
 
 use std::arch::x86_64::*;
 
-use super::avx2::{self, Avx2, four_pairs, item};
-use super::simd::{last_index, split_channels};
-use super::{Lanes, SimdLanes, operations};
+use super::avx2::{self, Avx2, eight_words, four_pairs, item};
+use super::simd::{NEAR_CHUNK, last_index, split_channels};
+use super::{Lanes, Simd, SimdLanes, operations};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Avx512;
@@ -109,25 +109,26 @@ fn transpose_quads([a, b, c, d]: [__m512i; 4]) -> [__m512i; 4] {
 
 impl SimdLanes for Avx512 {
     const COUNT: usize = 16;
-
-    #[inline(always)]
-    fn run<R>(work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,bmi1,bmi2,popcnt")]
-        #[inline(never)]
-        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: see the module.
-        unsafe { with_avx512(work) }
-    }
+    const SIMD: Simd = Simd::Avx512;
 
     operations! { unsafe
         mask_bits(mask: u16) -> u32 = u32::from(mask);
         mask_from_bits(bits: u32) -> u16 = bits as u16;
         permute(from: __m512i, index: __m512i) -> __m512i = _mm512_permutexvar_epi32(index, from);
         lookup(table: &[i32; 16], index: __m512i) -> __m512i = Self::permute(bytemuck::cast(*table), index);
-        gather(words: &[i32], index: __m512i) -> __m512i =
-            _mm512_i32gather_epi32::<4>(_mm512_min_epu32(index, Self::int(last_index(words, 1))), words.as_ptr());
+        gather(words: &[i32], index: __m512i) -> __m512i = {
+            let at = _mm512_min_epu32(index, Self::int(last_index(words, 1)));
+            _mm512_inserti64x4::<1>(_mm512_castsi256_si512(eight_words(words, &at, 0)), eight_words(words, &at, 8))
+        };
+        gather_near(words: &[i32], index: __m512i) -> __m512i = {
+            let mut found = _mm512_setzero_si512();
+            for (chunk, first) in words.as_chunks::<NEAR_CHUNK>().0.iter().zip((0..).step_by(NEAR_CHUNK)) {
+                let [low, high]: [__m512i; 2] = bytemuck::cast(*chunk);
+                let here = _mm512_cmpge_epi32_mask(index, Self::int(first));
+                found = Self::int_select(here, _mm512_permutex2var_epi32(low, index, high), found);
+            }
+            found
+        };
         gather_pairs(words: &[i32], index: __m512i) -> [__m512i; 2] = {
             let at = _mm512_min_epu32(index, Self::int(last_index(words, 2)));
             let a = _mm512_castsi256_si512(four_pairs(words, &at, [0, 1, 4, 5]));

@@ -76,3 +76,46 @@ impl Simd {
         }
     }
 }
+
+/// Runs a block as a function of its own, in which the instructions of the lanes `L` are enabled. Only what is inlined
+/// into that function gets them, so all that the block calls on lanes must be `#[inline(always)]`.
+///
+/// The function is declared where the block is, so that it has that place's name in a profile.
+macro_rules! on_lanes {
+    ($body:expr) => {{
+        #[inline(always)]
+        #[allow(unsafe_code)]
+        fn enabled<L: $crate::lanes::SimdLanes, R>(work: impl FnOnce() -> R) -> R {
+            #[cfg(target_arch = "x86_64")]
+            {
+                #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+                #[inline(never)]
+                fn avx2<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,bmi1,bmi2,popcnt")]
+                #[inline(never)]
+                fn avx512<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                if const { matches!(L::SIMD, $crate::lanes::Simd::Avx2) } {
+                    // SAFETY: `dispatch` hands out these lanes only if the processor has their instructions.
+                    return unsafe { avx2(work) };
+                } else if const { matches!(L::SIMD, $crate::lanes::Simd::Avx512) } {
+                    // SAFETY: as above.
+                    return unsafe { avx512(work) };
+                }
+            }
+            #[inline(never)]
+            fn portable<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            if const { matches!(L::SIMD, $crate::lanes::Simd::Portable) } { portable(work) } else { unreachable!() }
+        }
+        enabled::<L, _>(
+            #[inline(always)]
+            || $body,
+        )
+    }};
+}
+pub(crate) use on_lanes;

@@ -19,11 +19,11 @@ pub(crate) mod wgsl;
 
 pub(crate) use bundle::{LaneMap, bundle};
 pub use dispatch::Simd;
-pub(crate) use dispatch::WithLanes;
+pub(crate) use dispatch::{WithLanes, on_lanes};
 pub(crate) use number::{F, I, M, Texel};
 pub(crate) use portable::Portable;
 pub(crate) use scalar::Scalar;
-pub(crate) use simd::{Lane, MAX_LANES, Permute, Quads, SimdLanes, Splat, each_bit};
+pub(crate) use simd::{Lane, MAX_LANES, NEAR_CHUNK, Permute, Quads, SimdLanes, Splat, each_bit};
 pub(crate) use vector::{V2, V3, V4};
 
 /// The operations that rules are made of. Rules use them through [`F`], [`I`] and [`M`].

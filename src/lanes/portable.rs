@@ -4,7 +4,7 @@ use bytemuck::cast;
 use wide::{f32x4, f32x8, i16x16, i32x8};
 
 use super::simd::{last_index, split_channels};
-use super::{Lanes, SimdLanes, operations};
+use super::{Lanes, Simd, SimdLanes, operations};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
@@ -104,11 +104,7 @@ fn read<const N: usize>(words: &[i32], index: i32) -> &[i32; N] {
 
 impl SimdLanes for Portable {
     const COUNT: usize = 8;
-
-    #[inline(never)]
-    fn run<R>(work: impl FnOnce() -> R) -> R {
-        work()
-    }
+    const SIMD: Simd = Simd::Portable;
 
     operations! {
         mask_bits(mask: f32x8) -> u32 = mask.to_bitmask();
@@ -131,6 +127,12 @@ impl SimdLanes for Portable {
         };
         gather_quads(words: &[i32], index: i32x8) -> [i32x8; 4] =
             Self::transpose(|lane| read(words, index.as_array()[lane]));
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn prefetch<T>(item: *const T) {
+        super::avx2::Avx2::prefetch(item);
     }
 
     #[inline(always)]

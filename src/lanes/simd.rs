@@ -2,10 +2,12 @@
 
 use bytemuck::Pod;
 
-use super::{F, I, LaneMap, Lanes, M, Scalar};
+use super::{F, I, LaneMap, Lanes, M, Scalar, Simd};
 
 /// The most lanes that a back end has.
 pub(crate) const MAX_LANES: usize = 16;
+/// The words that one permutation can choose among.
+pub(crate) const NEAR_CHUNK: usize = 32;
 
 /// Lanes that are a SIMD vector.
 ///
@@ -17,9 +19,8 @@ pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod> {
     /// One bit for each lane.
     const ALL: u32 = (1 << Self::COUNT) - 1;
 
-    /// Runs `work` in a function that may use these lanes' instructions. Only what is inlined into that function
-    /// gets them, so `work` and all that it calls on lanes must be `#[inline(always)]`.
-    fn run<R>(work: impl FnOnce() -> R) -> R;
+    /// The instructions that `on_lanes!` enables for these lanes.
+    const SIMD: Simd;
 
     fn mask_bits(mask: Self::Mask) -> u32;
     fn mask_from_bits(bits: u32) -> Self::Mask;
@@ -29,6 +30,11 @@ pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod> {
     fn lookup(table: &[i32; 16], index: Self::Int) -> Self::Int;
     /// `words[index]`.
     fn gather(words: &[i32], index: Self::Int) -> Self::Int;
+    /// As `gather`, from a short table whose length is a multiple of [`NEAR_CHUNK`].
+    #[inline(always)]
+    fn gather_near(words: &[i32], index: Self::Int) -> Self::Int {
+        Self::gather(words, index)
+    }
     /// `words[index]` and the word after it.
     fn gather_pairs(words: &[i32], index: Self::Int) -> [Self::Int; 2];
     /// `words[index]` and the three words after it.
@@ -95,6 +101,11 @@ impl<L: SimdLanes> I<L> {
     #[inline(always)]
     pub(crate) fn gather(self, words: &[i32]) -> Self {
         Self(L::gather(words, self.0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn gather_near(self, words: &[i32]) -> Self {
+        Self(L::gather_near(words, self.0))
     }
 
     #[inline(always)]

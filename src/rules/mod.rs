@@ -21,7 +21,7 @@ pub(crate) mod transform;
 /// Declares integer constants that the kernels share, and lists them in `ALL` for the WGSL writer.
 macro_rules! constants {
     ($($(#[$meta:meta])* $name:ident = $value:expr;)*) => {
-        $($(#[$meta])* pub(crate) const $name: i32 = $value;)*
+        $($(#[$meta])* #[allow(dead_code, reason = "some are for the kernels alone")] pub(crate) const $name: i32 = $value;)*
         #[cfg(all(test, feature = "gpu"))]
         pub(crate) const ALL: &[(&str, i32)] = &[$((stringify!($name), $name),)*];
     };

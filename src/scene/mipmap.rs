@@ -5,7 +5,8 @@ use bytemuck::Pod;
 use image::RgbaImage;
 
 use super::texture::{Levels, MAX_LEVELS, Sampler, TexelFormat, Wrap};
-use crate::error::{Result, try_filled};
+use crate::error::Result;
+use crate::memory::try_filled;
 use crate::rules::srgb;
 use crate::rules::texture::TEXEL_ONE;
 
