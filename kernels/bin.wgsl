@@ -14,7 +14,7 @@ fn is_gentle(edge: Edge, size: vec2f) -> bool {
 fn bin_ordered(id: i32, low: vec2i, high: vec2i) {
     let index = id - this_pass().first_ordered;
     let words = this_pass().ordered_words;
-    let first = COUNTERS + (index >> 5u);
+    let first = this_pass().bitmaps + (index >> 5u);
     let bit = 1 << u32(index & 31);
     for (var column = low.x; column <= high.x; column++) {
         atomicOr(&counters[first + column * words], bit);
@@ -26,7 +26,7 @@ fn bin_ordered(id: i32, low: vec2i, high: vec2i) {
 
 fn bin_by_depth(record: i32, tiles: i32) {
     let count = min(tiles, ITEMS_PER_RECORD);
-    let first = atomicAdd(&counters[COUNT_ITEMS], count);
+    let first = atomicAdd(&counters[this_pass().counters + COUNT_ITEMS], count);
     if u32(first) + u32(count) <= u32(this_pass().item_capacity) {
         for (var item = 0; item < count; item++) {
             lists[this_pass().items + first + item] = record * ITEMS_PER_RECORD + item;
@@ -35,7 +35,7 @@ fn bin_by_depth(record: i32, tiles: i32) {
 }
 
 fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, triangle: Triangle, corners: CornerWeights) {
-    let at = (first + piece) * RECORD_QUADS;
+    let at = record_address(first + piece);
     let pixels = sample_box(triangle, this_view().scissor);
     let area = signed_area(triangle);
     var style = fetched.part.style;
@@ -67,8 +67,9 @@ fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, tr
 
 @compute @workgroup_size(BIN_THREADS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+    enter_view(group);
     let index = group_number(group) * BIN_THREADS + i32(thread);
-    if index >= min(counter(COUNT_WAITING), this_pass().record_capacity) {
+    if index >= min(count_of(COUNT_WAITING), this_pass().record_capacity) {
         return;
     }
     let id = lists[this_pass().waiting + index];
@@ -82,7 +83,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
         polygon = clip(fetched.points);
         pieces = max(polygon.count - 2, 0);
     }
-    let first = atomicAdd(&counters[COUNT_RECORDS], pieces);
+    let first = atomicAdd(&counters[this_pass().counters + COUNT_RECORDS], pieces);
     if first + pieces > this_pass().record_capacity {
         return;
     }

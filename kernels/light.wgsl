@@ -1,11 +1,11 @@
 // Takes a fragment from attributes to light.
 
-fn shading_normal(fragment: Fragment, paint: Paint, ray: vec2f) -> vec3f {
+fn shading_normal(fragment: Fragment, taps: MapTaps, paint: Paint, ray: vec2f) -> vec3f {
     let normal = unit_length(fragment.normal);
     if (fragment.style & NORMAL_MAP) == 0 {
         return normal;
     }
-    let texel = sample_map(fragment, NORMAL_MAP);
+    let texel = sample_map(fragment, taps, NORMAL_MAP);
     if (fragment.style & USES_TANGENT) != 0 {
         return mapped_normal(paint, texel, normal, fragment.tangent);
     }
@@ -23,16 +23,16 @@ fn incoming_from(lamp: Lamp, position: vec3f) -> Incoming {
     return from_shaped(lamp, position);
 }
 
-fn lit_color(fragment: Fragment, paint: Paint, base: vec3f, normal: vec3f, ray: vec2f) -> vec3f {
+fn lit_color(fragment: Fragment, taps: MapTaps, paint: Paint, base: vec3f, normal: vec3f, ray: vec2f) -> vec3f {
     let glossy = (fragment.style & SHADING) == SHADE_STANDARD;
     var open = 1.0;
     if (fragment.style & OCCLUSION_MAP) != 0 {
-        open = occlusion(paint, sample_map(fragment, OCCLUSION_MAP));
+        open = occlusion(paint, sample_map(fragment, taps, OCCLUSION_MAP));
     }
     var sum = ambient_matte(uniforms().ambient, open);
     var shine: Gloss;
     if glossy {
-        shine = gloss(paint, base, sample_map(fragment, METAL_MAP), normal, toward_eye(this_view(), ray));
+        shine = gloss(paint, base, sample_map(fragment, taps, METAL_MAP), normal, toward_eye(this_view(), ray));
         sum = ambient_glossy(uniforms().ambient, open, shine);
     }
     let position = view_position(this_view(), ray, fragment.depth);
@@ -45,7 +45,7 @@ fn lit_color(fragment: Fragment, paint: Paint, base: vec3f, normal: vec3f, ray: 
         let incoming = incoming_from(lamp, position);
         if glossy { sum = add_glossy(sum, normal, shine, incoming); } else { sum = add_matte(sum, normal, incoming); }
     }
-    return radiance(paint, sum, select(base, vec3f(1.0), glossy), sample_map(fragment, EMISSIVE_MAP));
+    return radiance(paint, sum, select(base, vec3f(1.0), glossy), sample_map(fragment, taps, EMISSIVE_MAP));
 }
 
 // The light that encodes to a value of data.
@@ -67,17 +67,18 @@ fn data_color(fragment: Fragment, normal: vec3f, ray: vec2f) -> vec3f {
 // A fragment's light and alpha, before fog.
 fn shade(fragment: Fragment, ray: vec2f) -> vec4f {
     let paint = load_paint(fragment.look);
-    let base = base_of(fragment, paint);
+    let taps = first_taps(fragment);
+    let base = base_of(fragment, taps, paint);
     let shading = fragment.style & SHADING;
     if shading == SHADE_UNLIT {
         return base;
     }
     var normal = vec3f();
     if (fragment.style & USES_NORMAL) != 0 {
-        normal = shading_normal(fragment, paint, ray);
+        normal = shading_normal(fragment, taps, paint, ray);
     }
     if shading >= SHADE_NORMALS {
         return vec4f(data_color(fragment, normal, ray), base.w);
     }
-    return vec4f(lit_color(fragment, paint, base.xyz, normal, ray), base.w);
+    return vec4f(lit_color(fragment, taps, paint, base.xyz, normal, ray), base.w);
 }

@@ -4,8 +4,13 @@ fn header_quad(at: i32) -> vec4i { return header[at]; }
 fn frame_quad(at: i32) -> vec4i { return frame[at]; }
 fn record_quad(at: i32) -> vec4i { return records[at]; }
 
-fn this_pass() -> Pass { return load_pass(0); }
-fn uniforms() -> Uniforms { return load_uniforms(PASS_QUADS); }
+// Views share a dispatch along its z. Each kernel first sets this to where its own is in the header.
+var<private> view_address: i32;
+fn enter_view(group: vec3u) { view_address = 1 + i32(group.z) * VIEW_QUADS; }
+
+fn this_pass() -> Pass { return load_pass(view_address); }
+fn uniforms() -> Uniforms { return load_uniforms(view_address + PASS_QUADS); }
+fn count_of(which: i32) -> i32 { return counter(this_pass().counters + which); }
 fn this_view() -> View { return uniforms().view; }
 
 fn heap_floats(at: i32) -> vec4f { return bitcast<vec4f>(heap_quad(at)); }
@@ -21,7 +26,7 @@ fn tile_of(pixel: vec2i) -> i32 {
 }
 
 fn place_of(pixel: vec2i) -> i32 {
-    return tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y);
+    return this_pass().first_pixel + tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y);
 }
 
 fn pack_pair(x: i32, y: i32) -> i32 { return x | (y << 16u); }
@@ -30,8 +35,12 @@ fn unpack_pair(word: i32) -> vec2i { return vec2i(word & 0xffff, word >> 16u); }
 // A *tag* is a triangle's id, and in its low bits 0 if `setup` drew it, or else which of its records, from 1.
 const PIECE_BITS = 3u;
 
+fn record_address(index: i32) -> i32 {
+    return (this_pass().first_record + index) * RECORD_QUADS;
+}
+
 fn record_of(tag: i32) -> i32 {
-    return (lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & 7) - 1) * RECORD_QUADS;
+    return record_address(lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & 7) - 1);
 }
 
 // A record's edges, set up at a pixel of its box or within a block of it.
@@ -45,6 +54,6 @@ fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
 
 // Whether a list was too short for this pass. The host then makes room and draws the pass again.
 fn has_overflowed() -> bool {
-    let most_records = max(u32(counter(COUNT_WAITING)), u32(counter(COUNT_RECORDS)));
-    return most_records > u32(this_pass().record_capacity) || u32(counter(COUNT_ITEMS)) > u32(this_pass().item_capacity);
+    let most_records = max(u32(count_of(COUNT_WAITING)), u32(count_of(COUNT_RECORDS)));
+    return most_records > u32(this_pass().record_capacity) || u32(count_of(COUNT_ITEMS)) > u32(this_pass().item_capacity);
 }

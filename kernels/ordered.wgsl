@@ -15,7 +15,7 @@ fn strip_corner(strip: i32) -> vec2i {
 }
 
 fn first_record(index: i32) -> i32 {
-    return lists[this_pass().record_table + this_pass().first_ordered + index] * RECORD_QUADS;
+    return record_address(lists[this_pass().record_table + this_pass().first_ordered + index]);
 }
 
 // A bit for each strip of the block that an ordered triangle may cover.
@@ -49,7 +49,7 @@ fn share_out(word: i32, block: vec2i, thread: i32) {
     let words = this_pass().ordered_words;
     let tile = block >> vec2u(TILE_BITS);
     let row = this_pass().columns + tile.y - this_pass().first_row;
-    var listed = counter(COUNTERS + tile.x * words + word) & counter(COUNTERS + row * words + word);
+    var listed = counter(this_pass().bitmaps + tile.x * words + word) & counter(this_pass().bitmaps + row * words + word);
     var upper = vec4i();
     var lower = vec4i();
     while listed != 0 {

@@ -2,7 +2,7 @@
 
 // Stops the compiler from fusing or reordering across `x`.
 fn pin(x: f32) -> f32 {
-    return bitcast<f32>(bitcast<i32>(x) ^ this_pass().hidden_zero);
+    return bitcast<f32>(bitcast<i32>(x) ^ load_hidden(0).zero);
 }
 
 fn pinned_add(a: f32, b: f32) -> f32 { return pin(a + b); }

@@ -1,9 +1,10 @@
 // Draws the visibility run's records. Each 32 threads take an item: some tiles of one record, 8x4 pixels at a time.
 
 fn passes_alpha(record: i32, outline: Outline, pixel: vec2f) -> bool {
-    let style = raster_style(outline.style) & (COLOR_MAP | USES_COLOR | USES_UV | USES_SECOND_UV);
+    let style = visible_style(outline.style) & (COLOR_MAP | USES_COLOR | USES_UV | USES_SECOND_UV);
     let paint = load_paint(outline.look);
-    return base_of(fragment_of_record(record, style, outline.look, pixel), paint).w >= paint.cutoff;
+    let fragment = fragment_of_record(record, style, outline.look, pixel);
+    return base_of(fragment, first_taps(fragment), paint).w >= paint.cutoff;
 }
 
 fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, lane: vec2i) {
@@ -14,7 +15,7 @@ fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, l
     if !may_cover(edges, high.x - low.x - 1, high.y - low.y - 1) {
         return;
     }
-    let first_place = tile_of(corner) * TILE_PIXELS;
+    let first_place = place_of(corner);
     let start = (low & vec2i(-4)) + lane;
     for (var y = start.y; y < high.y; y += 4) {
         for (var x = start.x; x < high.x; x += 8) {
@@ -24,7 +25,7 @@ fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, l
             let pixel = vec2f(vec2i(x, y));
             let key = depth_key(plane, pixel);
             let place = first_place + tile_place(x, y);
-            if (raster_style(outline.style) & MASKED) == 0
+            if (visible_style(outline.style) & MASKED) == 0
                 || (key_order(key) >= held_order(place) && passes_alpha(record, outline, pixel)) {
                 contest(place, key, outline.tag);
             }
@@ -34,15 +35,16 @@ fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, l
 
 @compute @workgroup_size(32 * RASTER_ITEMS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_index) thread: u32) {
+    enter_view(group);
     if has_overflowed() {
         return;
     }
     // The lanes are in the order of the pixels in memory: two quads side by side.
     let lane = vec2i(i32((thread & 3u) | ((thread >> 2u) & 4u)), i32((thread >> 2u) & 3u));
     let stride = i32(groups.x * groups.y) * RASTER_ITEMS;
-    for (var index = group_number(group) * RASTER_ITEMS + i32(thread >> 5u); index < counter(COUNT_ITEMS); index += stride) {
+    for (var index = group_number(group) * RASTER_ITEMS + i32(thread >> 5u); index < count_of(COUNT_ITEMS); index += stride) {
         let item = u32(lists[this_pass().items + index]);
-        let record = i32(item / u32(ITEMS_PER_RECORD)) * RECORD_QUADS;
+        let record = record_address(i32(item / u32(ITEMS_PER_RECORD)));
         let outline = load_outline(record);
         let plane = load_depth_plane(record + RECORD_DEPTH);
         let first = unpack_pair(outline.low) >> vec2u(TILE_BITS);

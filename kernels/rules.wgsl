@@ -16,6 +16,7 @@ const METAL_MAP: i32 = 2;
 const NORMAL_MAP: i32 = 4;
 const OCCLUSION_MAP: i32 = 8;
 const EMISSIVE_MAP: i32 = 16;
+const MAPS: i32 = 31;
 const SHADING: i32 = 224;
 const SHADE_UNLIT: i32 = 0;
 const SHADE_LAMBERT: i32 = 32;
@@ -44,6 +45,7 @@ const KEEP_SHIFT: i32 = 21;
 const KEEP_COUNTER_CLOCKWISE: i32 = 2097152;
 const KEEP_CLOCKWISE: i32 = 4194304;
 const CULL_CLUSTERS: i32 = 8388608;
+const SHARED_TAPS: i32 = 67108864;
 const PIECE: i32 = 16777216;
 const STEEP: i32 = 33554432;
 
@@ -75,8 +77,10 @@ const TONE_ACES: i32 = 2;
 const TONE_AGX: i32 = 3;
 const TONE_NEUTRAL: i32 = 4;
 
-const PASS_QUADS: i32 = 6;
-const HEADER_QUADS: i32 = 16;
+const PASS_QUADS: i32 = 7;
+const VIEW_QUADS: i32 = 17;
+const MOST_VIEWS: i32 = 64;
+const HEADER_QUADS: i32 = 1089;
 const PLACEMENT_QUADS: i32 = 7;
 const PAINT_QUADS: i32 = 3;
 const MAPPING_QUADS: i32 = 3;
@@ -103,7 +107,7 @@ const HEAP_ENCODED: i32 = 272;
 const HEAP_TABLES_END: i32 = 1937;
 const LEVEL_QUADS: i32 = 16;
 const PAGE_SIDE: i32 = 1024;
-const ITEMS_PER_RECORD: i32 = 1024;
+const ITEMS_PER_RECORD: i32 = 512;
 const BIN_THREADS: i32 = 64;
 const RASTER_ITEMS: i32 = 4;
 const BLOCK: i32 = 16;
@@ -1458,11 +1462,23 @@ fn pack_pixel(red: i32, green: i32, blue: i32, alpha: f32) -> i32 {
 
 // ---- Memory ----
 
+struct Hidden {
+    zero: i32,
+    one: f32,
+    minus_one: f32,
+    minus_zero: f32,
+}
+
+fn load_hidden(at: i32) -> Hidden {
+    let t0 = header_quad(at);
+    return Hidden(t0.x, bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
+}
+
 struct Pass {
-    hidden_zero: i32,
-    hidden_one: f32,
-    hidden_minus_one: f32,
-    hidden_minus_zero: f32,
+    counters: i32,
+    bitmaps: i32,
+    first_record: i32,
+    first_pixel: i32,
     first_cluster: i32,
     cluster_count: i32,
     id_cluster: i32,
@@ -1475,6 +1491,7 @@ struct Pass {
     part_count: i32,
     lamps: i32,
     lamp_count: i32,
+    part_table: i32,
     record_table: i32,
     waiting: i32,
     items: i32,
@@ -1492,8 +1509,8 @@ fn load_pass(at: i32) -> Pass {
     let t3 = header_quad((at + 3i));
     let t4 = header_quad((at + 4i));
     let t5 = header_quad((at + 5i));
-    let t6 = Pass(t0.x, bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w), t1.x, t1.y, t1.z, t1.w, t2.x,
-        t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w, t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w);
+    let t6 = Pass(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
+        t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w, header_quad((at + 6i)).x);
     return t6;
 }
 

@@ -2,7 +2,11 @@
 
 // `map` is one of the style's bits for maps.
 fn mapping_of(fragment: Fragment, map: i32) -> Mapping {
-    return load_mapping(fragment.look + PAINT_QUADS + countTrailingZeros(map) * MAPPING_QUADS);
+    var mapping = load_mapping(fragment.look + PAINT_QUADS + countTrailingZeros(map) * MAPPING_QUADS);
+    if PLAIN_MAPS {
+        mapping.flags = select(0, MAP_WIDE, (map & (COLOR_MAP | EMISSIVE_MAP)) != 0);
+    }
+    return mapping;
 }
 
 fn footprint_for(fragment: Fragment, mapping: Mapping) -> Footprint {
@@ -25,25 +29,28 @@ fn narrow_at(texels: i32, index: i32) -> vec4i {
     return narrow_texel(heap_word(texels, index));
 }
 
-fn filter_level(mapping: Mapping, index: i32, wrapped: vec2f, detail: i32) -> vec4i {
-    let level = load_level(mapping.address + index);
-    var taps = linear_taps(level, wrapped);
-    if (mapping.flags & MAP_NEAREST) != 0 {
-        taps = mixed_taps(level, wrapped, is_nearest(mapping, detail));
-    }
-    let base = mapping.address + LEVEL_QUADS;
-    let at = taps.texel + vec4i(0, 1, level.stride, level.stride + 1);
-    if (mapping.flags & MAP_WIDE) != 0 {
-        return bilinear(taps, wide_at(base, at.x), wide_at(base, at.y), wide_at(base, at.z), wide_at(base, at.w));
-    }
-    return bilinear(taps, narrow_at(base, at.x), narrow_at(base, at.y), narrow_at(base, at.z), narrow_at(base, at.w));
+// Where a fragment samples one level: the texels at the corners of a square.
+struct LevelTaps {
+    taps: Taps,
+    stride: i32,
 }
 
-// A map's texel, or white if the style has no such map.
-fn sample_map(fragment: Fragment, map: i32) -> vec4f {
-    if (fragment.style & map) == 0 {
-        return vec4f(1.0);
+// Where a fragment samples a map.
+struct MapTaps {
+    finer: LevelTaps,
+    coarser: LevelTaps,
+    level: i32,
+}
+
+fn level_taps(mapping: Mapping, index: i32, wrapped: vec2f, detail: i32) -> LevelTaps {
+    let level = load_level(mapping.address + index);
+    if (mapping.flags & MAP_NEAREST) != 0 {
+        return LevelTaps(mixed_taps(level, wrapped, is_nearest(mapping, detail)), level.stride);
     }
+    return LevelTaps(linear_taps(level, wrapped), level.stride);
+}
+
+fn map_taps(fragment: Fragment, map: i32) -> MapTaps {
     let mapping = mapping_of(fragment, map);
     let place = footprint_for(fragment, mapping);
     var wrapped = repeat(place.uv);
@@ -52,20 +59,51 @@ fn sample_map(fragment: Fragment, map: i32) -> vec4f {
     }
     let detail = level_of_detail(mapping.size, place);
     let level = nearest_level(mapping, min(detail, mapping.last_level));
-    var texel = filter_level(mapping, level >> FRACTION_BITS, wrapped, detail);
-    if level_fraction(level) != 0 {
-        texel = between_levels(texel, filter_level(mapping, (level >> FRACTION_BITS) + 1, wrapped, detail), level);
+    let finer = level >> FRACTION_BITS;
+    return MapTaps(level_taps(mapping, finer, wrapped, detail), level_taps(mapping, finer + 1, wrapped, detail), level);
+}
+
+// Those of the style's first map, which serve for all if it has `SHARED_TAPS`.
+fn first_taps(fragment: Fragment) -> MapTaps {
+    if (fragment.style & MAPS) == 0 {
+        return MapTaps();
+    }
+    return map_taps(fragment, fragment.style & -fragment.style);
+}
+
+fn filter_level(mapping: Mapping, level: LevelTaps) -> vec4i {
+    let base = mapping.address + LEVEL_QUADS;
+    let at = level.taps.texel + vec4i(0, 1, level.stride, level.stride + 1);
+    if (mapping.flags & MAP_WIDE) != 0 {
+        return bilinear(level.taps, wide_at(base, at.x), wide_at(base, at.y), wide_at(base, at.z), wide_at(base, at.w));
+    }
+    return bilinear(level.taps, narrow_at(base, at.x), narrow_at(base, at.y), narrow_at(base, at.z), narrow_at(base, at.w));
+}
+
+// A map's texel, or white if the style has no such map.
+fn sample_map(fragment: Fragment, first: MapTaps, map: i32) -> vec4f {
+    if (fragment.style & map) == 0 {
+        return vec4f(1.0);
+    }
+    var taps = first;
+    if map != COLOR_MAP && (fragment.style & SHARED_TAPS) == 0 {
+        taps = map_taps(fragment, map);
+    }
+    let mapping = mapping_of(fragment, map);
+    var texel = filter_level(mapping, taps.finer);
+    if level_fraction(taps.level) != 0 {
+        texel = between_levels(texel, filter_level(mapping, taps.coarser), taps.level);
     }
     return texel_value(texel);
 }
 
-fn base_of(fragment: Fragment, paint: Paint) -> vec4f {
+fn base_of(fragment: Fragment, taps: MapTaps, paint: Paint) -> vec4f {
     var color = paint.color;
     if (fragment.style & USES_COLOR) != 0 {
         color = base_color(tint(color, fragment.color));
     }
     if (fragment.style & COLOR_MAP) != 0 {
-        color = tint(color, sample_map(fragment, COLOR_MAP));
+        color = tint(color, sample_map(fragment, taps, COLOR_MAP));
     }
     return color;
 }

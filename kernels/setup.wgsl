@@ -87,7 +87,7 @@ fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
         }
     }
     if !SECOND_ROUND {
-        let place = atomicAdd(&counters[COUNT_WAITING], 1);
+        let place = atomicAdd(&counters[this_pass().counters + COUNT_WAITING], 1);
         if place < this_pass().record_capacity {
             lists[this_pass().waiting + place] = id;
         }
@@ -97,6 +97,7 @@ fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
 
 @compute @workgroup_size(CLUSTER_TRIANGLES)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
+    enter_view(group);
     let thread = i32(thread_number);
     let cluster = this_pass().first_cluster + group_number(group);
     if thread == 0 {
@@ -139,6 +140,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     }
     let id = (part.first_cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES + number;
     if set_up(triangle, part.style, id) {
-        lists[u32(id) / u32(CLUSTER_TRIANGLES)] = address;
+        lists[this_pass().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))] = address;
     }
 }

@@ -63,6 +63,7 @@ fn shade_visible(winner: vec2u, pixel: vec2f, ray: vec2f, state: ptr<function, S
 
 @compute @workgroup_size(THREADS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
+    enter_view(group);
     let thread = i32(thread_number);
     let block = vec2i(group.xy) * BLOCK + vec2i(0, this_pass().first_row * TILE);
     let pixel = block + strip_corner(thread >> 5u) + vec2i((thread & 3) | ((thread >> 2u) & 4), (thread >> 2u) & 3);
@@ -75,7 +76,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     }
     let ray = pixel_ray(this_view(), vec2f(pixel));
     var state = load_sample(pixel);
-    if HAS_VISIBLE && winner.y != 0u {
+    if  winner.y != 0u {
         shade_visible(winner, vec2f(pixel), ray, &state);
     }
     if HAS_ORDERED {
@@ -84,6 +85,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     if this_pass().encodes == 0 {
         store_sample(pixel, state);
     } else if pixel.x < this_pass().width {
-        pixels[(pixel.y - this_pass().first_row * TILE) * this_pass().width + pixel.x] = encode(state.light);
+        let row = pixel.y - this_pass().first_row * TILE;
+        pixels[this_pass().first_pixel + row * this_pass().width + pixel.x] = encode(state.light);
     }
 }

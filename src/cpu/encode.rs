@@ -8,8 +8,35 @@ use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V4, on_lanes};
 use crate::rules::srgb::{self, srgb_bucket, srgb_byte, srgb_position};
 use crate::rules::tone::{curves::*, *};
 
+/// `255 * 1.055 * 2^(e / 2.4)` for the exponents e from -15 to 0.
+const OCTAVES: [f32; 16] = [
+    3.5347211, 4.718287, 6.298157, 8.407031, 11.22204, 14.979627, 19.995403, 26.69066, 35.627758, 47.55735, 63.481445,
+    84.737564, 113.11108, 150.98518, 201.54103, 269.025,
+];
+/// How far [`estimate`] may be from the truth, in levels, with room to spare.
+const ESTIMATE_ERROR: f32 = 0.001;
+
+/// About 255 times the encoded value.
+#[inline(always)]
+fn estimate<L: SimdLanes>(light: F<L>) -> F<L> {
+    let light = light.saturate();
+    let m = ((light.bits() & 0x7f_ffff) | 1f32.to_bits() as i32).as_float();
+    let m2 = m * m;
+    let root =
+        (0.37761584 + m * 0.94825953) + m2 * ((-0.48537108 + m * 0.2041956) + m2 * (-0.0499358 + m * 0.005237451));
+    let octave = (light.bits() >> 23).look_up(bytemuck::cast_ref(&OCTAVES)).as_float();
+    (light * (255.0 * 12.92)).when(light.lt(0.003_130_8), octave * root - 255.0 * 0.055)
+}
+
+/// The table's byte. Reading it for sixteen lanes is slower than an estimate, which nearly always leaves no doubt.
 #[inline(always)]
 fn channel<L: SimdLanes>(light: F<L>, table: &[i32]) -> I<L> {
+    if L::COUNT == 16 {
+        let level = estimate(light);
+        if !(level - level.round().float()).abs().gt(0.5 - ESTIMATE_ERROR).any() {
+            return level.round();
+        }
+    }
     let position = srgb_position(light);
     srgb_byte(position, srgb_bucket(position).gather(table))
 }
@@ -65,4 +92,20 @@ pub(super) fn fill<L: SimdLanes>(background: i32, mut patch: Patch) {
     on_lanes!(for y in 0..patch.height() {
         patch.write_row(y, &[background; TILE]);
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lanes::Portable;
+
+    #[test]
+    fn the_estimate_is_well_within_its_stated_error() {
+        for bits in (1e-5f32.to_bits()..=1f32.to_bits()).step_by(23) {
+            let light = f64::from(f32::from_bits(bits));
+            let exact = if light <= 0.003_130_8 { 12.92 * light } else { 1.055 * light.powf(1.0 / 2.4) - 0.055 };
+            let error = f64::from(estimate::<Portable>(F::splat(light as f32)).lane(0)) - 255.0 * exact;
+            assert!(error.abs() < 0.8 * f64::from(ESTIMATE_ERROR), "{error} at {light}");
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -11,7 +12,7 @@ use crate::error::{Error, Result, require};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::uniforms::Finish;
-use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, Tone};
+use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, Tone, keep_in};
 use crate::lanes::{Scalar, Simd};
 use crate::scene::{Camera, Scene};
 
@@ -116,6 +117,38 @@ impl Renderer {
             pipeline.render(Input::Scene(scene), list, &mut frame.bytes, start.map(|_| &mut frame.stats.stages));
             Ok(())
         })
+    }
+
+    /// Renders `scene` from each of `cameras`, and shows `each` the view's number and its frame, in order, until it
+    /// breaks. Each frame is what [`render`](Self::render) gives.
+    ///
+    /// # Errors
+    /// As [`render`](Self::render), naming the view. The views before it have been shown.
+    pub fn render_each<B>(
+        &mut self,
+        scene: &Scene,
+        cameras: &[Camera],
+        settings: &RenderSettings,
+        mut each: impl FnMut(usize, &Frame) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>> {
+        let mut frame = Frame::default();
+        for (index, camera) in cameras.iter().enumerate() {
+            self.render_into(scene, camera, settings, &mut frame)
+                .map_err(|error| error.within(format_args!("view {index}")))?;
+            if let stop @ ControlFlow::Break(_) = each(index, &frame) {
+                return Ok(stop);
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Renders `scene` from each of `cameras`, and keeps all the frames.
+    ///
+    /// # Errors
+    /// As [`render_each`](Self::render_each).
+    pub fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
+        let mut frames = Vec::with_capacity(cameras.len());
+        self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|_| frames)
     }
 
     /// [`rasterize_all`] with this renderer's threads and instructions.

@@ -3,7 +3,7 @@
 //! Maps of one size and sampler, as a material's usually are, share their addresses and weights.
 
 use super::fragments::{Fragments, QUEUE, Shader, first_of};
-use crate::frame::look::MAP_SLOTS;
+use crate::frame::look::style::{MAPS, SHARED_TAPS};
 use crate::lanes::{I, M, Scalar, SimdLanes, Splat, Texel, V2, V4, each_bit, on_lanes};
 use crate::rules::planes::Footprint;
 use crate::rules::texture::{flags::*, *};
@@ -128,13 +128,11 @@ impl<L: SimdLanes> Fragments<L> {
     pub(super) fn sample_maps(&mut self, shader: &Shader) {
         let maps = shader.job.input.material(shader.job.input.look(shader.source)).maps();
         let texture = |slot: usize| &*maps[slot].expect("a style has only its material's maps").texture.0;
-        let mut pending = shader.style as u32 & ((1 << MAP_SLOTS) - 1);
+        let mut pending = (shader.style & MAPS) as u32;
         while pending != 0 {
             let first = pending.trailing_zeros() as usize;
             let mapping = &shader.look.mappings[first];
-            let alike =
-                each_bit(pending & (pending - 1)).filter(|&slot| mapping.shares_taps(&shader.look.mappings[slot]));
-            let together = alike.fold(1 << first, |slots, slot| slots | 1 << slot);
+            let together = if shader.style & SHARED_TAPS != 0 { pending } else { 1 << first };
             pending &= !together;
 
             let (footprints, levels) =
@@ -161,13 +159,5 @@ impl<L: SimdLanes> Fragments<L> {
         on_lanes!(for entry in entries {
             texels[entry] = self.taps.read::<WIDE>(entry, words);
         });
-    }
-}
-
-impl Mapping<Scalar> {
-    fn shares_taps(&self, other: &Self) -> bool {
-        let essence =
-            |mapping: &Self| -> [i32; 12] { bytemuck::cast(Self { flags: mapping.flags & !MAP_WIDE, ..*mapping }) };
-        essence(self) == essence(other)
     }
 }

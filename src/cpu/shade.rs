@@ -21,7 +21,7 @@ impl<L: SimdLanes> Fragments<L> {
         if self.count == 0 {
             return;
         }
-        if shader.style & (COLOR_MAP | METAL_MAP | NORMAL_MAP | OCCLUSION_MAP | EMISSIVE_MAP) != 0 {
+        if shader.style & MAPS != 0 {
             self.sample_maps(shader);
         }
         if shader.style & FOGGED != 0 {

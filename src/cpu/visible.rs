@@ -72,12 +72,12 @@ fn number_triangles<L: SimdLanes>(
 ) -> (usize, usize) {
     let Scratch { tile, numbering, .. } = scratch;
     let (mut stamps, mut triangles) = (0, 0);
-    for stamp in start..Tile::<L>::STAMPS {
-        let bits = tile.sources[stamp].eq(source).bits() & pending[stamp];
+    for (stamp, pending) in pending.iter_mut().enumerate().take(Tile::<L>::STAMPS).skip(start) {
+        let bits = tile.sources[stamp].eq(source).bits() & *pending;
         if bits == 0 {
             continue;
         }
-        pending[stamp] &= !bits;
+        *pending &= !bits;
         let only = match first_of(&tile.slots[stamp], bits) {
             (true, slot) => Some(numbering.number(slot, &mut triangles)),
             _ => {

@@ -76,7 +76,7 @@ impl<L: SimdLanes> Worker<L> {
         let (uniforms, mut records) = (&job.list.uniforms, recycle(std::mem::take(&mut self.records)));
         let background = encode_sample::<L>(uniforms.background, &uniforms.finish);
         for (index, patch) in canvas.patches(run) {
-            collect(job, index, &mut records);
+            collect::<L>(job, index, &mut records);
             if records.is_empty() {
                 fill::<L>(background, patch);
             } else {
@@ -96,7 +96,7 @@ impl<L: SimdLanes> Worker<L> {
     pub(super) fn draw<'t>(&mut self, job: &Job, tiles: impl Iterator<Item = (usize, &'t mut StoredTile)>) {
         let mut records = recycle(std::mem::take(&mut self.records));
         for (index, stored) in tiles {
-            collect(job, index, &mut records);
+            collect::<L>(job, index, &mut records);
             if !records.is_empty() {
                 on_lanes!(self.scratch.tile.load(job.list.grid.corner(index), stored));
                 self.draw_tile(job, &records);
@@ -132,9 +132,9 @@ impl<L: SimdLanes> Worker<L> {
 }
 
 /// Lists a tile's triangles in the order of drawing.
-fn collect<'a>(job: &Job<'a>, tile: usize, records: &mut Vec<RecordRef<'a>>) {
+fn collect<'a, L: SimdLanes>(job: &Job<'a>, tile: usize, records: &mut Vec<RecordRef<'a>>) {
     records.clear();
     for bins in job.bins {
-        records.extend(bins.of(tile));
+        records.extend(bins.of(tile).inspect(|&record| L::prefetch(record.as_ptr())));
     }
 }

@@ -28,7 +28,7 @@ pub(crate) struct Part {
     pub(crate) triangles: u32,
     /// The clusters of all the parts before it in the list.
     pub(crate) first_cluster: u32,
-    /// The view depth of its bounds' centre.
+    /// About the view depth of its middle.
     pub(crate) depth: f32,
 }
 
@@ -174,35 +174,38 @@ impl DrawList {
             self.uniforms.add_light(&sight.light(light), &mut self.lamps);
         }
         let skips = self.skipper.begin(&fog, &self.uniforms, &sight) && settings.skip_fogged;
-        self.stats.parts_culled = world.parts;
+
         // An opaque part with a depth state of its own ends the first run, so that scene order holds.
         let mut in_first_run = true;
-        for (sphere, object) in world.spheres.iter().zip(&world.objects).filter(|(sphere, _)| sight.may_see(sphere)) {
-            let to_view = sight.to_view(&object.transform);
-            let (placement, is_mirror) = sight.placement(&to_view, sphere).map_err(|error| {
+        for (sphere, object) in world.spheres.iter().zip(&world.objects) {
+            let Some(center) = sight.sees(sphere) else { continue };
+            let mesh = &scene.meshes[object.mesh];
+            let has_clusters = mesh.triangles > CLUSTER_TRIANGLES as u64;
+            let placement = sight.placement(object, sphere, has_clusters).map_err(|error| {
                 error.within(format_args!("node {} ({:?})", object.node, scene.nodes[object.node].name))
             })?;
-            for source in scene.meshes[object.mesh].primitives.clone() {
-                let Some(bounds) = scene.primitives[source].0.bounds() else { continue };
-                let extent = Extent::of(&bounds, &to_view);
-                if !sight.may_see_box(&extent) {
+            let in_fog = skips && self.skipper.may_be_past_reach(center, sphere.radius);
+            let mut to_view = None;
+            for source in mesh.primitives.clone() {
+                let mut part =
+                    Part { placement: self.placements.len() as u32, depth: -center.z as f32, ..self.templates[source] };
+                part.style = if object.is_mirror { mirrored(part.style) } else { part.style };
+                in_first_run &= resolves_by_depth(part.style) || part.style & BLEND != BLEND_OPAQUE;
+                let joins_first_run = in_first_run && resolves_by_depth(part.style);
+                // Most parts of a crowd of small objects are not worth a box of their own.
+                if joins_first_run
+                    && !has_clusters
+                    && !in_fog
+                    && (!skips || part.style & FOGGED != 0)
+                    && part.triangles > 0
+                {
+                    self.parts.push(part);
                     continue;
                 }
-                let mut part = self.templates[source];
-                part.style = if is_mirror { mirrored(part.style) } else { part.style };
-                (part.placement, part.depth) = (self.placements.len() as u32, extent.depth() as f32);
-                self.stats.parts_culled -= 1;
-                in_first_run &= resolves_by_depth(part.style) || part.style & BLEND != BLEND_OPAQUE;
-                if in_first_run && resolves_by_depth(part.style) {
-                    if skips {
-                        self.skipper.note_first_run(self.parts.len(), part.style, &extent);
-                    }
-                    self.parts.push(part);
-                } else {
-                    let blended = part.style & BLEND != BLEND_OPAQUE;
-                    let order = (blended, if blended { 0.0 - extent.depth() } else { 0.0 }, self.ordered.len());
-                    self.skipper.ordered_extents.push(extent);
-                    self.ordered.push((order, part));
+                let Some(bounds) = scene.primitives[source].0.bounds() else { continue };
+                let extent = Extent::of(&bounds, to_view.get_or_insert_with(|| sight.to_view(&object.transform)));
+                if sight.may_see_box(&extent) {
+                    self.add_part(Part { depth: extent.depth() as f32, ..part }, extent, joins_first_run, skips);
                 }
             }
             self.placements.push(placement);
@@ -210,6 +213,7 @@ impl DrawList {
 
         self.ordered.sort_unstable_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
         let listed = self.parts.len() + self.ordered.len();
+        self.stats.parts_culled = world.parts - listed as u64;
         if skips {
             self.ordered.retain(|(order, part)| !self.skipper.skips_ordered(order.2, part.style));
             self.skipper.skip_first_run(&mut self.parts);
@@ -217,6 +221,26 @@ impl DrawList {
         self.parts.extend(self.ordered.iter().map(|&(_, part)| part));
         self.stats.parts_fogged = (listed - self.parts.len()) as u64;
         self.finish()
+    }
+
+    fn add_part(&mut self, part: Part, extent: Extent, joins_first_run: bool, skips: bool) {
+        if joins_first_run {
+            if skips {
+                self.skipper.note_first_run(self.parts.len(), part.style, &extent);
+            }
+            self.parts.push(part);
+        } else {
+            let blended = part.style & BLEND != BLEND_OPAQUE;
+            let order = (blended, if blended { 0.0 - extent.depth() } else { 0.0 }, self.ordered.len());
+            self.skipper.ordered_extents.push(extent);
+            self.ordered.push((order, part));
+        }
+    }
+
+    /// The style of every source, in view or not.
+    #[cfg(feature = "gpu")]
+    pub(crate) fn styles(&self) -> impl Iterator<Item = i32> {
+        if self.templates.is_empty() { &self.parts } else { &self.templates }.iter().map(|part| part.style)
     }
 
     fn finish(&mut self) -> Result<()> {

@@ -17,6 +17,7 @@ pub(crate) mod uniforms;
 pub use batch::{Batch, RasterVertex};
 pub use compare::{Comparison, compare};
 pub use picture::Frame;
+pub(crate) use picture::keep_in;
 pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
 pub use target::Target;

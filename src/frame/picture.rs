@@ -1,6 +1,8 @@
 //! A finished picture.
 
+use std::convert::Infallible;
 use std::fmt;
+use std::ops::ControlFlow;
 
 use image::RgbaImage;
 
@@ -86,5 +88,13 @@ impl From<RgbaImage> for Frame {
 impl From<Frame> for RgbaImage {
     fn from(frame: Frame) -> Self {
         Self::from_raw(frame.width, frame.height, frame.bytes).expect("a frame has four bytes for each pixel")
+    }
+}
+
+/// What `render_each` takes in order to keep every frame.
+pub(crate) fn keep_in(frames: &mut Vec<Frame>) -> impl FnMut(usize, &Frame) -> ControlFlow<Infallible> {
+    |_, frame| {
+        frames.push(frame.clone());
+        ControlFlow::Continue(())
     }
 }

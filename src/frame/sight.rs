@@ -6,16 +6,21 @@ use glam::{DAffine3, DMat3, DVec2, DVec3, DVec4};
 use super::layout::Grid;
 use super::skip::Extent;
 use crate::error::{Error, Result};
-use crate::lanes::{Scalar, V4};
-use crate::rules::math::HUGE;
-use crate::rules::transform::{NormalRows, Placement, Rows};
-use crate::scene::world::Sphere;
+use crate::lanes::{F, Scalar, V4};
+use crate::rules::math::{HUGE, TINY, flush};
+use crate::rules::transform::{NormalRows, Placement};
+use crate::scene::world::{PlacedObject, Sphere};
 use crate::scene::{Camera, Light};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sight {
     eye: DVec3,
     rotation: DMat3,
+    /// From the world's axes to those of image space, and where the eye is there.
+    to_image: DMat3,
+    image_eye: DVec3,
+    /// The rotation's columns, narrowed.
+    axes: [[f32; 4]; 3],
     pub(super) perspective: bool,
     /// Pixels per metre, under perspective at a depth of 1 m.
     pub(super) focal: f64,
@@ -40,9 +45,14 @@ impl Sight {
         let middle = DVec2::new(grid.width as f64, grid.height as f64) / 2.0;
         let (half_fixed, half_per_depth) =
             if perspective { (DVec2::ZERO, middle / focal) } else { (middle / focal, DVec2::ZERO) };
+        let (rotation, eye_pixel) = (camera.world_to_view()?, middle.extend(0.0));
+        let backward = if perspective { -middle.extend(1.0) } else { DVec3::NEG_Z };
         Ok(Self {
             eye: camera.eye(),
-            rotation: camera.world_to_view()?,
+            rotation,
+            to_image: DMat3::from_cols(DVec3::X * focal, DVec3::NEG_Y * focal, backward) * rotation,
+            image_eye: if perspective { DVec3::ZERO } else { eye_pixel },
+            axes: rotation.to_cols_array_2d().map(|[x, y, z]| [x as f32, y as f32, z as f32, 0.0]),
             perspective,
             focal,
             middle,
@@ -84,9 +94,11 @@ impl Sight {
         !((beside.x > 0.0) | (beside.y > 0.0) | (depth + deep + slack < self.near) | (depth - deep - slack > self.far))
     }
 
+    /// A sphere's centre in view space, unless it is out of view.
     #[inline]
-    pub(super) fn may_see(&self, sphere: &Sphere) -> bool {
-        self.reaches(self.rotation * (sphere.center - self.eye), self.widening * sphere.radius, sphere.radius)
+    pub(super) fn sees(&self, sphere: &Sphere) -> Option<DVec3> {
+        let center = self.rotation * (sphere.center - self.eye);
+        self.reaches(center, self.widening * sphere.radius, sphere.radius).then_some(center)
     }
 
     #[inline]
@@ -104,45 +116,42 @@ impl Sight {
         [a.min(b) - pixel, c.max(d) + pixel].map(|share| share * 0.5 + 0.5)
     }
 
-    /// An object's placement, and whether it is mirrored.
+    /// An object's placement. Its eye is left at zero, from which no cluster faces away, unless `with_eye` asks.
     #[inline]
-    pub(super) fn placement(&self, to_view: &DAffine3, sphere: &Sphere) -> Result<(Placement<Scalar>, bool)> {
-        let (linear, at) = (to_view.matrix3.transpose(), to_view.translation);
-        let (x, y, depth) = (linear.x_axis.extend(at.x), linear.y_axis.extend(at.y), -linear.z_axis.extend(at.z));
-        let w = if self.perspective { depth } else { DVec4::W };
-        let (x, y) = (x * self.focal + w * self.middle.x, w * self.middle.y - y * self.focal);
-
+    pub(super) fn placement(
+        &self,
+        object: &PlacedObject,
+        sphere: &Sphere,
+        with_eye: bool,
+    ) -> Result<Placement<Scalar>> {
+        let offset = object.transform.translation - self.eye;
+        let (linear, at) = (self.to_image * object.transform.matrix3, self.to_image * offset + self.image_eye);
         let span = (sphere.center - self.eye).abs().element_sum() + sphere.radius;
-        let largest =
-            x.abs().max(y.abs()).max(depth.abs()).element_sum() + span * (1.0 + self.focal + self.middle.max_element());
+        let entries = (linear.x_axis.abs() + linear.y_axis.abs() + linear.z_axis.abs() + at.abs()).element_sum();
+        let largest = entries + span * (1.0 + self.focal + self.middle.x + self.middle.y);
         if largest.is_nan() || largest > f64::from(HUGE) {
             return Err(Error::limit("it is too large or too far to draw: past the limit of 1e30 pixels or metres"));
         }
+        let row =
+            |k: usize| DVec4::new(linear.x_axis[k], linear.y_axis[k], linear.z_axis[k], at[k]).as_vec4().to_array();
+        let [a, b, c] = self.axes;
+        let turned = object.normal_axes.map(|[x, y, z, _]| [0, 1, 2, 3].map(|k| a[k] * x + b[k] * y + c[k] * z));
+        let normal_row =
+            |k: usize| [turned[0][k], turned[1][k], turned[2][k], if object.is_mirror { -1.0 } else { 1.0 }];
+        let eye = if with_eye { self.eye_in(&object.transform.matrix3, offset) } else { [0.0; 4] };
+        let mut quads = [row(0), row(1), row(2), eye, normal_row(0), normal_row(1), normal_row(2)];
+        quads.as_flattened_mut().iter_mut().for_each(|number| *number = flush::<Scalar>(F(*number), TINY).0);
+        Ok(bytemuck::cast(quads))
+    }
 
-        // The cofactors turn normals as the inverse transpose does, and also exist for a flattened object.
-        let cofactors = [
-            linear.y_axis.cross(linear.z_axis),
-            linear.z_axis.cross(linear.x_axis),
-            linear.x_axis.cross(linear.y_axis),
-        ];
-        let determinant = linear.x_axis.dot(cofactors[0]);
-        let handedness = if determinant < 0.0 { -1.0 } else { 1.0 };
-        let size = cofactors[0].abs().max(cofactors[1].abs()).max(cofactors[2].abs()).max_element();
-        let scale = handedness / size.max(1e-300);
+    /// The eye in the space of an object that is `offset` from it; zero if that is singular or out of range.
+    fn eye_in(&self, linear: &DMat3, offset: DVec3) -> [f32; 4] {
+        let inverse = linear.inverse();
         let eye = if self.perspective {
-            ((cofactors[0] * at.x + cofactors[1] * at.y + cofactors[2] * at.z) * (-1.0 / determinant)).extend(1.0)
+            (inverse * -offset).extend(1.0)
         } else {
-            (cofactors[2] * scale).extend(0.0)
+            (inverse * self.rotation.row(2)).normalize().extend(0.0)
         };
-        let narrow =
-            |row: DVec4| V4::from(row.to_array().map(|number| if number.abs() < 1e-30 { 0.0 } else { number as f32 }));
-        let [normal_x, normal_y, normal_z] = cofactors.map(|row| narrow((row * scale).extend(handedness)));
-        let placement = Placement {
-            rows: Rows { x: narrow(x), y: narrow(y), depth: narrow(depth) },
-            // From a zero eye no cluster faces away.
-            eye: narrow(if eye.abs().element_sum() < 1e15 { eye } else { DVec4::ZERO }),
-            normal_rows: NormalRows { x: normal_x, y: normal_y, z: normal_z },
-        };
-        Ok((placement, determinant < 0.0))
+        if eye.abs().element_sum() < 1e15 { eye.as_vec4().to_array() } else { [0.0; 4] }
     }
 }

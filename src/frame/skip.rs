@@ -90,6 +90,12 @@ impl FogSkipper {
         self.reach.is_finite()
     }
 
+    /// False if no part within a sphere of view space can be past the reach.
+    #[inline]
+    pub(super) fn may_be_past_reach(&self, center: DVec3, radius: f64) -> bool {
+        radius + if self.by_distance { center.length() } else { -center.z } >= self.reach
+    }
+
     #[inline]
     fn is_past_reach(&self, style: i32, extent: &Extent) -> bool {
         let gap = (extent.center.abs() - extent.half).max(DVec3::ZERO);

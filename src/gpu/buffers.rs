@@ -46,21 +46,15 @@ pub(super) struct Buffers {
     bound: [wgpu::Buffer; 9],
     /// Counts the times that a bound buffer was replaced.
     pub(super) generation: u64,
-    /// What the host maps: a pass's counters and times, and pixels or samples.
-    pub(super) status: wgpu::Buffer,
-    download: wgpu::Buffer,
 }
 
-const MAPPABLE: BufferUsages = BufferUsages::MAP_READ.union(BufferUsages::COPY_DST);
-
 impl Buffers {
-    pub(super) fn new(gpu: &Gpu, status_words: usize) -> Self {
+    pub(super) fn new(gpu: &Gpu) -> Self {
         let empty = |binding| {
             let slot = Slot::ALL.into_iter().find(|&slot| slot as usize == binding).unwrap_or(Slot::Frame);
             gpu.buffer(slot.name(), 0, slot.usage())
         };
-        let (status, download) = (gpu.buffer("status", status_words, MAPPABLE), gpu.buffer("download", 0, MAPPABLE));
-        Self { bound: std::array::from_fn(empty), generation: 0, status, download }
+        Self { bound: std::array::from_fn(empty), generation: 0 }
     }
 
     pub(super) fn get(&self, slot: Slot) -> &wgpu::Buffer {
@@ -76,12 +70,18 @@ impl Buffers {
             self.generation += 1;
         }
     }
+}
 
-    /// A buffer of at least `words` that can be mapped.
-    pub(super) fn download(&mut self, gpu: &Gpu, words: usize) -> wgpu::Buffer {
-        if (self.download.size() as usize) < 4 * words {
-            self.download = gpu.buffer("download", words, MAPPABLE);
-        }
-        self.download.clone()
+/// A buffer that the host maps, to read what a submission copied into it.
+#[derive(Default)]
+pub(super) struct Inbox(Option<wgpu::Buffer>);
+
+impl Inbox {
+    /// The buffer, with room for `words`.
+    pub(super) fn holding(&mut self, gpu: &Gpu, words: usize) -> wgpu::Buffer {
+        self.0.take_if(|buffer| (buffer.size() as usize) < 4 * words);
+        self.0
+            .get_or_insert_with(|| gpu.buffer("inbox", words, BufferUsages::MAP_READ | BufferUsages::COPY_DST))
+            .clone()
     }
 }

@@ -1,6 +1,7 @@
 //! Finds an adapter and opens it. Every failure of the card comes back as an error.
 
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::time::{Duration, Instant};
 
 use wgpu::{DeviceType, Features};
 
@@ -166,17 +167,49 @@ impl Gpu {
         })
     }
 
-    /// Waits for what was submitted, and gives `read` the first `words` of a buffer that can be mapped.
-    pub(super) fn read<R>(&self, buffer: &wgpu::Buffer, words: usize, read: impl FnOnce(&[u8]) -> R) -> Result<R> {
+    /// Submits `encoder`, whose last commands fill the first `words` of a buffer that can be mapped.
+    pub(super) fn submit(&self, encoder: wgpu::CommandEncoder, buffer: wgpu::Buffer, words: usize) -> Receipt {
+        let (submission, (sender, mapped)) = (self.queue.submit([encoder.finish()]), mpsc::sync_channel(1));
+        buffer.map_async(wgpu::MapMode::Read, ..4 * words as u64, move |result| drop(sender.send(result)));
+        Receipt { submission, buffer, words, mapped }
+    }
+
+    /// Waits for a submission, and gives `read` what it filled in.
+    pub(super) fn receive<R>(&self, receipt: Receipt, read: impl FnOnce(&[u8]) -> R) -> Result<R> {
         self.check()?;
-        let (range, (sender, mapped)) = (..4 * words as u64, mpsc::sync_channel(1));
-        buffer.map_async(wgpu::MapMode::Read, range, move |result| drop(sender.send(result)));
-        let waited = self.device.poll(wgpu::PollType::wait_indefinitely());
+        let (start, mut mapped) = (Instant::now(), None);
+        while mapped.is_none()
+            && !self.info.is_software
+            && start.elapsed() < SPIN
+            && self.device.poll(wgpu::PollType::Poll).is_ok()
+        {
+            mapped = receipt.mapped.try_recv().ok();
+        }
+        if mapped.is_none() {
+            let waited =
+                self.device.poll(wgpu::PollType::Wait { submission_index: receipt.submission.clone(), timeout: None });
+            self.check()?;
+            waited.map_err(gpu_error)?;
+        }
         self.check()?;
-        waited.map_err(gpu_error)?;
-        mapped.try_recv().map_err(gpu_error)?.map_err(gpu_error)?;
-        let result = buffer.get_mapped_range(range).map(|bytes| read(&bytes));
-        buffer.unmap();
-        result.map_err(gpu_error)
+        mapped.map_or_else(|| receipt.mapped.try_recv(), Ok).map_err(gpu_error)?.map_err(gpu_error)?;
+        receipt.buffer.get_mapped_range(..4 * receipt.words as u64).map(|bytes| read(&bytes)).map_err(gpu_error)
+    }
+}
+
+/// How long the host asks whether the card has finished before it sleeps. Waking takes a good part of a short frame.
+const SPIN: Duration = Duration::from_millis(2);
+
+/// A submission whose result is on its way. Dropping it frees its buffer for another.
+pub(super) struct Receipt {
+    submission: Option<wgpu::SubmissionIndex>,
+    buffer: wgpu::Buffer,
+    words: usize,
+    mapped: mpsc::Receiver<Result<(), wgpu::BufferAsyncError>>,
+}
+
+impl Drop for Receipt {
+    fn drop(&mut self) {
+        self.buffer.unmap();
     }
 }

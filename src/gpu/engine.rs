@@ -1,105 +1,119 @@
-//! Records and submits the passes of a frame.
+//! Records and submits rounds.
 //!
-//! A pass is one submission with no read-back in the middle. Its counters come back with it. If a list was too short,
+//! A round is one submission with no read-back in the middle. Its counters come back with it. If a list was too short,
 //! `shade` has changed nothing, and the pass is drawn again with longer lists or fewer triangles.
 
-use std::ops::Range;
 use std::time::Instant;
 
-use bytemuck::{bytes_of, cast_slice};
+use bytemuck::cast_slice;
+use rayon::prelude::*;
 
-use super::buffers::{Buffers, Slot};
-use super::device::{Gpu, gpu_error};
+use super::buffers::{Buffers, Inbox, Slot};
+use super::device::{Gpu, Receipt, gpu_error};
 use super::heap::Heap;
-use super::kernels::{Kernel, Kernels, Styles};
-use super::pack::Packed;
-use super::plan::{Budget, SAMPLE_WORDS, Span};
+use super::kernels::{Kernel, Kernels};
+use super::pack::{Packed, PackedView};
+use super::plan::{Budget, SAMPLE_WORDS};
+use super::profile::{Profile, Profiles};
+use super::round::{Lengths, Round, Window};
 use super::shared::*;
 use super::timer::{TIME_WORDS, Timer, add_time};
 use crate::error::{Error, Result};
 use crate::frame::StageTime;
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
-use crate::frame::layout::{TILE, TILE_PIXELS};
-use crate::frame::look::style::BLEND;
-use crate::lanes::{F, I, Scalar};
-use crate::scene::cluster::CLUSTER_TRIANGLES;
 
-/// The lengths that the lists start with.
-const FIRST_RECORDS: usize = 1 << 12;
-const FIRST_ITEMS: usize = 1 << 14;
-/// The most workgroups of `raster` on a real card. Each takes items until none are left.
-const RASTER_GROUPS: usize = 1 << 14;
-/// The most items that a thread of `raster` takes on a software adapter, whose loops are limited.
-const SOFTWARE_ITEMS_PER_THREAD: usize = 128;
-
-/// The rows of tiles that a pass draws in, and where its samples come from and go.
-pub(super) struct Window {
-    pub(super) rows: Range<usize>,
-    /// Whether the samples buffer holds a target's tiles, and is to hold them after. If not, the window is a new
-    /// frame's and ends in the pixels buffer.
-    pub(super) is_target: bool,
-}
+/// What comes back from a round: every view's counters, the kernels' times, and then any pixels.
+const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
+pub(super) const STATUS_BYTES: usize = COUNTER_BYTES + 4 * TIME_WORDS;
+/// The submissions that can be under way at once.
+pub(super) const INBOXES: usize = 2;
 
 pub(super) struct Engine {
     pub(super) gpu: Gpu,
     heap: Heap,
     buffers: Buffers,
+    inboxes: [Inbox; INBOXES],
     kernels: Kernels,
+    profiles: Profiles,
     timer: Option<Timer>,
-    packed: Packed,
-    records: usize,
-    items: usize,
+    pub(super) packed: Packed,
+    /// Those of a view that is drawn alone, and of each of many. Small views should not pay for a large one's.
+    lengths: Lengths,
+    pub(super) view_lengths: Lengths,
 }
 
-fn hidden_constants() -> Pass<Scalar> {
-    Pass { hidden_one: F(1.0), hidden_minus_one: F(-1.0), hidden_minus_zero: F(-0.0), ..Pass::zero() }
+/// What all of a frame's passes share.
+pub(super) struct Prepared {
+    pub(super) budget: Budget,
+    profile: Profile,
+    view: PackedView,
 }
 
-/// A count of workgroups, as rows.
-fn in_rows(groups: usize) -> [usize; 2] {
-    [groups.min(GROUPS_PER_ROW as usize), groups.div_ceil(GROUPS_PER_ROW as usize)]
+/// Copies out of mapped memory, which is not in any cache, so that one thread alone is slow at it.
+pub(super) fn copy_out(from: &[u8], into: &mut [u8]) {
+    const CHUNK: usize = 1 << 20;
+    if into.len() <= CHUNK {
+        return into.copy_from_slice(&from[..into.len()]);
+    }
+    into.par_chunks_mut(CHUNK)
+        .zip(from.par_chunks(CHUNK))
+        .for_each(|(into, from)| into.copy_from_slice(&from[..into.len()]));
+}
+
+/// The lists that a round's passes needed, from the bytes that came back.
+pub(super) fn needed_by(passes: usize, status: &[u8]) -> Lengths {
+    Lengths::needed(&status[..4 * COUNTERS as usize * passes])
 }
 
 impl Engine {
     /// With `may_fuse`, the card is tried for the faster arithmetic.
     pub(super) fn new(gpu: Gpu, may_fuse: bool) -> Result<Self> {
-        let (heap, mut buffers, timer) =
-            (Heap::new(&gpu), Buffers::new(&gpu, COUNTERS as usize + TIME_WORDS), Timer::new(&gpu));
-        buffers.reserve(&gpu, Slot::Header, 4 * HEADER_QUADS as usize);
-        let (kernels, packed) = Default::default();
+        let (heap, buffers, timer) = (Heap::new(&gpu), Buffers::new(&gpu), Timer::new(&gpu));
+        let ((inboxes, kernels, profiles, packed), lengths) = (Default::default(), Lengths::FIRST);
         let mut engine =
-            Self { gpu, heap, buffers, kernels, timer, packed, records: FIRST_RECORDS, items: FIRST_ITEMS };
+            Self { gpu, heap, buffers, inboxes, kernels, profiles, timer, packed, lengths, view_lengths: lengths };
         if may_fuse {
-            engine.gpu.queue.write_buffer(engine.buffers.get(Slot::Header), 0, bytes_of(&hidden_constants()));
-            engine.kernels.fused = engine.submit(&[(Kernel::Probe, [256, 256])], COUNTERS as usize, None)?[0] == 0;
+            let receipt =
+                engine.record(&Round::new(lengths, Profile::ANY), &[(Kernel::Probe, [256, 256])], 0, 0, false);
+            engine.kernels.fused = engine.gpu.receive(receipt, |status| needed_by(1, status).records == 0)?;
         }
         engine.gpu.check().map(|()| engine)
     }
 
     /// Drops the working buffers after a failure, which may have left them invalid or not empty.
     pub(super) fn recover(&mut self) {
+        // Faults that followed from the one that was reported are no news. A lost device is reported again.
+        let _ = self.gpu.check();
         let generation = self.buffers.generation + 1;
-        self.buffers = Buffers::new(&self.gpu, COUNTERS as usize + TIME_WORDS);
-        self.buffers.generation = generation;
-        self.buffers.reserve(&self.gpu, Slot::Header, 4 * HEADER_QUADS as usize);
-        (self.records, self.items) = (FIRST_RECORDS, FIRST_ITEMS);
+        (self.buffers, self.inboxes) = (Buffers::new(&self.gpu), Default::default());
+        (self.buffers.generation, self.lengths, self.view_lengths) = (generation, Lengths::FIRST, Lengths::FIRST);
     }
 
-    /// Puts on the card what all of a frame's passes read.
-    pub(super) fn upload(&mut self, input: Input, list: &mut DrawList) -> Result<Budget> {
-        let budget = Budget::new(&self.gpu, list)?;
+    /// Puts the meshes and textures on the card, and starts the frame buffer with what every view shares.
+    pub(super) fn admit(&mut self, input: Input, list: &mut DrawList) -> Result<Profile> {
         self.heap.admit(&self.gpu, input, &mut list.looks, &mut self.packed.sources)?;
-        self.packed.fill(input, list);
+        self.packed.begin(input, list);
+        Ok(self.profiles.choose(list))
+    }
+
+    pub(super) fn upload_packed(&mut self) -> Result<()> {
         if 4 * self.packed.quads.len() > self.gpu.binding_words {
-            let (parts, limit) = (list.parts.len(), self.gpu.binding_words >> 18);
+            let limit = self.gpu.binding_words >> 18;
             return Err(Error::limit(format!(
-                "{parts} parts in view are past this adapter's limit of {limit} MiB for them"
+                "the objects in view are past this adapter's limit of {limit} MiB for them"
             )));
         }
         self.buffers.reserve(&self.gpu, Slot::Frame, 4 * self.packed.quads.len());
         self.gpu.queue.write_buffer(self.buffers.get(Slot::Frame), 0, cast_slice(&self.packed.quads));
-        Ok(budget)
+        Ok(())
+    }
+
+    /// Puts on the card what all of one view's passes read.
+    pub(super) fn prepare(&mut self, input: Input, list: &mut DrawList) -> Result<Prepared> {
+        let (budget, profile) = (Budget::new(&self.gpu, list)?, self.admit(input, list)?);
+        let view = self.packed.add_view(list);
+        self.upload_packed().map(|()| Prepared { budget, profile, view })
     }
 
     /// Fills the samples buffer with a window's tiles of a target.
@@ -110,179 +124,97 @@ impl Engine {
 
     /// Copies the start of a buffer to the host.
     pub(super) fn download(&mut self, slot: Slot, into: &mut [u8]) -> Result<()> {
-        let mapped = self.buffers.download(&self.gpu, into.len() / 4);
+        let inbox = self.inboxes[0].holding(&self.gpu, into.len() / 4);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &mapped, 0, into.len() as u64);
-        self.gpu.queue.submit([encoder.finish()]);
-        self.gpu.read(&mapped, into.len() / 4, |bytes| into.copy_from_slice(bytes))
+        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &inbox, 0, into.len() as u64);
+        self.gpu.receive(self.gpu.submit(encoder, inbox, into.len() / 4), |bytes| copy_out(bytes, into))
     }
 
     /// Draws all of the list in one window, and returns once that is finished on the card.
     pub(super) fn draw(
         &mut self,
         list: &DrawList,
-        budget: &Budget,
+        prepared: &Prepared,
         window: &Window,
         mut stages: Option<&mut Vec<StageTime>>,
     ) -> Result<()> {
         let (mut first, mut most) = (0, list.clusters as usize);
         loop {
-            let span = budget.span(list, first, most);
-            let [waiting, records, items, _] =
-                self.run_pass(list, window, &span, stages.as_deref_mut())?.map(|count| count as usize);
-            let records = records.max(waiting);
-            if records <= self.records && items <= self.items {
+            let (span, mut round) =
+                (prepared.budget.span(list, first, most), Round::new(self.lengths, prepared.profile));
+            round.add(list, prepared.view, window, &span);
+            let needed = self.run(&round, stages.as_deref_mut())?;
+            if self.lengths.holds(needed) {
                 first = span.clusters.end;
                 if first == list.clusters as usize {
                     return Ok(());
                 }
-            } else if (records > self.records && self.records == budget.records)
-                || (items > self.items && self.items == budget.items)
-            {
+            } else if !self.lengths.grow(needed, &prepared.budget) {
                 most = span.clusters.len() / 2;
                 if most == 0 {
                     return Err(gpu_error("one cluster of triangles does not fit the adapter's buffers"));
                 }
-            } else {
-                self.records = self.records.max(records + records / 4).min(budget.records);
-                self.items = self.items.max(items + items / 4).max(2 * self.records).min(budget.items);
             }
         }
     }
 
-    fn run_pass(
-        &mut self,
-        list: &DrawList,
-        window: &Window,
-        span: &Span,
-        stages: Option<&mut Vec<StageTime>>,
-    ) -> Result<[u32; 4]> {
-        let (grid, count) = (list.grid, |value: usize| I(value as i32));
-        let (pixels, ordered_words) =
-            (window.rows.len() * grid.columns() * TILE_PIXELS, span.ordered.len() * CLUSTER_TRIANGLES / 32);
-        let waiting = span.ids.len() * (1 + CLUSTER_TRIANGLES);
-        let (is_first, is_last) = (span.clusters.start == 0, span.clusters.end == list.clusters as usize);
-        let pass = Pass {
-            first_cluster: count(span.clusters.start),
-            cluster_count: count(span.clusters.len()),
-            id_cluster: count(span.ids.start),
-            first_ordered: count((span.ordered.start - span.ids.start) * CLUSTER_TRIANGLES),
-            first_row: count(window.rows.start),
-            width: count(grid.width),
-            columns: count(grid.columns()),
-            ordered_words: count(ordered_words),
-            parts: I(self.packed.parts),
-            part_count: count(list.parts.len()),
-            lamps: I(self.packed.lamps),
-            lamp_count: count(list.lamps.len()),
-            record_table: count(span.ids.len()),
-            waiting: count(waiting),
-            items: count(waiting + self.records),
-            start: I(if !is_first {
-                START_PASS
-            } else if window.is_target {
-                START_TARGET
-            } else {
-                START_CLEAR
-            }),
-            record_capacity: count(self.records),
-            item_capacity: count(self.items),
-            ranks: count(pixels * (SAMPLE_WORDS - 1)),
-            encodes: I((is_last && !window.is_target).into()),
-            ..hidden_constants()
-        };
-        let counters = COUNTERS as usize + (grid.columns() + window.rows.len()) * ordered_words;
-        let sizes = [
-            (Slot::Counters, counters),
-            (Slot::Lists, waiting + self.records + self.items),
-            (Slot::Records, self.records * 4 * RECORD_QUADS as usize),
-            (Slot::Visibility, 2 * pixels),
-            if pass.encodes.0 != 0 { (Slot::Pixels, pixels) } else { (Slot::Samples, SAMPLE_WORDS * pixels) },
-        ];
-        sizes.into_iter().for_each(|(slot, words)| self.buffers.reserve(&self.gpu, slot, words));
-
-        let mut uniforms = list.uniforms;
-        let scissor = &mut uniforms.view.scissor;
-        (scissor.top, scissor.bottom) =
-            (scissor.top.max(count(window.rows.start * TILE)), scissor.bottom.min(count(window.rows.end * TILE)));
-        let mut header = [0; 16 * HEADER_QUADS as usize];
-        let (start, rest) = header.split_at_mut(16 * PASS_QUADS as usize);
-        start.copy_from_slice(bytes_of(&pass));
-        rest[..size_of_val(&uniforms)].copy_from_slice(bytes_of(&uniforms));
-        self.gpu.queue.write_buffer(self.buffers.get(Slot::Header), 0, &header);
-
-        let dispatches = self.dispatches(list, window, span);
-        self.submit(&dispatches, counters, stages)
-    }
-
-    fn dispatches(&self, list: &DrawList, window: &Window, span: &Span) -> Vec<(Kernel, [usize; 2])> {
-        let (styles, has_visible) = (Styles::UNKNOWN, span.ordered.len() < span.clusters.len());
-        let raster_groups = self.items.div_ceil(RASTER_ITEMS as usize);
-        let raster_groups = if self.gpu.info.is_software {
-            raster_groups.div_ceil(SOFTWARE_ITEMS_PER_THREAD)
-        } else {
-            raster_groups.min(RASTER_GROUPS)
-        };
-        let setup = |second_round| (Kernel::Setup { second_round }, in_rows(span.clusters.len()));
-        let raster = |second_round| (Kernel::Raster { second_round, styles }, in_rows(raster_groups));
-        let mut dispatches = Vec::new();
-        if !span.clusters.is_empty() {
-            dispatches.extend([setup(false), (Kernel::Bin, in_rows(self.records.div_ceil(BIN_THREADS as usize)))]);
-        }
-        if has_visible {
-            dispatches.push(raster(false));
-            if !self.gpu.has_wide_atomics {
-                dispatches.extend([setup(true), raster(true)]);
-            }
-        }
-        let shade = Kernel::Shade {
-            visible: Some(Styles { some: !BLEND, ..styles }),
-            ordered: (!span.ordered.is_empty()).then_some(styles),
-        };
-        dispatches.push((shade, [list.grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize)));
-        dispatches
-    }
-
-    /// Clears so many words of the counters, runs the kernels, waits, and gives the counters.
-    fn submit(
-        &mut self,
-        dispatches: &[(Kernel, [usize; 2])],
-        counters: usize,
-        stages: Option<&mut Vec<StageTime>>,
-    ) -> Result<[u32; 4]> {
-        let Self { gpu, heap, buffers, kernels, .. } = self;
-        let (start, timer) = (stages.is_some().then(Instant::now), self.timer.as_ref().filter(|_| stages.is_some()));
-        kernels.release(buffers, heap);
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.clear_buffer(buffers.get(Slot::Counters), 0, Some(4 * counters as u64));
-        for (index, together) in dispatches.chunks(if timer.is_some() { 1 } else { dispatches.len() }).enumerate() {
-            let timestamp_writes = timer.map(|timer| timer.around(index));
-            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
-            for &(kernel, [x, y]) in together {
-                kernels.select(kernel, gpu, buffers, heap, &mut pass);
-                pass.dispatch_workgroups(x as u32, y as u32, 1);
-            }
-        }
-        let counter_bytes = 4 * COUNTERS as usize;
-        encoder.copy_buffer_to_buffer(buffers.get(Slot::Counters), 0, &buffers.status, 0, counter_bytes as u64);
-        if let Some(timer) = timer {
-            timer.copy_out(&mut encoder, dispatches.len(), &buffers.status, counter_bytes as u64);
-        }
-        gpu.queue.submit([encoder.finish()]);
-        let submitted = start.map(|start| (start.elapsed(), Instant::now()));
-        gpu.read(&buffers.status, COUNTERS as usize + TIME_WORDS, |bytes| {
-            if let (Some(stages), Some((recording, submitted))) = (stages, submitted) {
+    /// Submits a round of one pass and waits for it.
+    fn run(&mut self, round: &Round, stages: Option<&mut Vec<StageTime>>) -> Result<Lengths> {
+        let (start, dispatches) = (Instant::now(), round.dispatches(&self.gpu));
+        let receipt = self.record(round, &dispatches, 0, 0, stages.is_some());
+        let recording = start.elapsed();
+        self.gpu.receive(receipt, |status| {
+            if let Some(stages) = stages {
                 add_time(stages, "submit", recording);
-                let mut waiting = submitted.elapsed();
-                for (time, (kernel, _)) in
-                    Timer::read(gpu, &bytes[counter_bytes..]).zip(dispatches).filter(|_| timer.is_some())
-                {
+                let (mut waiting, times) =
+                    (start.elapsed() - recording, Timer::read(&self.gpu, &status[COUNTER_BYTES..]));
+                for (time, (kernel, _)) in times.zip(&dispatches).filter(|_| self.timer.is_some()) {
                     add_time(stages, kernel.name(), time);
                     waiting = waiting.saturating_sub(time);
                 }
                 add_time(stages, "wait", waiting);
             }
-            bytemuck::pod_read_unaligned(&bytes[..counter_bytes])
+            needed_by(1, status)
         })
+    }
+
+    /// Submits a round, whose pixels come back after its status in that inbox, and does not wait.
+    pub(super) fn send(&mut self, round: &Round, inbox: usize) -> Receipt {
+        self.record(round, &round.dispatches(&self.gpu), inbox, round.passes * round.pixels, false)
+    }
+
+    fn record(
+        &mut self,
+        round: &Round,
+        dispatches: &[(Kernel, [usize; 2])],
+        inbox: usize,
+        pixels: usize,
+        timed: bool,
+    ) -> Receipt {
+        let Self { gpu, heap, buffers, kernels, .. } = self;
+        let (timer, words) = (self.timer.as_ref().filter(|_| timed), STATUS_BYTES / 4 + pixels);
+        let inbox = self.inboxes[inbox].holding(gpu, words);
+        round.sizes().into_iter().for_each(|(slot, words)| buffers.reserve(gpu, slot, words));
+        kernels.release(buffers, heap);
+        gpu.queue.write_buffer(buffers.get(Slot::Header), 0, &round.header);
+
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.clear_buffer(buffers.get(Slot::Counters), 0, Some(4 * round.counter_words() as u64));
+        for (index, together) in dispatches.chunks(if timer.is_some() { 1 } else { dispatches.len() }).enumerate() {
+            let timestamp_writes = timer.map(|timer| timer.around(index));
+            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
+            for &(kernel, [x, y]) in together {
+                kernels.select(kernel, gpu, buffers, heap, &mut pass);
+                pass.dispatch_workgroups(x as u32, y as u32, round.passes.max(1) as u32);
+            }
+        }
+        encoder.copy_buffer_to_buffer(buffers.get(Slot::Counters), 0, &inbox, 0, COUNTER_BYTES as u64);
+        if let Some(timer) = timer {
+            timer.copy_out(&mut encoder, dispatches.len(), &inbox, COUNTER_BYTES as u64);
+        }
+        if pixels > 0 {
+            encoder.copy_buffer_to_buffer(buffers.get(Slot::Pixels), 0, &inbox, STATUS_BYTES as u64, 4 * pixels as u64);
+        }
+        gpu.submit(encoder, inbox, words)
     }
 }

@@ -73,6 +73,7 @@ fn constants(module: &mut Module) {
 
 fn memory(module: &mut Module) {
     module.text += "\n// ---- Memory ----\n";
+    module.loader::<Hidden<Wgsl>>("load_hidden", "header_quad");
     module.loader::<Pass<Wgsl>>("load_pass", "header_quad");
     module.loader::<Uniforms<Wgsl>>("load_uniforms", "header_quad");
     module.loader::<GpuPart<Wgsl>>("load_part", "frame_quad");

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::buffers::{Buffers, HEAP_BINDING, Slot};
 use super::device::Gpu;
 use super::heap::{Heap, Store};
+use super::profile::Profile;
 
 macro_rules! wgsl {
     ($($name:literal)*) => { concat!($(include_str!(concat!("../../kernels/", $name, ".wgsl"))),*) };
@@ -15,24 +16,8 @@ pub(super) enum Kernel {
     Probe,
     Setup { second_round: bool },
     Bin,
-    Raster { second_round: bool, styles: Styles },
-    Shade { visible: Option<Styles>, ordered: Option<Styles> },
-}
-
-/// What is known of the styles that a kernel will meet. Its compiler drops the rules that none of them calls for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Styles {
-    /// The bits that some have, and those that all have.
-    pub(super) some: i32,
-    pub(super) all: i32,
-}
-
-impl Styles {
-    pub(super) const UNKNOWN: Self = Self { some: -1, all: 0 };
-
-    fn function(self, name: &str) -> String {
-        format!("fn {name}_style(style: i32) -> i32 {{ return (style & {}) | {}; }}\n", self.some, self.all)
-    }
+    Raster { second_round: bool, profile: Profile },
+    Shade { profile: Profile },
 }
 
 impl Kernel {
@@ -100,17 +85,11 @@ impl Kernel {
             text += if dialect.wide_atomics { wgsl!("contest_wide") } else { wgsl!("contest_plain") };
         }
         match self {
-            Self::Probe => text + wgsl!("probe"),
-            Self::Setup { .. } => text + wgsl!("setup"),
-            Self::Bin => text + wgsl!("clip" "bin"),
-            Self::Raster { styles, .. } => text + &styles.function("raster") + wgsl!("raster"),
-            Self::Shade { visible, ordered } => {
-                for (styles, name) in [(visible, "visible"), (ordered, "ordered")] {
-                    text += &format!("const HAS_{} = {};\n", name.to_uppercase(), styles.is_some());
-                    text += &styles.unwrap_or(Styles::UNKNOWN).function(name);
-                }
-                text + wgsl!("light" "blend" "ordered" "encode" "shade")
-            }
+            Self::Probe => text + &Profile::ANY.source() + wgsl!("probe"),
+            Self::Setup { .. } => text + &Profile::ANY.source() + wgsl!("setup"),
+            Self::Bin => text + &Profile::ANY.source() + wgsl!("clip" "bin"),
+            Self::Raster { profile, .. } => text + &profile.source() + wgsl!("raster"),
+            Self::Shade { profile } => text + &profile.source() + wgsl!("light" "blend" "ordered" "encode" "shade"),
         }
     }
 }

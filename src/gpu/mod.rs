@@ -14,9 +14,12 @@ mod heap;
 mod kernels;
 mod pack;
 mod plan;
+mod profile;
 mod renderer;
+mod round;
 mod shared;
 mod timer;
+mod views;
 
 pub use device::{AdapterInfo, GpuOptions};
 pub use renderer::GpuRenderer;

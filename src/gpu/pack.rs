@@ -12,6 +12,12 @@ use crate::lanes::{I, Scalar};
 pub(super) struct Packed {
     pub(super) quads: Vec<[i32; 4]>,
     pub(super) sources: Vec<Source<Scalar>>,
+    first_source: i32,
+}
+
+/// Where one view's lists are in the frame buffer.
+#[derive(Clone, Copy)]
+pub(super) struct PackedView {
     pub(super) parts: i32,
     pub(super) lamps: i32,
 }
@@ -25,20 +31,23 @@ impl Packed {
         at
     }
 
-    /// The heap must have listed the sources.
-    pub(super) fn fill(&mut self, input: Input, list: &DrawList) {
+    /// Starts with what all views share. The heap must have listed the sources.
+    pub(super) fn begin(&mut self, input: Input, list: &DrawList) {
         self.quads.clear();
         for look in &list.looks {
             self.add(&[look.paint]);
             self.add(&look.mappings);
         }
-        let sources = self.quads.len() as i32;
+        self.first_source = self.quads.len() as i32;
         for index in 0..self.sources.len() {
             self.add(&[Source { look: I(input.look(index) as i32 * LOOK_QUADS), ..self.sources[index] }]);
         }
-        self.lamps = self.add(&list.lamps);
+    }
+
+    pub(super) fn add_view(&mut self, list: &DrawList) -> PackedView {
+        let (sources, lamps) = (self.first_source, self.add(&list.lamps));
         let placements = self.add(&list.placements);
-        self.parts = self.quads.len() as i32;
+        let parts = self.quads.len() as i32;
         self.quads.extend(list.parts.iter().map(|part| {
             bytemuck::cast::<GpuPart<Scalar>, [i32; 4]>(GpuPart {
                 first_cluster: I(part.first_cluster as i32),
@@ -47,5 +56,6 @@ impl Packed {
                 style: I(part.style),
             })
         }));
+        PackedView { parts, lamps }
     }
 }

@@ -1,17 +1,20 @@
 //! Both doors to the GPU rasterizer.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::buffers::Slot;
 use super::device::{AdapterInfo, Gpu, GpuOptions, adapters};
-use super::engine::{Engine, Window};
+use super::engine::Engine;
+use super::round::Window;
 use super::timer::add_time;
+use super::views::Views;
 use crate::error::{Error, ErrorKind, Result};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::layout::{Grid, TILE};
-use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target};
+use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, keep_in};
 use crate::scene::{Camera, Scene};
 
 /// Where the last rendered frame is.
@@ -83,6 +86,46 @@ impl GpuRenderer {
         self.read_back(frame)
     }
 
+    /// Renders `scene` from each of `cameras`, and shows `each` the view's number and its frame, in order, until it
+    /// breaks. Each frame is what [`render`](Self::render) gives, with no stage times. Small views share dispatches,
+    /// and the card draws on while `each` runs.
+    ///
+    /// # Errors
+    /// As [`render`](Self::render), naming the view. The views before it have been shown.
+    pub fn render_each<B>(
+        &mut self,
+        scene: &Scene,
+        cameras: &[Camera],
+        settings: &RenderSettings,
+        mut each: impl FnMut(usize, &Frame) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>> {
+        let mut views = Views { scene, cameras, settings, next: 0, frame: Frame::default() };
+        self.finished = Finished::Nowhere;
+        while views.next < cameras.len() {
+            let streamed = self.recovering(|Self { engine, list, .. }| views.stream(engine, list, &mut each));
+            let index = views.next;
+            let in_view = |error: Error| error.within(format_args!("view {index}"));
+            let mut flow = streamed.map_err(in_view)?;
+            if let (true, Some(camera)) = (flow.is_continue(), cameras.get(index)) {
+                self.render_into(scene, camera, settings, &mut views.frame).map_err(in_view)?;
+                (self.finished, views.next, flow) = (Finished::Nowhere, index + 1, each(index, &views.frame));
+            }
+            if flow.is_break() {
+                return Ok(flow);
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Renders `scene` from each of `cameras`, and keeps all the frames.
+    ///
+    /// # Errors
+    /// As [`render_each`](Self::render_each).
+    pub fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
+        let mut frames = Vec::with_capacity(cameras.len());
+        self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|_| frames)
+    }
+
     /// The first half of [`render`](Self::render): it returns once the pixels are finished on the card.
     ///
     /// # Errors
@@ -93,22 +136,22 @@ impl GpuRenderer {
             let start = Instant::now();
             list.list_scene(scene, camera, settings)?;
             let listed = start.elapsed();
-            let budget = engine.upload(Input::Scene(scene), list)?;
+            let prepared = engine.prepare(Input::Scene(scene), list)?;
             let (grid, mut stats) = (list.grid, list.stats.clone());
             if settings.time_stages {
                 add_time(&mut stats.stages, "list", listed);
                 add_time(&mut stats.stages, "upload", start.elapsed() - listed);
             }
             let mut frame = Frame::default();
-            let in_windows = budget.windows(grid).len() > 1;
+            let in_windows = prepared.budget.windows(grid).len() > 1;
             if in_windows {
                 frame.resize(settings.width, settings.height)?;
             }
-            for rows in budget.windows(grid) {
+            for rows in prepared.budget.windows(grid) {
                 let bytes = 4 * grid.width * rows.start * TILE..4 * grid.width * grid.height.min(rows.end * TILE);
                 engine.draw(
                     list,
-                    &budget,
+                    &prepared,
                     &Window { rows, is_target: false },
                     settings.time_stages.then_some(&mut stats.stages),
                 )?;
@@ -154,11 +197,11 @@ impl GpuRenderer {
             if list.parts.is_empty() {
                 return Ok(());
             }
-            let (budget, columns) = (engine.upload(Input::Batches(batches), list)?, list.grid.columns());
-            for rows in budget.windows(list.grid) {
+            let (prepared, columns) = (engine.prepare(Input::Batches(batches), list)?, list.grid.columns());
+            for rows in prepared.budget.windows(list.grid) {
                 let bytes = bytemuck::cast_slice_mut(&mut target.tiles[rows.start * columns..rows.end * columns]);
                 engine.upload_samples(bytes);
-                engine.draw(list, &budget, &Window { rows, is_target: true }, None)?;
+                engine.draw(list, &prepared, &Window { rows, is_target: true }, None)?;
                 engine.download(Slot::Samples, bytes)?;
             }
             Ok(())

@@ -18,13 +18,15 @@ pub(super) const fn quads<T>() -> i32 {
 }
 
 bundle! {
-    /// One submission: a range of clusters, drawn into a window of whole rows of tiles.
+    /// Constants that the driver's compiler cannot see. They open the header, and each view's pass and uniforms follow.
+    struct Hidden { zero: I, one: F, minus_one: F, minus_zero: F, }
+    /// One view's share of a submission: a range of clusters, drawn into a window of whole rows of tiles.
     struct Pass {
-        /// Constants that the driver's compiler cannot see: 0, 1.0, -1.0 and -0.0.
-        hidden_zero: I,
-        hidden_one: F,
-        hidden_minus_one: F,
-        hidden_minus_zero: F,
+        /// Where its share of the buffers begins: its counters and its bitmaps in words, and its records and pixels.
+        counters: I,
+        bitmaps: I,
+        first_record: I,
+        first_pixel: I,
 
         first_cluster: I,
         cluster_count: I,
@@ -46,8 +48,9 @@ bundle! {
         lamps: I,
         lamp_count: I,
 
-        /// In the lists buffer, in words. The part of each cluster of ids comes first, then these: the first record
-        /// of each id, the ids that `setup` leaves to `bin`, and the work of `raster`.
+        /// In the lists buffer, in words: the part of each cluster of ids, the first record of each id, the ids that
+        /// `setup` leaves to `bin`, and the work of `raster`.
+        part_table: I,
         record_table: I,
         waiting: I,
         items: I,
@@ -116,7 +119,10 @@ bundle! {
 
 crate::rules::constants! {
     PASS_QUADS = quads::<Pass<Scalar>>();
-    HEADER_QUADS = PASS_QUADS + quads::<crate::frame::uniforms::Uniforms<Scalar>>();
+    VIEW_QUADS = PASS_QUADS + quads::<crate::frame::uniforms::Uniforms<Scalar>>();
+    /// The most views in one submission.
+    MOST_VIEWS = 64;
+    HEADER_QUADS = 1 + MOST_VIEWS * VIEW_QUADS;
     PLACEMENT_QUADS = quads::<Placement<Scalar>>();
     PAINT_QUADS = quads::<Paint<Scalar>>();
     MAPPING_QUADS = quads::<Mapping<Scalar>>();
@@ -134,7 +140,7 @@ crate::rules::constants! {
     RECORD_TRIANGLE = RECORD_SECOND_UV + quads::<Plane2<Scalar>>();
     RECORD_QUADS = RECORD_TRIANGLE + quads::<Triangle<Scalar>>();
 
-    /// The words of the counters buffer. The bitmaps follow: one for each column of tiles, then one for each row.
+    /// A view's counters. Its bitmaps are one for each column of tiles, and then one for each row.
     COUNT_WAITING = 0;
     COUNT_RECORDS = 1;
     COUNT_ITEMS = 2;
@@ -155,7 +161,7 @@ crate::rules::constants! {
     PAGE_SIDE = 1024;
 
     /// A record gives `raster` up to this many items of work, each some of the tiles of its box.
-    ITEMS_PER_RECORD = 1024;
+    ITEMS_PER_RECORD = 512;
     /// The threads in a workgroup of `bin`, and the items that one of `raster` takes at a time.
     BIN_THREADS = 64;
     RASTER_ITEMS = 4;

@@ -1,6 +1,6 @@
 //! A scene's tree, flattened into world space in scene order. Nothing here depends on the view.
 
-use glam::{DAffine3, DVec3};
+use glam::{DAffine3, DMat3, DVec3};
 
 use super::{Camera, Light, Scene};
 
@@ -8,6 +8,9 @@ use super::{Camera, Light, Scene};
 #[derive(Clone, Debug)]
 pub(crate) struct PlacedObject {
     pub(crate) transform: DAffine3,
+    /// The columns that turn normals, with no entry above 1 in size.
+    pub(crate) normal_axes: [[f32; 4]; 3],
+    pub(crate) is_mirror: bool,
     pub(crate) node: usize,
     pub(crate) instance: usize,
     pub(crate) mesh: usize,
@@ -49,9 +52,12 @@ impl World {
             world.cameras.extend(node.camera.map(|lens| Camera::new(transform, lens)));
             let Some(mesh) = node.mesh else { continue };
             for (instance, copy) in node.instances.as_deref().unwrap_or(&[DAffine3::IDENTITY]).iter().enumerate() {
+                let transform = transform * *copy;
+                let (normals, is_mirror) = normal_matrix(&transform.matrix3);
+                let normal_axes = normals.to_cols_array_2d().map(|[x, y, z]| [x as f32, y as f32, z as f32, 0.0]);
                 world.place(
                     scene,
-                    PlacedObject { transform: transform * *copy, node: index, instance, mesh: mesh.index },
+                    PlacedObject { transform, normal_axes, is_mirror, node: index, instance, mesh: mesh.index },
                 );
             }
         }
@@ -68,4 +74,17 @@ impl World {
         self.parts += scene.meshes[object.mesh].primitives.len() as u64;
         self.objects.push(object);
     }
+}
+
+/// What turns normals, and whether `linear` mirrors. Cofactors turn them as the inverse transpose does, and also exist
+/// for a flattened object.
+fn normal_matrix(linear: &DMat3) -> (DMat3, bool) {
+    let [x, y, z] = [linear.x_axis, linear.y_axis, linear.z_axis];
+    let cofactors = [y.cross(z), z.cross(x), x.cross(y)];
+    let is_mirror = x.dot(cofactors[0]) < 0.0;
+    let size = cofactors.iter().fold(1e-300, |size: f64, column| size.max(column.abs().max_element()));
+    (
+        DMat3::from_cols(cofactors[0], cofactors[1], cofactors[2]) * (if is_mirror { -1.0 } else { 1.0 } / size),
+        is_mirror,
+    )
 }

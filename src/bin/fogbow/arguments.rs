@@ -73,6 +73,12 @@ pub struct Bench {
     /// How many frames to time
     #[arg(long, value_name = "N", default_value = "15", value_parser = values::count, allow_negative_numbers = true)]
     pub frames: NonZeroUsize,
+    /// Also time N views in one call, with every frame read back
+    #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
+    pub run: Option<NonZeroUsize>,
+    /// How far the camera turns about the world's +Y over those views
+    #[arg(long, value_name = "DEGREES", default_value = "0", requires = "run", allow_negative_numbers = true)]
+    pub turn: i32,
     /// Print one line of JSON for each scene
     #[arg(long)]
     pub json: bool,

@@ -1,8 +1,10 @@
 //! Either renderer behind one face. Only this file knows whether the build has the `gpu` feature.
 
+use std::convert::Infallible;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use fogbow::{CpuOptions, Frame, Renderer, Stats};
+use fogbow::{Camera, CpuOptions, Frame, Renderer, Stats};
 #[cfg(feature = "gpu")]
 use fogbow::{GpuOptions, GpuRenderer};
 use serde::Serialize;
@@ -114,6 +116,17 @@ impl Backend {
             Self::Gpu(gpu) => gpu.render_on_device(scene, camera, settings)?,
         };
         Ok(Timing { frame: start.elapsed(), stats })
+    }
+
+    /// Draws a view from each of `cameras` in one call, and has every frame on the host in turn.
+    pub fn time_run(&mut self, Shot { scene, settings, .. }: &Shot, cameras: &[Camera]) -> Result<Duration> {
+        let (start, next) = (Instant::now(), |_, _: &Frame| ControlFlow::<Infallible>::Continue(()));
+        let ControlFlow::Continue(()) = match self {
+            Self::Cpu(cpu) => cpu.render_each(scene, cameras, settings, next)?,
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => gpu.render_each(scene, cameras, settings, next)?,
+        };
+        Ok(start.elapsed())
     }
 
     /// Copies the last frame from the card, if it is on one.

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use fogbow::Frame;
+use fogbow::glam::DMat3;
 use serde::Serialize;
 
 use crate::arguments::Bench;
@@ -13,6 +14,9 @@ use crate::{Result, shot::Shot};
 
 /// These frames upload the scene and grow the renderer's buffers.
 const WARM_UP_FRAMES: usize = 3;
+/// The calls of `--run` that are timed, after one that is not.
+const TIMED_RUNS: usize = 5;
+const MOST_RUN_VIEWS: usize = 1_000_000;
 
 #[derive(Serialize)]
 struct Measurement {
@@ -29,6 +33,9 @@ struct Measurement {
     min_ms: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     readback_ms: Option<f64>,
+    /// The whole of `--run`'s call.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run_ms: Option<f64>,
     triangles_per_second: f64,
     pixels_per_second: f64,
     stages: Vec<Stage>,
@@ -44,14 +51,14 @@ pub fn run(arguments: &Bench) -> Result<()> {
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
     for scene in &arguments.scenes {
         let mut shot = Shot::new(scene, &arguments.picture)?;
-        measure(&mut backend, scene, &mut shot, arguments.frames.get())?.print(arguments.json)?;
+        measure(&mut backend, scene, &mut shot, arguments)?.print(arguments.json)?;
         output::warn(scene, &shot.warnings);
     }
     Ok(())
 }
 
-fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, frames: usize) -> Result<Measurement> {
-    let mut frame = Frame::default();
+fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, arguments: &Bench) -> Result<Measurement> {
+    let (frames, mut frame) = (arguments.frames.get(), Frame::default());
     let mut draw = |backend: &mut Backend, shot: &Shot, count: usize| -> Result<Vec<Timing>> {
         (0..count).map(|_| backend.time_frame(shot, &mut frame)).collect()
     };
@@ -62,6 +69,9 @@ fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, frames: usize) 
     // The first copy allocates the frame.
     backend.time_read_back(&mut frame)?;
     let copies: Option<Vec<_>> = (0..frames).map(|_| backend.time_read_back(&mut frame)).collect::<Result<_>>()?;
+
+    shot.settings.time_stages = false;
+    let run_ms = arguments.run.map(|views| time_runs(backend, shot, views.get(), arguments.turn)).transpose()?;
 
     let median_ms = median_milliseconds(whole.iter().map(|timing| timing.frame));
     let (width, height, triangles) = (shot.settings.width, shot.settings.height, shot.scene.triangle_count());
@@ -76,10 +86,27 @@ fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, frames: usize) 
         median_ms,
         min_ms: whole.iter().map(|timing| timing.frame).min().map_or(0.0, milliseconds),
         readback_ms: copies.map(median_milliseconds),
+        run_ms,
         triangles_per_second: (triangles as f64 * 1e3 / median_ms).round(),
         pixels_per_second: (f64::from(width) * f64::from(height) * 1e3 / median_ms).round(),
         stages: stage_medians(&staged),
     })
+}
+
+/// The median time of a call with so many views, over which the camera turns where it stands.
+fn time_runs(backend: &mut Backend, shot: &Shot, views: usize, turn_degrees: i32) -> Result<f64> {
+    if views > MOST_RUN_VIEWS {
+        return Err(format!("--run {views} is past the limit of {MOST_RUN_VIEWS} views").into());
+    }
+    let turned = |view: usize| {
+        let mut camera = shot.camera;
+        let degrees = f64::from(turn_degrees) * view as f64 / views as f64;
+        camera.pose.matrix3 = DMat3::from_rotation_y(degrees.to_radians()) * camera.pose.matrix3;
+        camera
+    };
+    let cameras: Vec<_> = (0..views).map(turned).collect();
+    let times = (0..=TIMED_RUNS).map(|_| backend.time_run(shot, &cameras)).collect::<Result<Vec<_>>>()?;
+    Ok(median_milliseconds(times.into_iter().skip(1)))
 }
 
 /// The stages in the order that they first ran. One that runs several times in a frame is summed.
@@ -119,6 +146,7 @@ impl Report for Measurement {
         ];
         lines.extend(self.stages.iter().map(|stage| row(&format!("  {}", stage.name), stage.median_ms)));
         lines.extend(self.readback_ms.map(|time_ms| row("read-back", time_ms)));
+        lines.extend(self.run_ms.map(|time_ms| row("run", time_ms)));
         lines
     }
 }

@@ -1,0 +1,204 @@
+//! One submission's passes, and where each lies in the buffers.
+
+use std::ops::Range;
+
+use bytemuck::{bytes_of, cast};
+
+use super::buffers::Slot;
+use super::device::Gpu;
+use super::kernels::Kernel;
+use super::pack::PackedView;
+use super::plan::{Budget, SAMPLE_WORDS, Span};
+use super::profile::Profile;
+use super::shared::*;
+use crate::frame::draw_list::DrawList;
+use crate::frame::layout::{TILE, TILE_PIXELS};
+use crate::lanes::{F, I, Scalar};
+use crate::scene::cluster::CLUSTER_TRIANGLES;
+
+/// The most workgroups of `raster` on a real card. Each takes items until none are left.
+const RASTER_GROUPS: usize = 1 << 14;
+/// The most items that a thread of `raster` takes on a software adapter, whose loops are limited.
+const SOFTWARE_ITEMS_PER_THREAD: usize = 64;
+
+/// The rows of tiles that a pass draws in, and where its samples come from and go.
+pub(super) struct Window {
+    pub(super) rows: Range<usize>,
+    /// Whether the samples buffer holds a target's tiles, and is to hold them after. If not, the window is a new
+    /// frame's and ends in the pixels buffer.
+    pub(super) is_target: bool,
+}
+
+/// The lengths of one pass's lists: those that it has room for, or those that it turned out to need.
+#[derive(Clone, Copy)]
+pub(super) struct Lengths {
+    pub(super) records: usize,
+    pub(super) items: usize,
+}
+
+impl Lengths {
+    pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14 };
+
+    /// The longest that any of a round's passes needed, from their counters.
+    pub(super) fn needed(counters: &[u8]) -> Self {
+        let each =
+            counters.as_chunks::<16>().0.iter().map(|bytes| cast::<_, [u32; 4]>(*bytes).map(|count| count as usize));
+        each.fold(Self { records: 0, items: 0 }, |most, [waiting, records, items, _]| Self {
+            records: most.records.max(waiting).max(records),
+            items: most.items.max(items),
+        })
+    }
+
+    pub(super) fn holds(self, needed: Self) -> bool {
+        needed.records <= self.records && needed.items <= self.items
+    }
+
+    /// Grows toward what was `needed`. False if the budget has no more of what was short.
+    pub(super) fn grow(&mut self, needed: Self, budget: &Budget) -> bool {
+        let before = *self;
+        self.records = self.records.max(needed.records + needed.records / 4).min(budget.records);
+        self.items = self.items.max(needed.items + needed.items / 4).max(2 * self.records).min(budget.items);
+        (needed.records <= before.records || self.records > before.records)
+            && (needed.items <= before.items || self.items > before.items)
+    }
+}
+
+/// Passes that share their dispatches. If there are several, each is all of a view, and their sizes are the same.
+pub(super) struct Round {
+    pub(super) header: Vec<u8>,
+    pub(super) passes: usize,
+    lengths: Lengths,
+    profile: Profile,
+    /// In each pass's window.
+    pub(super) pixels: usize,
+    blocks: [usize; 2],
+    /// The totals, in words.
+    bitmaps: usize,
+    lists: usize,
+    most_clusters: usize,
+    has_visible: bool,
+    encodes: bool,
+}
+
+/// The words of the counters buffer before the bitmaps.
+const ALL_COUNTERS: usize = (MOST_VIEWS * COUNTERS) as usize;
+
+/// A count of workgroups, as rows.
+fn in_rows(groups: usize) -> [usize; 2] {
+    [groups.min(GROUPS_PER_ROW as usize), groups.div_ceil(GROUPS_PER_ROW as usize)]
+}
+
+impl Round {
+    pub(super) fn new(lengths: Lengths, profile: Profile) -> Self {
+        let header =
+            bytes_of(&Hidden::<Scalar> { zero: I(0), one: F(1.0), minus_one: F(-1.0), minus_zero: F(-0.0) }).into();
+        let (passes, pixels, blocks, bitmaps, lists, most_clusters, has_visible, encodes) = Default::default();
+        Self { header, passes, lengths, profile, pixels, blocks, bitmaps, lists, most_clusters, has_visible, encodes }
+    }
+
+    /// Whether another pass with that `span` fits.
+    pub(super) fn has_room(&self, gpu: &Gpu, span: &Span) -> bool {
+        let lists = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES) + self.lengths.records + self.lengths.items;
+        let records = (self.passes + 1) * self.lengths.records * 4 * RECORD_QUADS as usize;
+        // Large views gain nothing from sharing, and would only wait for each other.
+        let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.passes + 1) * self.pixels);
+        self.passes < MOST_VIEWS as usize && lists.max(records).max(2 * self.bitmaps) <= words && pixels <= 1 << 21
+    }
+
+    pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, window: &Window, span: &Span) {
+        let (grid, count) = (list.grid, |value: usize| I(value as i32));
+        let ordered_words = span.ordered.len() * CLUSTER_TRIANGLES / 32;
+        let waiting = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES);
+        let first_start = if window.is_target { START_TARGET } else { START_CLEAR };
+        self.pixels = window.rows.len() * grid.columns() * TILE_PIXELS;
+        self.blocks = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
+        self.encodes = span.clusters.end == list.clusters as usize && !window.is_target;
+        let pass = Pass::<Scalar> {
+            counters: count(self.passes * COUNTERS as usize),
+            bitmaps: count(ALL_COUNTERS + self.bitmaps),
+            first_record: count(self.passes * self.lengths.records),
+            first_pixel: count(self.passes * self.pixels),
+            first_cluster: count(span.clusters.start),
+            cluster_count: count(span.clusters.len()),
+            id_cluster: count(span.ids.start),
+            first_ordered: count((span.ordered.start - span.ids.start) * CLUSTER_TRIANGLES),
+            first_row: count(window.rows.start),
+            width: count(grid.width),
+            columns: count(grid.columns()),
+            ordered_words: count(ordered_words),
+            parts: I(packed.parts),
+            part_count: count(list.parts.len()),
+            lamps: I(packed.lamps),
+            lamp_count: count(list.lamps.len()),
+            part_table: count(self.lists),
+            record_table: count(self.lists + span.ids.len()),
+            waiting: count(waiting),
+            items: count(waiting + self.lengths.records),
+            start: I(if span.clusters.start == 0 { first_start } else { START_PASS }),
+            record_capacity: count(self.lengths.records),
+            item_capacity: count(self.lengths.items),
+            ranks: count(self.pixels * (SAMPLE_WORDS - 1)),
+            encodes: I(self.encodes.into()),
+        };
+        let mut uniforms = list.uniforms;
+        let scissor = &mut uniforms.view.scissor;
+        scissor.top = scissor.top.max(count(window.rows.start * TILE));
+        scissor.bottom = scissor.bottom.min(count(window.rows.end * TILE));
+        for bytes in [bytes_of(&pass), bytes_of(&uniforms)] {
+            self.header.extend_from_slice(bytes);
+            self.header.resize(self.header.len().next_multiple_of(16), 0);
+        }
+        self.passes += 1;
+        self.bitmaps += (grid.columns() + window.rows.len()) * ordered_words;
+        self.lists = waiting + self.lengths.records + self.lengths.items;
+        self.most_clusters = self.most_clusters.max(span.clusters.len());
+        self.has_visible |= span.ordered.len() < span.clusters.len();
+    }
+
+    /// The words of the counters buffer that are in use, and must start as zeros.
+    pub(super) fn counter_words(&self) -> usize {
+        ALL_COUNTERS + self.bitmaps
+    }
+
+    /// The words that each buffer must have.
+    pub(super) fn sizes(&self) -> [(Slot, usize); 6] {
+        [
+            (Slot::Header, 4 * HEADER_QUADS as usize),
+            (Slot::Counters, self.counter_words()),
+            (Slot::Lists, self.lists),
+            (Slot::Records, self.passes * self.lengths.records * 4 * RECORD_QUADS as usize),
+            (Slot::Visibility, 2 * self.passes * self.pixels),
+            if self.encodes {
+                (Slot::Pixels, self.passes * self.pixels)
+            } else {
+                (Slot::Samples, SAMPLE_WORDS * self.pixels)
+            },
+        ]
+    }
+
+    /// The kernels in order, each with its workgroups for one pass.
+    pub(super) fn dispatches(&self, gpu: &Gpu) -> Vec<(Kernel, [usize; 2])> {
+        let Lengths { records, items } = self.lengths;
+        let groups = items.div_ceil(RASTER_ITEMS as usize);
+        let groups = if gpu.info.is_software {
+            groups.div_ceil(SOFTWARE_ITEMS_PER_THREAD)
+        } else {
+            groups.min(RASTER_GROUPS / self.passes)
+        };
+        let setup = |second_round| (Kernel::Setup { second_round }, in_rows(self.most_clusters));
+        let raster =
+            |second_round| (Kernel::Raster { second_round, profile: self.profile.without_ordered() }, in_rows(groups));
+        let mut dispatches = Vec::new();
+        if self.most_clusters > 0 {
+            dispatches.extend([setup(false), (Kernel::Bin, in_rows(records.div_ceil(BIN_THREADS as usize)))]);
+        }
+        if self.has_visible {
+            dispatches.push(raster(false));
+            if !gpu.has_wide_atomics {
+                dispatches.extend([setup(true), raster(true)]);
+            }
+        }
+        dispatches.push((Kernel::Shade { profile: self.profile }, self.blocks));
+        dispatches
+    }
+}
