@@ -2,7 +2,7 @@
 // A small solid triangle of the visibility run is drawn at once. Any other that may show waits for `bin`.
 
 // The most pixels in the box of a triangle that one thread draws.
-const SMALL_PIXELS = 48;
+const SMALL_PIXELS = 62;
 const_assert SMALL_PIXELS <= EDGE_REACH_PIXELS;
 
 // The address of the cluster's part, or -1 if the cluster is culled.

@@ -161,7 +161,7 @@ def scans(source: Path) -> Glb:
     return g
 
 
-def forest() -> Glb:
+def forest(trees: int = 5000) -> Glb:
     g = Glb(fog={"kind": "linear", "color": "#b8c4cc", "near": 10, "far": 190}, background="#b8c4cc", ambient=[1.2] * 3)
     n, span = 257, 400
     height = noise(n, 4) * 26
@@ -202,7 +202,7 @@ def forest() -> Glb:
         ),
     )
     eye = positions[200 * n + 128] + (0, 11, 0)
-    spots = positions[rng.choice(n * n, 5000, replace=False)]
+    spots = positions[rng.choice(n * n, trees, replace=False)]
     spots = spots[np.linalg.norm((spots - eye)[:, [0, 2]], axis=1) > 14]
     g.copies(tree, spots, rng.uniform(0, 6.28, len(spots)), rng.uniform(0.7, 1.3, len(spots)))
     g.light("directional", (-0.5, 0.8, 0.4), 2.6, (1, 0.96, 0.85))
@@ -245,6 +245,22 @@ def smoke() -> Glb:
         rng.uniform((0.7, 0.2, 0, 0.4), (1, 0.6, 0.2, 1), (8000, 4)),
     )
     g.camera((0, 0, 0), (0, 0, -1), 45, 0.1, 60)
+    return g
+
+
+def ball(triangles: int) -> Glb:
+    """A ribbed ball that fills the picture's height, of about so many triangles."""
+    g = Glb(background="#30343c", ambient=[0.8] * 3)
+    rows = round((triangles / 4) ** 0.5)
+    columns = 2 * rows
+    down, around = np.mgrid[: rows + 1, : columns + 1].reshape(2, -1) * np.pi / rows
+    normals = np.c_[np.sin(down) * np.cos(around), np.cos(down), -np.sin(down) * np.sin(around)]
+    corner = (np.arange(rows)[:, None] * (columns + 1) + np.arange(columns)).ravel()
+    faces = corner[:, None] + (0, columns + 1, columns + 2, 0, columns + 2, 1)
+    positions = normals * (1 + 0.02 * np.cos(40 * down))[:, None]
+    g.node(mesh=g.mesh(g.primitive(g.material((0.6, 0.4, 0.1, 1)), faces, POSITION=positions, NORMAL=normals)))
+    g.light("directional", (-1, 1, 1), 2.5)
+    g.camera((0, 0.8, 2.7), (0, 0, 0), 45, 0.1, 10)
     return g
 
 

@@ -24,6 +24,11 @@ pub(super) struct Canvas<'a> {
 // SAFETY: see the module.
 unsafe impl Sync for Canvas<'_> {}
 
+/// The tiles that a worker takes at once, of so many that are left. Neighbours share triangles, texels and cache lines.
+pub(super) fn tiles_per_claim(tiles: usize) -> usize {
+    (tiles / (rayon::current_num_threads() * 16)).clamp(1, 16)
+}
+
 /// The right to write one tile's pixels.
 pub(super) struct Patch<'a> {
     first: *mut [u8; 4],
@@ -39,9 +44,11 @@ impl<'a> Canvas<'a> {
         Self { pixels: bytes.as_mut_ptr().cast(), grid, next_tile: AtomicUsize::new(0), image: PhantomData }
     }
 
-    /// Tiles that no other call gives, each with its number. They are taken `run` at a time, as they are asked for.
-    pub(super) fn patches(&self, run: usize) -> impl Iterator<Item = (usize, Patch<'_>)> {
+    /// Tiles that no other call gives, each with its number. They are taken as they are asked for, several at
+    /// a time, and fewer toward the end so that the threads finish together.
+    pub(super) fn patches(&self) -> impl Iterator<Item = (usize, Patch<'_>)> {
         let claim = move || {
+            let run = tiles_per_claim(self.grid.tiles().saturating_sub(self.next_tile.load(Ordering::Relaxed)));
             let first = self.next_tile.fetch_add(run, Ordering::Relaxed);
             (first < self.grid.tiles()).then(|| first..(first + run).min(self.grid.tiles()))
         };
@@ -77,7 +84,14 @@ impl Patch<'_> {
         let row = unsafe { std::slice::from_raw_parts_mut(self.first.add(y * self.stride), self.width) };
         match row.first_chunk_mut::<TILE>() {
             Some(whole) if cfg!(target_endian = "little") => *whole = bytemuck::cast(*words),
-            _ => row.iter_mut().zip(words).for_each(|(pixel, word)| *pixel = word.to_le_bytes()),
+            _ => write_part(row, words),
         }
     }
+}
+
+/// Inlined, this would be merged with the whole row's copy into a call of `memcpy`.
+#[cold]
+#[inline(never)]
+fn write_part(row: &mut [[u8; 4]], words: &[i32; TILE]) {
+    row.iter_mut().zip(words).for_each(|(pixel, word)| *pixel = word.to_le_bytes());
 }

@@ -4,7 +4,7 @@ use super::canvas::Patch;
 use super::tile::Tile;
 use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, place_in_tile};
 use crate::frame::uniforms::Finish;
-use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V4, on_lanes};
+use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V3, V4, on_lanes};
 use crate::rules::srgb::{self, srgb_bucket, srgb_byte, srgb_position};
 use crate::rules::tone::{curves::*, *};
 
@@ -28,17 +28,23 @@ fn estimate<L: SimdLanes>(light: F<L>) -> F<L> {
     (light * (255.0 * 12.92)).when(light.lt(0.003_130_8), octave * root - 255.0 * 0.055)
 }
 
-/// The table's byte. Reading it for sixteen lanes is slower than an estimate, which nearly always leaves no doubt.
 #[inline(always)]
-fn channel<L: SimdLanes>(light: F<L>, table: &[i32]) -> I<L> {
-    if L::COUNT == 16 {
-        let level = estimate(light);
-        if !(level - level.round().float()).abs().gt(0.5 - ESTIMATE_ERROR).any() {
-            return level.round();
-        }
-    }
+fn table_byte<L: SimdLanes>(light: F<L>, table: &[i32]) -> I<L> {
     let position = srgb_position(light);
     srgb_byte(position, srgb_bucket(position).gather(table))
+}
+
+/// The table's bytes. Reading it for sixteen lanes is slower than an estimate, which nearly always leaves no doubt.
+#[inline(always)]
+fn bytes<L: SimdLanes>(light: V3<L>, table: &[i32]) -> [I<L>; 3] {
+    if L::COUNT == 16 {
+        let levels = V3 { x: estimate(light.x), y: estimate(light.y), z: estimate(light.z) };
+        let [r, g, b] = [levels.x.round(), levels.y.round(), levels.z.round()];
+        if !(levels - [r.float(), g.float(), b.float()]).abs().largest().gt(0.5 - ESTIMATE_ERROR).any() {
+            return [r, g, b];
+        }
+    }
+    [table_byte(light.x, table), table_byte(light.y, table), table_byte(light.z, table)]
 }
 
 #[inline(always)]
@@ -59,7 +65,8 @@ fn pixels<L: SimdLanes>(sample: V4<L>, finish: &Finish<Scalar>, table: &[i32]) -
         };
         light = respect_mark(toned, sample);
     }
-    pack_pixel(channel(light.x, table), channel(light.y, table), channel(light.z, table), alpha)
+    let [r, g, b] = bytes(light, table);
+    pack_pixel(r, g, b, alpha)
 }
 
 /// The four bytes of one sample.

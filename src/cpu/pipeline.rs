@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::bin::Bins;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, tiles_per_claim};
 use super::clock::{Clock, STAGE_NAMES};
 use super::encode::encode;
 use super::setup::{PartSetup, VertexTable};
@@ -111,11 +111,6 @@ struct LanePipeline<L: SimdLanes> {
     workers: Vec<Worker<L>>,
 }
 
-/// The tiles that a worker takes at once. Neighbours share triangles, texels and cache lines of the image.
-fn tiles_per_claim(grid: Grid) -> usize {
-    (grid.tiles() / (rayon::current_num_threads() * 64)).clamp(1, 8)
-}
-
 /// Runs `work` on as many workers as can be busy with `grid`, and gives those workers.
 fn each_worker<L: SimdLanes>(
     workers: &mut Vec<Worker<L>>,
@@ -138,10 +133,10 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
         let (start, timed) = (stages.is_some().then(Instant::now), stages.is_some());
         let job = Job { input, list, bins: self.front.run::<L>(input, list) };
         let setup = start.map(|start| start.elapsed());
-        let (canvas, run) = (Canvas::new(bytes, list.grid), tiles_per_claim(list.grid));
+        let canvas = Canvas::new(bytes, list.grid);
         let workers = each_worker(&mut self.workers, list.grid, |worker| {
             worker.clock = Clock::new(timed);
-            worker.render(&job, &canvas, run);
+            worker.render(&job, &canvas);
         });
         if let (Some(stages), Some(start), Some(setup)) = (stages, start, setup) {
             // The tile stages are interleaved, so they share the phase's wall time by their workers' time.
@@ -157,7 +152,7 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
 
     fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) {
         let job = Job { input, list, bins: self.front.run::<L>(input, list) };
-        let run = tiles_per_claim(list.grid);
+        let run = tiles_per_claim(list.grid.tiles() / 2);
         let runs = Mutex::new(target.tiles.chunks_mut(run).enumerate());
         each_worker(&mut self.workers, list.grid, |worker| {
             worker.clock = Clock::default();
@@ -179,10 +174,10 @@ impl WithLanes for Resolve<'_> {
 
     fn with<L: SimdLanes>(self) {
         let Self { target, finish, bytes } = self;
-        let (canvas, run) = (Canvas::new(bytes, target.grid), tiles_per_claim(target.grid));
+        let canvas = Canvas::new(bytes, target.grid);
         (0..rayon::current_num_threads().min(target.grid.tiles().div_ceil(16))).into_par_iter().for_each(|_| {
             let mut tile = on_lanes!(Box::new(Tile::<L>::new()));
-            for (index, patch) in canvas.patches(run) {
+            for (index, patch) in canvas.patches() {
                 on_lanes!(tile.load((0, 0), &target.tiles[index]));
                 tile.touched.fill(true);
                 encode(&tile, &finish, 0, patch);

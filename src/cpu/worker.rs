@@ -71,11 +71,11 @@ impl<L: SimdLanes> Worker<L> {
         self.scratch.numbering.numbers.reserve_exact(triangles);
     }
 
-    /// Draws tiles of a new frame, `run` at a time, until the canvas has none left.
-    pub(super) fn render(&mut self, job: &Job, canvas: &Canvas, run: usize) {
+    /// Draws tiles of a new frame until the canvas has none left.
+    pub(super) fn render(&mut self, job: &Job, canvas: &Canvas) {
         let (uniforms, mut records) = (&job.list.uniforms, recycle(std::mem::take(&mut self.records)));
         let background = encode_sample::<L>(uniforms.background, &uniforms.finish);
-        for (index, patch) in canvas.patches(run) {
+        for (index, patch) in canvas.patches() {
             collect::<L>(job, index, &mut records);
             if records.is_empty() {
                 fill::<L>(background, patch);

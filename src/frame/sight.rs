@@ -1,14 +1,14 @@
 //! What a camera sees, in f64. The eye is subtracted before anything is narrowed, so distance from the origin costs
 //! no precision.
 
-use glam::{DAffine3, DMat3, DVec2, DVec3, DVec4};
+use glam::{DAffine3, DMat3, DVec2, DVec3, Vec4};
 
 use super::layout::Grid;
 use super::skip::Extent;
 use crate::error::{Error, Result};
-use crate::lanes::{F, Scalar, V4};
-use crate::rules::math::{HUGE, TINY, flush};
-use crate::rules::transform::{NormalRows, Placement};
+use crate::lanes::{Scalar, V4};
+use crate::rules::math::{HUGE, TINY};
+use crate::rules::transform::{NormalRows, Placement, Rows};
 use crate::scene::world::{PlacedObject, Sphere};
 use crate::scene::{Camera, Light};
 
@@ -19,8 +19,8 @@ pub(super) struct Sight {
     /// From the world's axes to those of image space, and where the eye is there.
     to_image: DMat3,
     image_eye: DVec3,
-    /// The rotation's columns, narrowed.
-    axes: [[f32; 4]; 3],
+    /// The rotation's rows, narrowed, with each entry in all four lanes.
+    turn: [[Vec4; 3]; 3],
     pub(super) perspective: bool,
     /// Pixels per metre, under perspective at a depth of 1 m.
     pub(super) focal: f64,
@@ -52,7 +52,7 @@ impl Sight {
             rotation,
             to_image: DMat3::from_cols(DVec3::X * focal, DVec3::NEG_Y * focal, backward) * rotation,
             image_eye: if perspective { DVec3::ZERO } else { eye_pixel },
-            axes: rotation.to_cols_array_2d().map(|[x, y, z]| [x as f32, y as f32, z as f32, 0.0]),
+            turn: [0, 1, 2].map(|row| rotation.row(row).as_vec3().to_array().map(Vec4::splat)),
             perspective,
             focal,
             middle,
@@ -132,26 +132,31 @@ impl Sight {
         if largest.is_nan() || largest > f64::from(HUGE) {
             return Err(Error::limit("it is too large or too far to draw: past the limit of 1e30 pixels or metres"));
         }
-        let row =
-            |k: usize| DVec4::new(linear.x_axis[k], linear.y_axis[k], linear.z_axis[k], at[k]).as_vec4().to_array();
-        let [a, b, c] = self.axes;
-        let turned = object.normal_axes.map(|[x, y, z, _]| [0, 1, 2, 3].map(|k| a[k] * x + b[k] * y + c[k] * z));
-        let normal_row =
-            |k: usize| [turned[0][k], turned[1][k], turned[2][k], if object.is_mirror { -1.0 } else { 1.0 }];
-        let eye = if with_eye { self.eye_in(&object.transform.matrix3, offset) } else { [0.0; 4] };
-        let mut quads = [row(0), row(1), row(2), eye, normal_row(0), normal_row(1), normal_row(2)];
-        quads.as_flattened_mut().iter_mut().for_each(|number| *number = flush::<Scalar>(F(*number), TINY).0);
-        Ok(bytemuck::cast(quads))
+        let narrow = |row: Vec4| V4::from(Vec4::select(row.abs().cmpge(Vec4::splat(TINY)), row, Vec4::ZERO).to_array());
+        let row = |k: usize| {
+            narrow(Vec4::new(linear.x_axis[k] as f32, linear.y_axis[k] as f32, linear.z_axis[k] as f32, at[k] as f32))
+        };
+        let ([x, y, z], handedness) = (object.normal_rows, if object.is_mirror { Vec4::NEG_W } else { Vec4::W });
+        let normal_row = |[a, b, c]: [Vec4; 3]| narrow(a * x + b * y + c * z + handedness);
+        Ok(Placement {
+            rows: Rows { x: row(0), y: row(1), depth: row(2) },
+            eye: narrow(if with_eye { self.eye_in(&object.transform.matrix3, offset) } else { Vec4::ZERO }),
+            normal_rows: NormalRows {
+                x: normal_row(self.turn[0]),
+                y: normal_row(self.turn[1]),
+                z: normal_row(self.turn[2]),
+            },
+        })
     }
 
     /// The eye in the space of an object that is `offset` from it; zero if that is singular or out of range.
-    fn eye_in(&self, linear: &DMat3, offset: DVec3) -> [f32; 4] {
+    fn eye_in(&self, linear: &DMat3, offset: DVec3) -> Vec4 {
         let inverse = linear.inverse();
         let eye = if self.perspective {
             (inverse * -offset).extend(1.0)
         } else {
             (inverse * self.rotation.row(2)).normalize().extend(0.0)
         };
-        if eye.abs().element_sum() < 1e15 { eye.as_vec4().to_array() } else { [0.0; 4] }
+        if eye.abs().element_sum() < 1e15 { eye.as_vec4() } else { Vec4::ZERO }
     }
 }

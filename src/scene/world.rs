@@ -1,6 +1,6 @@
 //! A scene's tree, flattened into world space in scene order. Nothing here depends on the view.
 
-use glam::{DAffine3, DMat3, DVec3};
+use glam::{DAffine3, DMat3, DVec3, Vec4};
 
 use super::{Camera, Light, Scene};
 
@@ -8,8 +8,8 @@ use super::{Camera, Light, Scene};
 #[derive(Clone, Debug)]
 pub(crate) struct PlacedObject {
     pub(crate) transform: DAffine3,
-    /// The columns that turn normals, with no entry above 1 in size.
-    pub(crate) normal_axes: [[f32; 4]; 3],
+    /// The rows that turn normals, with no entry above 1 in size.
+    pub(crate) normal_rows: [Vec4; 3],
     pub(crate) is_mirror: bool,
     pub(crate) node: usize,
     pub(crate) instance: usize,
@@ -54,10 +54,10 @@ impl World {
             for (instance, copy) in node.instances.as_deref().unwrap_or(&[DAffine3::IDENTITY]).iter().enumerate() {
                 let transform = transform * *copy;
                 let (normals, is_mirror) = normal_matrix(&transform.matrix3);
-                let normal_axes = normals.to_cols_array_2d().map(|[x, y, z]| [x as f32, y as f32, z as f32, 0.0]);
+                let normal_rows = [0, 1, 2].map(|row| normals.row(row).as_vec3().extend(0.0));
                 world.place(
                     scene,
-                    PlacedObject { transform, normal_axes, is_mirror, node: index, instance, mesh: mesh.index },
+                    PlacedObject { transform, normal_rows, is_mirror, node: index, instance, mesh: mesh.index },
                 );
             }
         }

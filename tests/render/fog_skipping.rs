@@ -142,11 +142,12 @@ fn nothing_pops_at_the_far_plane_along_a_walk_through_the_forest() {
         let mut pose = DAffine3::from_rotation_y((step / 9.0).sin() * 0.6) * start.pose;
         pose.translation = start.eye() + ahead * step * 0.37;
         let [clipped, endless] = [reach, f64::INFINITY].map(|far| {
-            render(
-                &forest,
-                &Camera::new(pose, start.lens.with_range(start.lens.near, far)),
-                &RenderSettings::new(64, 36),
-            )
+            let (camera, settings) =
+                (Camera::new(pose, start.lens.with_range(start.lens.near, far)), RenderSettings::new(64, 36));
+            let frame = crate::harness::on_every_backend(|backend| {
+                (!backend.is_emulated() || step == 50.0).then(|| backend.render(&forest, &camera, &settings).unwrap())
+            });
+            frame.unwrap()
         });
         assert_eq!(clipped.difference(&endless), None, "at step {step}");
         let first = first_pose.get_or_insert_with(|| clipped.clone());

@@ -4,6 +4,7 @@
 //! checks that a frame owes nothing to the frames before it.
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fogbow::{
@@ -15,11 +16,46 @@ pub trait Backend: Send {
     fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame>;
     fn render_into(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings, to: &mut Frame) -> Result<()>;
     fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()>;
+    fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>>;
+    fn render_each(
+        &mut self,
+        scene: &Scene,
+        cameras: &[Camera],
+        settings: &RenderSettings,
+        each: Each,
+    ) -> Result<ControlFlow<usize>>;
+    /// Whether it is a GPU that the CPU emulates, and so too slow for long runs of large scenes.
+    fn is_emulated(&self) -> bool;
 }
 
+pub type Each<'a> = &'a mut dyn FnMut(usize, &Frame) -> ControlFlow<usize>;
+
 macro_rules! backend {
-    ($renderer:ty) => {
+    ($renderer:ty, $is_emulated:expr) => {
         impl Backend for $renderer {
+            fn is_emulated(&self) -> bool {
+                $is_emulated(self)
+            }
+
+            fn render_views(
+                &mut self,
+                scene: &Scene,
+                cameras: &[Camera],
+                settings: &RenderSettings,
+            ) -> Result<Vec<Frame>> {
+                <$renderer>::render_views(self, scene, cameras, settings)
+            }
+
+            fn render_each(
+                &mut self,
+                scene: &Scene,
+                cameras: &[Camera],
+                settings: &RenderSettings,
+                each: Each,
+            ) -> Result<ControlFlow<usize>> {
+                <$renderer>::render_each(self, scene, cameras, settings, each)
+            }
+
             fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
                 <$renderer>::render(self, scene, camera, settings)
             }
@@ -41,9 +77,9 @@ macro_rules! backend {
     };
 }
 
-backend!(Renderer);
+backend!(Renderer, |_| false);
 #[cfg(feature = "gpu")]
-backend!(fogbow::GpuRenderer);
+backend!(fogbow::GpuRenderer, |gpu: &fogbow::GpuRenderer| gpu.adapter().is_software);
 
 type Named = (String, Mutex<Box<dyn Backend>>);
 
@@ -123,6 +159,21 @@ impl Outcome for Target {
 impl Outcome for fogbow::Error {
     fn difference(&self, other: &Self) -> Option<String> {
         (self != other).then(|| format!("the error is {self:?} against {other:?}"))
+    }
+}
+
+impl<T: Outcome> Outcome for Vec<T> {
+    fn difference(&self, other: &Self) -> Option<String> {
+        let unlike = |(index, (a, b)): (usize, (&T, &T))| Some(format!("item {index}: {}", a.difference(b)?));
+        let lengths = (self.len() != other.len()).then(|| format!("{} items against {}", self.len(), other.len()));
+        lengths.or_else(|| self.iter().zip(other).enumerate().find_map(unlike))
+    }
+}
+
+/// A back end that sat the work out agrees with all.
+impl<T: Outcome> Outcome for Option<T> {
+    fn difference(&self, other: &Self) -> Option<String> {
+        self.as_ref()?.difference(other.as_ref()?)
     }
 }
 

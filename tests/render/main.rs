@@ -25,3 +25,4 @@ mod maps;
 mod order;
 mod shading;
 mod sizes;
+mod views;
