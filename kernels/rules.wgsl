@@ -46,6 +46,7 @@ const KEEP_COUNTER_CLOCKWISE: i32 = 2097152;
 const KEEP_CLOCKWISE: i32 = 4194304;
 const CULL_CLUSTERS: i32 = 8388608;
 const SHARED_TAPS: i32 = 67108864;
+const EVEN_FACETS: i32 = 134217728;
 const PIECE: i32 = 16777216;
 const STEEP: i32 = 33554432;
 
@@ -816,20 +817,23 @@ fn is_nearest(mapping: Mapping, detail: i32) -> bool {
 }
 
 fn repeat(uv: vec2f) -> vec2f {
-    let t0 = vec2f(max(sub(uv.x, floor(uv.x)), 0.0f), max(sub(uv.y, floor(uv.y)), 0.0f));
-    return t0;
+    let t0 = add(uv.x, 7.888609e-31f);
+    let t1 = add(uv.y, 7.888609e-31f);
+    return vec2f(max(sub(t0, floor(t0)), 0.0f), max(sub(t1, floor(t1)), 0.0f));
 }
 
 fn wrap(mapping: Mapping, uv: vec2f) -> vec2f {
-    let t0 = mul(uv.x, 0.5f);
-    let t1 = mul(uv.y, 0.5f);
-    let t2 = mul(max(sub(t0, floor(t0)), 0.0f), 2.0f);
-    let t3 = mul(max(sub(t1, floor(t1)), 0.0f), 2.0f);
-    let t4 = select(max(sub(uv.x, floor(uv.x)), 0.0f), min(t2, sub(2.0f, t2)), (0i < (mapping.flags & 4i)));
-    let t5 = select(max(sub(uv.y, floor(uv.y)), 0.0f), min(t3, sub(2.0f, t3)), (0i < (mapping.flags & 8i)));
-    let t6 = vec2f(select(t4, min(max(uv.x, 0.0f), 1.0f), (0i < (mapping.flags & 1i))), select(t5, min(max(uv.y,
+    let t0 = add(uv.x, 7.888609e-31f);
+    let t1 = add(uv.y, 7.888609e-31f);
+    let t2 = add(mul(uv.x, 0.5f), 7.888609e-31f);
+    let t3 = add(mul(uv.y, 0.5f), 7.888609e-31f);
+    let t4 = mul(max(sub(t2, floor(t2)), 0.0f), 2.0f);
+    let t5 = mul(max(sub(t3, floor(t3)), 0.0f), 2.0f);
+    let t6 = select(max(sub(t0, floor(t0)), 0.0f), min(t4, sub(2.0f, t4)), (0i < (mapping.flags & 4i)));
+    let t7 = select(max(sub(t1, floor(t1)), 0.0f), min(t5, sub(2.0f, t5)), (0i < (mapping.flags & 8i)));
+    let t8 = vec2f(select(t6, min(max(uv.x, 0.0f), 1.0f), (0i < (mapping.flags & 1i))), select(t7, min(max(uv.y,
         0.0f), 1.0f), (0i < (mapping.flags & 2i))));
-    return t6;
+    return t8;
 }
 
 struct Level {

@@ -17,7 +17,7 @@ fn planes_of(pixel: vec2i) -> i32 {
 
 fn load_sample(pixel: vec2i) -> Sample {
     if this_pass().start == START_CLEAR {
-        return Sample(uniforms().background, uniforms().far_key, 0xffffffffu);
+        return Sample(uniforms().background, uniforms().far_key, 0u);
     }
     let at = planes_of(pixel) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
     let light = bitcast<vec4f>(vec4u(samples[at.x], samples[at.y], samples[at.z], samples[at.w]));

@@ -27,7 +27,7 @@ from glb import facing
 from gltf_reader import Gltf, Json
 
 HERE = Path(__file__).parent
-WARM_UP_FRAMES = 3  # As many as `fogbow bench` takes.
+WARM_UP_FRAMES, WARM_UP_MS = 3, 250  # As much as `fogbow bench` takes.
 SRGB8_ALPHA8, FRAMEBUFFER_SRGB = 0x8C43, 0x8DB9
 ATTRIBUTES = {"POSITION": "position", "NORMAL": "normal", "TEXCOORD_0": "uv", "TANGENT": "tangent", "COLOR_0": "color"}
 COLOR_MAPS = ("baseColorTexture", "emissiveTexture")
@@ -233,8 +233,9 @@ def main() -> None:
 
     peer = Peer(Gltf(args.scene), args.size, None if args.eye is None else look_at(args.eye, args.target))
     first = milliseconds(peer.frame)
-    for _ in range(WARM_UP_FRAMES - 1):
-        peer.frame()
+    warming = [milliseconds(peer.frame) for _ in range(WARM_UP_FRAMES - 1)][-1]
+    while warming < WARM_UP_MS:
+        warming += milliseconds(peer.frame)
     times = [milliseconds(peer.frame) for _ in range(args.frames)]
     pixels = bytearray(args.size[0] * args.size[1] * 4)
     readback = min(milliseconds(lambda: peer.target.color_attachments[0].read_into(pixels)) for _ in range(3))

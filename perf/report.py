@@ -109,7 +109,7 @@ def markdown(rows: list[Row], threads: int, command: str) -> str:
     }
     method = (
         f"A time is the median of {len(rows[0].ours)} rounds. In a round, fogbow and the peer each run once for every "
-        f"view, one straight after the other,\nand give the median of {ours['frames']} frames after three to warm up. "
+        f"view, one straight after the other,\nand give the median of {ours['frames']} frames after a warm-up. "
         "Which goes first changes with the round.\nA frame ends when its pixels are finished; "
         "on a GPU they are still on the card. Memory is the process's peak on the host."
     )

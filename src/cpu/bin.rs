@@ -9,6 +9,9 @@ use crate::lanes::{F, I, Scalar, SimdLanes, Splat, each_bit, on_lanes};
 use crate::rules::edges::{Triangle, edges_at, may_cover};
 use crate::rules::transform::PixelBox;
 
+/// A dense mesh writes more records than the cache holds, so their memory is asked for this far ahead.
+const RECORDS_AHEAD: usize = 32;
+
 #[derive(Default)]
 #[repr(align(128))]
 pub(super) struct Bins {
@@ -30,7 +33,8 @@ impl Bins {
 
     /// Adds a triangle that lies within one tile.
     #[inline(always)]
-    pub(super) fn add_to(&mut self, record: Record, tile: u32) {
+    pub(super) fn add_to<L: SimdLanes>(&mut self, record: Record, tile: u32) {
+        L::prefetch(self.records.as_ptr().wrapping_add(self.records.len() + RECORDS_AHEAD));
         self.pairs.push((tile, self.records.len() as u32));
         self.records.push(record);
     }

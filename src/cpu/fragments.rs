@@ -9,7 +9,7 @@ use super::tile::{Claim, Tile};
 use super::worker::Job;
 use crate::frame::look::{Look, MAP_SLOTS, style::*};
 use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, V3, V4, on_lanes};
-use crate::rules::light::Gloss;
+use crate::rules::light::{Gloss, Lamp, kinds::*};
 use crate::rules::planes::*;
 use crate::rules::surface::{base_color, tint};
 use crate::rules::texture::flags::MAP_SECOND_UV;
@@ -27,6 +27,12 @@ pub(super) struct Shader<'a> {
 
 impl<'a> Shader<'a> {
     pub(super) fn new(job: &'a Job, source: usize, style: i32) -> Self {
+        let is_distant = |lamp: &Lamp<Scalar>| matches!(lamp.kind.0, LAMP_DIRECTIONAL | LAMP_HEMISPHERE);
+        let style = if style & EVEN_FACETS != 0 && !job.list.lamps.iter().all(is_distant) {
+            style & !EVEN_FACETS
+        } else {
+            style
+        };
         Self { job, source, style, look: &job.list.looks[job.input.look(source)] }
     }
 
@@ -51,7 +57,7 @@ pub(super) struct Fragments<L: SimdLanes> {
     pub(super) footprints: [[Footprint<L>; QUEUE]; 2],
     pub(super) normals: [V3<L>; QUEUE],
     pub(super) tangents: [V4<L>; QUEUE],
-    /// The vertex colour, and in the end the shaded one.
+    /// The vertex colour, or an even facet's shade.
     pub(super) colors: [V4<L>; QUEUE],
 
     pub(super) taps: SharedTaps<L>,
@@ -127,6 +133,10 @@ impl<L: SimdLanes> Fragments<L> {
         let perspective = shader.job.list.uniforms.view.perspective.0 != 0;
         let point = if perspective { perspective_point(plane, pixels) } else { orthographic_point(plane, pixels) };
         put!(self.depths[entry], only, point.depth);
+        if style & EVEN_FACETS != 0 {
+            put!(self.colors[entry], only, surface.color.at.map(pick));
+            return;
+        }
         if style & USES_UV != 0 {
             put!(self.footprints[0][entry], only, footprint(surface.uv.map(pick), point));
         }
@@ -147,9 +157,12 @@ impl<L: SimdLanes> Fragments<L> {
         }
     }
 
-    /// An entry's base colour, once the colour map has been sampled.
+    /// An entry's base colour, once the colour map has been sampled. Even facets come lit already.
     #[inline(always)]
     pub(super) fn base_color(&self, entry: usize, shader: &Shader) -> V4<L> {
+        if shader.style & EVEN_FACETS != 0 {
+            return self.colors[entry];
+        }
         let mut color = shader.look.paint.color.map(&Splat);
         if shader.style & USES_COLOR != 0 {
             color = base_color(tint(color, self.colors[entry]));

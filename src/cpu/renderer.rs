@@ -96,7 +96,7 @@ impl Renderer {
     }
 
     /// As [`render`](Self::render), into the memory of `frame`, which takes the size in `settings`. Once a view has
-    /// been drawn, drawing it again allocates nothing.
+    /// been drawn, drawing it again allocates nothing, unless the scene is stale or the stages are timed.
     ///
     /// # Errors
     /// As [`render`](Self::render). The frame is then unchanged.

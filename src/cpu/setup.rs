@@ -218,7 +218,7 @@ impl PartSetup<'_> {
                 about: [part.source as i32, part.placement as i32, ranks.lane(lane), part.style],
             };
             if (one_tile & !clipped) >> lane & 1 != 0 {
-                bins.add_to(record, tiles.lane(lane) as u32);
+                bins.add_to::<L>(record, tiles.lane(lane) as u32);
             } else if clipped >> lane & 1 == 0 {
                 bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), columns);
             } else {

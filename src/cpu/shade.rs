@@ -27,12 +27,13 @@ impl<L: SimdLanes> Fragments<L> {
         if shader.style & FOGGED != 0 {
             self.find_veils(shader, tile);
         }
-        if shader.style & USES_NORMAL != 0 {
+        if shader.style & (USES_NORMAL | EVEN_FACETS) == USES_NORMAL {
             on_lanes!(for entry in self.entries() {
                 self.normals[entry] = self.shading_normal(entry, shader, tile);
             });
         }
         match shader.style & SHADING {
+            _ if shader.style & EVEN_FACETS != 0 => self.blend::<false>(shader, tile),
             SHADE_UNLIT => self.blend::<false>(shader, tile),
             SHADE_LAMBERT => self.light::<false>(shader, tile),
             SHADE_STANDARD => self.light::<true>(shader, tile),
@@ -131,4 +132,20 @@ impl<L: SimdLanes> Fragments<L> {
         let texel = self.texel_or_white(EMISSIVE, entry, shader);
         radiance(shader.look.paint.map(&Splat), self.sums[entry], reflectance, texel).extend(base.w)
     }
+}
+
+/// What lighting would give every pixel of even facets with these normals, worked out once for each.
+#[inline(always)]
+pub(super) fn facet_shade<L: SimdLanes>(shader: &Shader, normal: V3<L>) -> V4<L> {
+    let (paint, normal, open) = (shader.look.paint.map::<L>(&Splat), normalize(normal), F::splat(1.0));
+    let mut sum = ambient_matte(shader.job.list.uniforms.ambient.map(&Splat), open);
+    for stored in &shader.job.list.lamps {
+        let lamp = stored.map(&Splat);
+        sum = if stored.kind.0 == LAMP_HEMISPHERE {
+            add_matte_sky(sum, normal, lamp, open)
+        } else {
+            add_matte(sum, normal, from_afar(lamp))
+        };
+    }
+    radiance(paint, sum, paint.color.xyz(), 1.0.into()).extend(paint.color.w)
 }

@@ -2,6 +2,7 @@
 
 use super::fragments::Shader;
 use super::record::{Group, RecordRef, pair};
+use super::shade::facet_shade;
 use crate::frame::look::style::*;
 use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V2, V3, V4, bundle, on_lanes};
 use crate::rules::planes::*;
@@ -78,6 +79,10 @@ impl<L: SimdLanes> Surface<L> {
                 *normal = normal_or_flat(*normal, first.position, second.position, third.position);
             }
             *normal = turn_normal(rows, *normal, side);
+        }
+        if style & EVEN_FACETS != 0 {
+            self.color.at = facet_shade(shader, normals[0]);
+            return;
         }
         self.normal = plane3(weights, normals[0], normals[1], normals[2]);
         self.tangent.at.w = side;

@@ -102,14 +102,14 @@ impl<L: SimdLanes> Tile<L> {
         self.first_pixels = V2 { x: (columns + x as i32).float(), y: (rows + y as i32).float() };
     }
 
-    /// Starts a tile of a new frame. A fragment at the far plane wins its tie.
+    /// Starts a tile of a new frame.
     #[inline(always)]
     pub(super) fn clear(&mut self, corner: (usize, usize), background: V4<Scalar>, far_key: F<Scalar>) {
         self.move_to(corner);
         for stamp in 0..Self::STAMPS {
             self.light[stamp] = background.map(&Splat);
             self.keys[stamp] = far_key.map(&Splat);
-            self.ranks[stamp] = I::splat(i32::MAX);
+            self.ranks[stamp] = I::splat(i32::MIN);
         }
         (self.touched, self.may_hold_data) = ([false; _], false);
         self.far_key = far_key.0;

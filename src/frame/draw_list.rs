@@ -233,7 +233,8 @@ impl DrawList {
             let blended = part.style & BLEND != BLEND_OPAQUE;
             let order = (blended, if blended { 0.0 - extent.depth() } else { 0.0 }, self.ordered.len());
             self.skipper.ordered_extents.push(extent);
-            self.ordered.push((order, part));
+            // The GPU takes these triangles in their own order, and so cannot leave out their clusters.
+            self.ordered.push((order, Part { style: part.style & !CULL_CLUSTERS, ..part }));
         }
     }
 

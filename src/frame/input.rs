@@ -27,7 +27,8 @@ pub(crate) struct Streams<'a> {
     pub(crate) indices: &'a [i32],
     pub(crate) triangles: usize,
     pub(crate) clusters: Option<&'a Clusters>,
-    pub(crate) lacks_normals: bool,
+    lacks_normals: bool,
+    is_faceted: bool,
 }
 
 impl<'a> Input<'a> {
@@ -70,6 +71,7 @@ impl<'a> Streams<'a> {
             triangles: geometry.indices.len(),
             clusters: Some(&geometry.clusters),
             lacks_normals: geometry.lacks_normals,
+            is_faceted: geometry.is_faceted,
         }
     }
 
@@ -87,13 +89,16 @@ impl<'a> Streams<'a> {
             triangles: batch.triangle_count(),
             clusters: None,
             lacks_normals: false,
+            is_faceted: false,
         }
     }
 
-    /// A look's `style`, less the attributes that are absent here.
+    /// A look's `style`, as the attributes here leave it.
     pub(super) fn narrow(&self, style: i32) -> i32 {
         let absent = bits_if(self.colors.is_empty(), USES_COLOR) | bits_if(self.tangents.is_empty(), USES_TANGENT);
-        style & !absent | bits_if(self.lacks_normals && style & USES_NORMAL != 0, FLAT_NORMALS)
+        let style = style & !absent;
+        let is_even = self.is_faceted && style & (SHADING | MAPS | USES_COLOR) == SHADE_LAMBERT;
+        style | bits_if(is_even, EVEN_FACETS) | bits_if(self.lacks_normals && style & USES_NORMAL != 0, FLAT_NORMALS)
     }
 }
 

@@ -134,7 +134,9 @@ impl Uniforms<Scalar> {
         uniforms.view.near = tame(lens.near as f32);
         uniforms.view.far = far;
         uniforms.view.divides = uniforms.view.perspective;
-        uniforms.far_key = if lens.is_perspective() { far.recip() } else { 0.0 - far };
+        // What holds a key wins its ties, so this is just past the far plane's.
+        let far_key = if lens.is_perspective() { far.recip() } else { 0.0 - far };
+        uniforms.far_key = (far_key - TINY).min(far_key.0.next_down());
         uniforms.background = background_sample(background)?;
         uniforms.finish = Finish::new(tone, background.a < 1.0)?;
         Ok(uniforms)

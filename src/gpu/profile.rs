@@ -16,8 +16,8 @@ const PROMPT_PROFILES: usize = 8;
 /// The frames in a row after which any other does, up to the most that are kept.
 const STEADY_FRAMES: usize = 200;
 const MOST_PROFILES: usize = 64;
-/// Bits that the shading kernels take from each triangle as they come.
-const OF_TRIANGLES: i32 = KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE | CULL_CLUSTERS | PIECE | STEEP;
+/// Bits that the shading kernels do not read, or take from each triangle as they come.
+const OF_TRIANGLES: i32 = KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE | CULL_CLUSTERS | EVEN_FACETS | PIECE | STEEP;
 
 /// The bits that some styles of a set have, and those that all have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

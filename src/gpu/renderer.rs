@@ -87,7 +87,7 @@ impl GpuRenderer {
     }
 
     /// Renders `scene` from each of `cameras`, and shows `each` the view's number and its frame, in order, until it
-    /// breaks. Each frame is what [`render`](Self::render) gives, with no stage times. Small views share dispatches,
+    /// breaks. Each frame is what [`render`](Self::render) gives, but may lack stage times. Small views share dispatches,
     /// and the card draws on while `each` runs.
     ///
     /// # Errors

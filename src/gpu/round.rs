@@ -14,6 +14,7 @@ use super::shared::*;
 use crate::frame::draw_list::DrawList;
 use crate::frame::layout::{TILE, TILE_PIXELS};
 use crate::lanes::{F, I, Scalar};
+use crate::rules::clip::MAX_CLIP_CORNERS;
 use crate::scene::cluster::CLUSTER_TRIANGLES;
 
 /// The most workgroups of `raster` on a real card. Each takes items until none are left.
@@ -178,7 +179,10 @@ impl Round {
 
     /// The kernels in order, each with its workgroups for one pass.
     pub(super) fn dispatches(&self, gpu: &Gpu) -> Vec<(Kernel, [usize; 2])> {
-        let Lengths { records, items } = self.lengths;
+        // A small frame does not pay for the lengths that a large one has left.
+        let triangles = self.most_clusters * CLUSTER_TRIANGLES;
+        let most_items = triangles.saturating_mul((MAX_CLIP_CORNERS - 2) * self.pixels / TILE_PIXELS);
+        let (records, items) = (self.lengths.records.min(triangles), self.lengths.items.min(most_items));
         let groups = items.div_ceil(RASTER_ITEMS as usize);
         let groups = if gpu.info.is_software {
             groups.div_ceil(SOFTWARE_ITEMS_PER_THREAD)

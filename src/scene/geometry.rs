@@ -30,6 +30,8 @@ pub(crate) struct Triangles {
     pub(crate) indices: Vec<[u32; 3]>,
     /// Whether some vertex has a zero normal, in place of which its triangle's own is used.
     pub(crate) lacks_normals: bool,
+    /// Whether each triangle has one normal at all its corners.
+    pub(crate) is_faceted: bool,
     pub(crate) bounds: Option<Bounds>,
     pub(crate) clusters: Clusters,
 }
@@ -132,10 +134,12 @@ impl GeometryBuilder {
             [x, y, z, nx, ny, nz, u, v]
         };
         let vertices: Vec<Vertex> = self.positions.iter().enumerate().map(vertex).collect();
+        let normal_of = |k: u32| &vertices[k as usize][3..6];
         let corners = indices.as_flattened().iter().map(|&k| Vec3::from(self.positions[k as usize]).as_dvec3());
         Ok(Geometry(Arc::new(Triangles {
             id: unique_id(),
             lacks_normals: vertices.iter().any(|vertex| vertex[3..6].iter().all(|n| n.abs() < 1e-11)),
+            is_faceted: indices.iter().all(|corners| corners.iter().all(|&k| normal_of(k) == normal_of(corners[0]))),
             bounds: corners.map(Bounds::of_point).reduce(Bounds::union),
             clusters: Clusters::new(&self.positions, &indices),
             colors: self.colors.unwrap_or_default(),

@@ -24,7 +24,7 @@ pub enum LightKind {
     Spot {
         /// The angle from the axis at which the light begins to fade.
         inner_degrees: f32,
-        /// The angle from the axis at which it is gone: above `inner_degrees` and at most 90.
+        /// The angle from the axis at which it is gone: above 0, not below `inner_degrees`, and at most 90.
         outer_degrees: f32,
     },
 }

@@ -179,3 +179,44 @@ fn an_opaque_material_may_skip_the_depth_test_or_the_depth_write() {
     Stage::new().with_sheet(2.0, Material::unlit(RED)).with_sheet(8.0, untested).assert_flat([0, 255, 0]);
     Stage::new().with_sheet(2.0, unwritten).with_sheet(8.0, Material::unlit(GREEN)).assert_flat([0, 255, 0]);
 }
+
+/// Such a part ends the run of parts that the rasterizers may draw in any order.
+fn after_a_part_that_writes_no_depth(stage: Stage) -> Stage {
+    let mut unwritten = Material::unlit(RED);
+    unwritten.depth_write = Some(false);
+    stage.with(Shape::square(1.0, 0.25), unwritten)
+}
+
+#[test]
+fn a_part_with_no_depth_test_keeps_its_tie_with_a_later_one() {
+    let mut untested = Material::unlit(GREEN);
+    untested.depth_test = false;
+    Stage::new().with_sheet(8.0, untested).with_sheet(8.0, Material::unlit(RED)).assert_flat([0, 255, 0]);
+}
+
+#[test]
+fn a_surface_exactly_at_the_far_plane_is_drawn_whatever_came_before_it() {
+    for lens in [Lens::perspective(90.0), Lens::orthographic(1.0)] {
+        let stage = || Stage::new().with_lens(lens.with_range(0.5, 10.0));
+        for before in [stage(), after_a_part_that_writes_no_depth(stage())] {
+            before.with_sheet(10.0, Material::unlit(GREEN)).assert_flat([0, 255, 0]);
+        }
+    }
+}
+
+#[test]
+fn back_faces_that_snapping_may_flip_are_alike_on_every_back_end_whatever_came_before_them() {
+    let mut random = Random(5);
+    let mut sliver = || {
+        let at = dvec3(random.between(-1.0, 1.0), random.between(-1.0, 1.0), -2.0);
+        let along = dvec3(random.between(0.5, 1.0), random.between(0.5, 1.0), 0.0);
+        Shape::quad(at, along, dvec3(1e-4, -1e-4, 0.0))
+    };
+    let slivers = (0..2000).fold(sliver(), |all, _| all.joined(sliver()));
+    for before in [Stage::new(), after_a_part_that_writes_no_depth(Stage::new())] {
+        let stage = before.with(slivers.clone(), Material::unlit(GREEN));
+        let frame = render(&stage.scene(), &stage.camera, &stage.render_settings());
+        let flipped = frame.pixels().iter().filter(|pixel| pixel[1] == 255).count();
+        assert!(flipped < frame.pixels().len() / 10, "{flipped} pixels show back faces");
+    }
+}

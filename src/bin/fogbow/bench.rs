@@ -1,7 +1,7 @@
 //! `fogbow bench`. Timing the stages slows a frame, so whole frames and stages are timed in separate runs.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fogbow::Frame;
 use fogbow::glam::DMat3;
@@ -14,6 +14,8 @@ use crate::{Result, shot::Shot};
 
 /// These frames upload the scene and grow the renderer's buffers.
 const WARM_UP_FRAMES: usize = 3;
+/// Frames are drawn for this much longer before any is timed, since cores that were idle are slow at first.
+const WARM_UP_TIME: Duration = Duration::from_millis(250);
 /// The calls of `--run` that are timed, after one that is not.
 const TIMED_RUNS: usize = 5;
 const MOST_RUN_VIEWS: usize = 1_000_000;
@@ -62,7 +64,10 @@ fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, arguments: &Ben
     let mut draw = |backend: &mut Backend, shot: &Shot, count: usize| -> Result<Vec<Timing>> {
         (0..count).map(|_| backend.time_frame(shot, &mut frame)).collect()
     };
-    draw(backend, shot, WARM_UP_FRAMES)?;
+    let (last, start) = (draw(backend, shot, WARM_UP_FRAMES)?[WARM_UP_FRAMES - 1].frame, Instant::now());
+    while last + start.elapsed() < WARM_UP_TIME {
+        draw(backend, shot, 1)?;
+    }
     let whole = draw(backend, shot, frames)?;
     shot.settings.time_stages = true;
     let staged = draw(backend, shot, frames)?;
