@@ -6,6 +6,7 @@ use super::layout::Grid;
 use super::look::{Look, bits_if, resolves_by_depth, style::*};
 use super::settings::check_size;
 use super::sight::Sight;
+use super::sighting::{Sighting, Sightings};
 use super::skip::{Extent, FogSkipper};
 use super::uniforms::Uniforms;
 use super::{Batch, DrawSettings, Rect, RenderSettings, Stats};
@@ -54,12 +55,13 @@ pub(crate) struct DrawList {
     templates: Vec<Part>,
     /// The parts that are not in the first run, each after its place in the order.
     ordered: Vec<((bool, f64, usize), Part)>,
+    sightings: Sightings,
     skipper: FogSkipper,
 }
 
 impl Default for DrawList {
     fn default() -> Self {
-        let (grid, lamps, looks, placements, parts, stats, templates, ordered, skipper) = Default::default();
+        let (grid, lamps, looks, placements, parts, stats, templates, ordered, sightings, skipper) = Default::default();
         let (uniforms, first_run, clusters) = (Uniforms::zero(), 0, 0);
         Self {
             grid,
@@ -73,6 +75,7 @@ impl Default for DrawList {
             stats,
             templates,
             ordered,
+            sightings,
             skipper,
         }
     }
@@ -177,19 +180,17 @@ impl DrawList {
 
         // An opaque part with a depth state of its own ends the first run, so that scene order holds.
         let mut in_first_run = true;
-        for (sphere, object) in world.spheres.iter().zip(&world.objects) {
-            let Some(center) = sight.sees(sphere) else { continue };
-            let mesh = &scene.meshes[object.mesh];
-            let has_clusters = mesh.triangles > CLUSTER_TRIANGLES as u64;
-            let placement = sight.placement(object, sphere, has_clusters).map_err(|error| {
-                error.within(format_args!("node {} ({:?})", object.node, scene.nodes[object.node].name))
-            })?;
-            let in_fog = skips && self.skipper.may_be_past_reach(center, sphere.radius);
+        let mut sightings = std::mem::take(&mut self.sightings);
+        for &Sighting { placement, object, mesh, center, radius, has_clusters } in
+            sightings.find(scene, &world, &sight)?
+        {
+            let (mesh, object) = (&scene.meshes[mesh], &world.objects[object]);
+            let in_fog = skips && self.skipper.may_be_past_reach(center, radius);
             let mut to_view = None;
             for source in mesh.primitives.clone() {
                 let mut part =
                     Part { placement: self.placements.len() as u32, depth: -center.z as f32, ..self.templates[source] };
-                part.style = if object.is_mirror { mirrored(part.style) } else { part.style };
+                part.style = if placement.normal_rows.x.w.0 < 0.0 { mirrored(part.style) } else { part.style };
                 in_first_run &= resolves_by_depth(part.style) || part.style & BLEND != BLEND_OPAQUE;
                 let joins_first_run = in_first_run && resolves_by_depth(part.style);
                 // Most parts of a crowd of small objects are not worth a box of their own.
@@ -210,6 +211,8 @@ impl DrawList {
             }
             self.placements.push(placement);
         }
+
+        self.sightings = sightings;
 
         self.ordered.sort_unstable_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
         let listed = self.parts.len() + self.ordered.len();

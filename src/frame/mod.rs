@@ -9,6 +9,7 @@ pub(crate) mod look;
 mod picture;
 mod settings;
 mod sight;
+mod sighting;
 mod skip;
 mod stats;
 pub(crate) mod target;

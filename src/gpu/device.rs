@@ -176,6 +176,11 @@ impl Gpu {
 
     /// Waits for a submission, and gives `read` what it filled in.
     pub(super) fn receive<R>(&self, receipt: Receipt, read: impl FnOnce(&[u8]) -> R) -> Result<R> {
+        self.wait(&receipt).map(|bytes| read(&bytes))
+    }
+
+    /// Waits for a submission, and gives what it filled in. That must be dropped before the receipt is.
+    pub(super) fn wait(&self, receipt: &Receipt) -> Result<wgpu::BufferView> {
         self.check()?;
         let (start, mut mapped) = (Instant::now(), None);
         while mapped.is_none()
@@ -193,7 +198,7 @@ impl Gpu {
         }
         self.check()?;
         mapped.map_or_else(|| receipt.mapped.try_recv(), Ok).map_err(gpu_error)?.map_err(gpu_error)?;
-        receipt.buffer.get_mapped_range(..4 * receipt.words as u64).map(|bytes| read(&bytes)).map_err(gpu_error)
+        receipt.buffer.get_mapped_range(..4 * receipt.words as u64).map_err(gpu_error)
     }
 }
 

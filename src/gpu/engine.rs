@@ -26,8 +26,8 @@ use crate::frame::input::Input;
 /// What comes back from a round: every view's counters, the kernels' times, and then any pixels.
 const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
 pub(super) const STATUS_BYTES: usize = COUNTER_BYTES + 4 * TIME_WORDS;
-/// The submissions that can be under way at once.
-pub(super) const INBOXES: usize = 2;
+/// One for a round that is being copied out, one for a round that is being drawn, and one for the next.
+pub(super) const INBOXES: usize = 3;
 
 pub(super) struct Engine {
     pub(super) gpu: Gpu,

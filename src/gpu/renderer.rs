@@ -99,7 +99,7 @@ impl GpuRenderer {
         settings: &RenderSettings,
         mut each: impl FnMut(usize, &Frame) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>> {
-        let mut views = Views { scene, cameras, settings, next: 0, frame: Frame::default() };
+        let (mut views, mut frame) = (Views { scene, cameras, settings, next: 0 }, Frame::default());
         self.finished = Finished::Nowhere;
         while views.next < cameras.len() {
             let streamed = self.recovering(|Self { engine, list, .. }| views.stream(engine, list, &mut each));
@@ -107,8 +107,8 @@ impl GpuRenderer {
             let in_view = |error: Error| error.within(format_args!("view {index}"));
             let mut flow = streamed.map_err(in_view)?;
             if let (true, Some(camera)) = (flow.is_continue(), cameras.get(index)) {
-                self.render_into(scene, camera, settings, &mut views.frame).map_err(in_view)?;
-                (self.finished, views.next, flow) = (Finished::Nowhere, index + 1, each(index, &views.frame));
+                self.render_into(scene, camera, settings, &mut frame).map_err(in_view)?;
+                (self.finished, views.next, flow) = (Finished::Nowhere, index + 1, each(index, &frame));
             }
             if flow.is_break() {
                 return Ok(flow);

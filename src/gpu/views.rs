@@ -23,13 +23,28 @@ struct Flight {
     budget: Budget,
 }
 
+/// The rounds that are under way.
+struct Queue {
+    flights: VecDeque<Flight>,
+    /// The first view that has not been sent.
+    next: usize,
+    rounds: usize,
+}
+
+impl Queue {
+    /// Lets the rounds finish unread, to go on from view `next`.
+    fn restart(&mut self, engine: &Engine, next: usize) -> Result<()> {
+        self.next = next;
+        self.flights.drain(..).try_for_each(|flight| engine.gpu.receive(flight.receipt, |_| ()))
+    }
+}
+
 pub(super) struct Views<'a> {
     pub(super) scene: &'a Scene,
     pub(super) cameras: &'a [Camera],
     pub(super) settings: &'a RenderSettings,
     /// The first view that has not been handed over.
     pub(super) next: usize,
-    pub(super) frame: Frame,
 }
 
 impl Views<'_> {
@@ -41,39 +56,47 @@ impl Views<'_> {
         list: &mut DrawList,
         each: &mut impl FnMut(usize, &Frame) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>> {
-        let (mut flights, mut sent, mut rounds) = (VecDeque::new(), self.next, 0);
+        let (mut queue, mut frame) = (Queue { flights: VecDeque::new(), next: self.next, rounds: 0 }, Frame::default());
         loop {
-            while flights.len() < INBOXES {
-                let Some(flight) = self.send(engine, list, sent, rounds % INBOXES)? else { break };
-                (sent, rounds) = (sent + flight.stats.len(), rounds + 1);
-                flights.push_back(flight);
-            }
-            let Some(Flight { receipt, stats, pixels, lengths, budget }) = flights.pop_front() else {
-                return Ok(ControlFlow::Continue(()));
-            };
-            self.frame.resize(self.settings.width, self.settings.height)?;
-            let outcome = engine.gpu.receive(receipt, |bytes| {
-                let needed = needed_by(stats.len(), bytes);
-                if !lengths.holds(needed) {
-                    return Err(needed);
+            self.fill(&mut queue, engine, list)?;
+            let Some(flight) = queue.flights.pop_front() else { return Ok(ControlFlow::Continue(())) };
+            let bytes = engine.gpu.wait(&flight.receipt)?;
+            let needed = needed_by(flight.stats.len(), &bytes);
+            if !flight.lengths.holds(needed) {
+                queue.restart(engine, self.next)?;
+                if engine.view_lengths.grow(needed, &flight.budget) {
+                    continue;
                 }
-                Ok(stats.into_iter().zip(bytes[STATUS_BYTES..].chunks(4 * pixels)).try_for_each(|(stats, bytes)| {
-                    copy_out(bytes, &mut self.frame.bytes);
-                    (self.frame.stats, self.next) = (stats, self.next + 1);
-                    each(self.next - 1, &self.frame)
-                }))
-            })?;
-            let (is_done, flow) = match outcome {
-                Ok(ControlFlow::Continue(())) => continue,
-                Ok(stop) => (true, stop),
-                Err(needed) => (!engine.view_lengths.grow(needed, &budget), ControlFlow::Continue(())),
-            };
-            flights.drain(..).try_for_each(|flight| engine.gpu.receive(flight.receipt, |_| ()))?;
-            if is_done {
-                return Ok(flow);
+                return Ok(ControlFlow::Continue(()));
             }
-            sent = self.next;
+            frame.resize(self.settings.width, self.settings.height)?;
+            for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.pixels)) {
+                if flight.stats.len() == 1 {
+                    // A large view takes as long to copy as the next takes to list and record.
+                    rayon::in_place_scope(|scope| {
+                        scope.spawn(|_| copy_out(pixels, &mut frame.bytes));
+                        self.fill(&mut queue, engine, list)
+                    })?;
+                } else {
+                    copy_out(pixels, &mut frame.bytes);
+                }
+                frame.stats.clone_from(stats);
+                self.next += 1;
+                if let stop @ ControlFlow::Break(_) = each(self.next - 1, &frame) {
+                    return queue.restart(engine, self.next).map(|()| stop);
+                }
+            }
         }
+    }
+
+    /// Sends rounds until only one inbox is left.
+    fn fill(&self, queue: &mut Queue, engine: &mut Engine, list: &mut DrawList) -> Result<()> {
+        while queue.flights.len() < INBOXES - 1 {
+            let Some(flight) = self.send(engine, list, queue.next, queue.rounds % INBOXES)? else { break };
+            (queue.next, queue.rounds) = (queue.next + flight.stats.len(), queue.rounds + 1);
+            queue.flights.push_back(flight);
+        }
+        Ok(())
     }
 
     /// Sends as many views from `first` on as can share a round, if there are any.

@@ -1,6 +1,7 @@
 //! Seeded random scenes: all back ends against each other, and against the reference.
 //!
 //! `FOGBOW_SEEDS=10000` widens the search between back ends, and `FOGBOW_REFERENCE_SEEDS` that against the reference.
+//! Either also takes a range, such as `5000..6000`, so that processes can share a search.
 
 use fogbow::{Batch, Color, Cull, Rect};
 
@@ -11,10 +12,12 @@ use crate::stage::Stage;
 
 /// Runs `check` for each seed, and reports all that fail.
 fn for_seeds(variable: &str, default_count: u64, mut check: impl FnMut(&mut Random) -> Result<(), String>) {
-    let count = std::env::var(variable).map_or(default_count, |count| count.parse().expect("a count of seeds"));
+    let text = std::env::var(variable).unwrap_or(default_count.to_string());
+    let (first, end) = text.split_once("..").unwrap_or(("0", &text));
+    let [first, end] = [first, end].map(|seed| seed.parse::<u64>().expect("a count of seeds, or a range A..B"));
     let fault = |seed| check(&mut Random(seed)).err().map(|fault| format!("seed {seed}: {fault}"));
-    let faults: Vec<_> = (0..count).filter_map(fault).collect();
-    assert!(faults.is_empty(), "{} of {count} seeds fail:\n{}", faults.len(), faults.join("\n"));
+    let faults: Vec<_> = (first..end).filter_map(fault).collect();
+    assert!(faults.is_empty(), "{} of the seeds {first}..{end} fail:\n{}", faults.len(), faults.join("\n"));
 }
 
 /// With what the reference cannot judge: enormous triangles, mirror-smooth and blinding materials, and a clear sky.
