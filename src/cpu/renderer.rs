@@ -99,7 +99,7 @@ impl Renderer {
     /// been drawn, drawing it again allocates nothing, unless the scene is stale or the stages are timed.
     ///
     /// # Errors
-    /// As [`render`](Self::render). The frame is then unchanged.
+    /// As [`render`](Self::render). The frame is then unchanged, or if memory ran out empty.
     pub fn render_into(
         &mut self,
         scene: &Scene,
@@ -111,7 +111,7 @@ impl Renderer {
         within(pool.as_ref(), || {
             let start = settings.time_stages.then(Instant::now);
             list.list_scene(scene, camera, settings)?;
-            frame.resize(settings.width, settings.height)?;
+            frame.resize(settings.width, settings.height, settings.outputs)?;
             frame.stats = list.stats.clone();
             frame.stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
             pipeline.render(Input::Scene(scene), list, &mut frame.bytes, start.map(|_| &mut frame.stats.stages));

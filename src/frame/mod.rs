@@ -6,6 +6,7 @@ pub(crate) mod draw_list;
 pub(crate) mod input;
 pub(crate) mod layout;
 pub(crate) mod look;
+pub(crate) mod output;
 mod picture;
 mod settings;
 mod sight;
@@ -17,8 +18,9 @@ pub(crate) mod uniforms;
 
 pub use batch::{Batch, RasterVertex};
 pub use compare::{Comparison, compare};
+pub use output::Output;
 pub use picture::Frame;
 pub(crate) use picture::keep_in;
-pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Tone, ToneCurve};
+pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
 pub use target::Target;

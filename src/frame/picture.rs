@@ -4,19 +4,24 @@ use std::convert::Infallible;
 use std::fmt;
 use std::ops::ControlFlow;
 
+use bytemuck::cast_slice;
 use image::RgbaImage;
 
 use super::Stats;
+use super::output::{OUTPUTS, Output, Outputs};
 use super::settings::check_size;
 use crate::error::Result;
 use crate::memory::try_filled;
 
-/// A finished picture: sRGB bytes with straight alpha, row by row from the top. The default one is empty.
+/// A finished picture: sRGB bytes with straight alpha, and any [`Output`]s that were asked for. Each goes row by row
+/// from the top. The default frame is empty.
 #[derive(Clone, Default)]
 pub struct Frame {
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) bytes: Vec<u8>,
+    /// The bits of each output's numbers. One that was not asked for is empty.
+    pub(crate) planes: [Vec<u32>; OUTPUTS],
     pub(crate) stats: Stats,
 }
 
@@ -50,22 +55,68 @@ impl Frame {
         &self.bytes
     }
 
+    /// [`Output::Light`], if it was asked for.
+    pub fn light(&self) -> Option<&[[f32; 4]]> {
+        self.plane(Output::Light).map(cast_slice)
+    }
+
+    /// [`Output::Depth`], if it was asked for.
+    pub fn depth(&self) -> Option<&[f32]> {
+        self.plane(Output::Depth).map(cast_slice)
+    }
+
+    /// [`Output::Normals`], if it was asked for.
+    pub fn normals(&self) -> Option<&[[f32; 3]]> {
+        self.plane(Output::Normals).map(cast_slice)
+    }
+
+    /// [`Output::Ids`], if it was asked for.
+    pub fn ids(&self) -> Option<&[u32]> {
+        self.plane(Output::Ids)
+    }
+
+    /// [`Output::TriangleIds`], if it was asked for.
+    pub fn triangle_ids(&self) -> Option<&[u32]> {
+        self.plane(Output::TriangleIds)
+    }
+
+    /// [`Output::Veil`], if it was asked for.
+    pub fn veil(&self) -> Option<&[f32]> {
+        self.plane(Output::Veil).map(cast_slice)
+    }
+
+    /// The bits of an output's numbers, if it was asked for.
+    pub(crate) fn plane(&self, output: Output) -> Option<&[u32]> {
+        Some(&*self.planes[output as usize]).filter(|words| !words.is_empty())
+    }
+
     /// What rendering this frame took. It is all zeros for a frame that no scene was rendered into.
     pub fn stats(&self) -> &Stats {
         &self.stats
     }
 
-    /// Gives the frame a size, keeping its memory where that is enough.
-    pub(crate) fn resize(&mut self, width: u32, height: u32) -> Result<()> {
+    /// Gives the frame a size and outputs, keeping its memory where that is enough. After an error it is empty.
+    pub(crate) fn resize(&mut self, width: u32, height: u32, outputs: Outputs) -> Result<()> {
         check_size("the image's size", width, height)?;
-        let len = (width as usize * height as usize).saturating_mul(4);
-        if len > self.bytes.capacity() {
-            self.bytes = try_filled(len, 0, "the image")?;
-        }
-        self.bytes.resize(len, 0);
+        let pixels = width as usize * height as usize;
+        let mut resize_all = || {
+            for (plane, &output) in self.planes.iter_mut().zip(Output::ALL) {
+                resize(plane, pixels.saturating_mul(usize::from(outputs.has(output)) * output.channels()))?;
+            }
+            resize(&mut self.bytes, pixels.saturating_mul(4))
+        };
+        resize_all().inspect_err(|_| *self = Self::default())?;
         (self.width, self.height) = (width, height);
         Ok(())
     }
+}
+
+fn resize<T: Copy + Default>(items: &mut Vec<T>, len: usize) -> Result<()> {
+    if len > items.capacity() {
+        *items = try_filled(len, T::default(), "the image")?;
+    }
+    items.resize(len, T::default());
+    Ok(())
 }
 
 impl fmt::Debug for Frame {
@@ -80,7 +131,7 @@ impl From<RgbaImage> for Frame {
         let (width, height) = image.dimensions();
         let mut bytes = image.into_raw();
         bytes.truncate(width as usize * height as usize * 4);
-        Self { width, height, bytes, stats: Stats::default() }
+        Self { width, height, bytes, ..Self::default() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a caller chooses about a frame, apart from what is in it.
 
+use super::output::{Output, Outputs};
 use crate::error::{Error, Result, require, require_non_negative};
 use crate::scene::{FogView, Lens, Light, Shading};
 
@@ -91,6 +92,27 @@ impl Default for Tone {
     }
 }
 
+/// The samples in each pixel. Coverage and depth are found at each, and a triangle is shaded once for the pixel, at the
+/// middle of the samples that it covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Samples {
+    /// One, at the centre: no anti-aliasing.
+    #[default]
+    One = 1,
+    /// Four, at Vulkan's standard positions.
+    Four = 4,
+    /// Sixteen, likewise.
+    Sixteen = 16,
+}
+
+impl Samples {
+    /// 1, 4 or 16.
+    pub const fn count(self) -> usize {
+        self as usize
+    }
+}
+
 /// How to render a scene.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -99,6 +121,8 @@ pub struct RenderSettings {
     pub width: u32,
     /// The image's height, in pixels.
     pub height: u32,
+    /// The samples in each pixel.
+    pub samples: Samples,
     /// Exposure and the tone curve.
     pub tone: Tone,
     /// If set, this takes the place of every material's shading.
@@ -107,12 +131,31 @@ pub struct RenderSettings {
     pub skip_fogged: bool,
     /// Whether [`Stats::stages`](crate::Stats::stages) is filled in. Timing slows a frame a little.
     pub time_stages: bool,
+    pub(crate) outputs: Outputs,
 }
 
 impl RenderSettings {
     /// The defaults, for an image of this size.
     pub fn new(width: u32, height: u32) -> Self {
-        Self { width, height, tone: Tone::default(), view: None, skip_fogged: true, time_stages: false }
+        let (samples, tone, outputs) = Default::default();
+        Self { width, height, samples, tone, view: None, skip_fogged: true, time_stages: false, outputs }
+    }
+
+    /// Sets [`samples`](Self::samples).
+    #[must_use]
+    pub fn with_samples(self, samples: Samples) -> Self {
+        Self { samples, ..self }
+    }
+
+    /// Asks for an output as well as the picture, and as well as those asked for before.
+    #[must_use]
+    pub fn with_output(self, output: Output) -> Self {
+        Self { outputs: self.outputs.with(output), ..self }
+    }
+
+    /// The outputs that have been asked for.
+    pub fn outputs(&self) -> impl Iterator<Item = Output> + use<> {
+        self.outputs.iter()
     }
 
     /// Sets [`tone`](Self::tone).

@@ -23,12 +23,16 @@ pub(super) struct Sight {
     turn: [[Vec4; 3]; 3],
     pub(super) perspective: bool,
     /// Pixels per metre, under perspective at a depth of 1 m.
-    pub(super) focal: f64,
+    pub(super) focal: DVec2,
     /// Half the image, in pixels.
     middle: DVec2,
     /// Half the image in metres: its fixed part, and its part for each metre of depth.
     half_fixed: DVec2,
     half_per_depth: DVec2,
+    /// How far the image's middle is off the axis, for each metre of depth.
+    shift: DVec2,
+    /// More than the pixels that a metre can become, in any direction.
+    magnification: f64,
     /// How much further than its radius a sphere reaches sideways, for the tilt of the view's sides.
     widening: DVec2,
     near: f64,
@@ -41,16 +45,18 @@ pub(super) const ROUNDING: f64 = 1e-6;
 impl Sight {
     /// The camera's lens must be valid.
     pub(super) fn new(camera: &Camera, grid: Grid) -> Result<Self> {
-        let (perspective, focal) = (camera.lens.is_perspective(), camera.lens.focal_pixels(grid.height as u32));
-        let middle = DVec2::new(grid.width as f64, grid.height as f64) / 2.0;
+        let (perspective, middle) =
+            (camera.lens.is_perspective(), DVec2::new(grid.width as f64, grid.height as f64) / 2.0);
+        let (focal, principal) = camera.lens.focal_and_principal(2.0 * middle);
+        let shift = (middle - principal) / focal * DVec2::new(1.0, -1.0);
         let (half_fixed, half_per_depth) =
             if perspective { (DVec2::ZERO, middle / focal) } else { (middle / focal, DVec2::ZERO) };
         let (rotation, eye_pixel) = (camera.world_to_view()?, middle.extend(0.0));
-        let backward = if perspective { -middle.extend(1.0) } else { DVec3::NEG_Z };
+        let backward = if perspective { -principal.extend(1.0) } else { DVec3::NEG_Z };
         Ok(Self {
             eye: camera.eye(),
             rotation,
-            to_image: DMat3::from_cols(DVec3::X * focal, DVec3::NEG_Y * focal, backward) * rotation,
+            to_image: DMat3::from_cols(DVec3::X * focal.x, DVec3::NEG_Y * focal.y, backward) * rotation,
             image_eye: if perspective { DVec3::ZERO } else { eye_pixel },
             turn: [0, 1, 2].map(|row| rotation.row(row).as_vec3().to_array().map(Vec4::splat)),
             perspective,
@@ -58,7 +64,9 @@ impl Sight {
             middle,
             half_fixed,
             half_per_depth,
-            widening: half_per_depth.map(|tangent| (1.0 + tangent * tangent).sqrt()),
+            shift,
+            magnification: 1.0 + focal.max_element() + principal.abs().element_sum(),
+            widening: (half_per_depth + shift.abs()).map(|tangent| (1.0 + tangent * tangent).sqrt()),
             near: camera.lens.near,
             far: camera.lens.far,
         })
@@ -90,7 +98,8 @@ impl Sight {
     #[inline]
     fn reaches(&self, center: DVec3, sideways: DVec2, deep: f64) -> bool {
         let (depth, slack) = (-center.z, (center.z.abs() + deep) * ROUNDING);
-        let beside = center.truncate().abs() - sideways - self.half_fixed - self.half_per_depth * depth;
+        let beside =
+            (center.truncate() - self.shift * depth).abs() - sideways - self.half_fixed - self.half_per_depth * depth;
         !((beside.x > 0.0) | (beside.y > 0.0) | (depth + deep + slack < self.near) | (depth - deep - slack > self.far))
     }
 
@@ -103,14 +112,17 @@ impl Sight {
 
     #[inline]
     pub(super) fn may_see_box(&self, extent: &Extent) -> bool {
-        self.reaches(extent.center, extent.half.truncate() + self.half_per_depth * extent.half.z, extent.half.z)
+        let tilt = self.half_per_depth + self.shift.abs();
+        self.reaches(extent.center, extent.half.truncate() + tilt * extent.half.z, extent.half.z)
     }
 
     /// The lowest and highest corner of a box's picture, as shares of the image from its bottom left.
     pub(super) fn outline(&self, extent: &Extent) -> [DVec2; 2] {
         let depths = [extent.nearest().max(self.near), extent.farthest().max(self.near)];
-        let shares =
-            |corner: DVec3| depths.map(|depth| corner.truncate() / (self.half_fixed + self.half_per_depth * depth));
+        let shares = |corner: DVec3| {
+            depths
+                .map(|depth| (corner.truncate() - self.shift * depth) / (self.half_fixed + self.half_per_depth * depth))
+        };
         let ([a, b], [c, d]) = (shares(extent.center - extent.half), shares(extent.center + extent.half));
         let pixel = self.middle.recip();
         [a.min(b) - pixel, c.max(d) + pixel].map(|share| share * 0.5 + 0.5)
@@ -128,7 +140,7 @@ impl Sight {
         let (linear, at) = (self.to_image * object.transform.matrix3, self.to_image * offset + self.image_eye);
         let span = (sphere.center - self.eye).abs().element_sum() + sphere.radius;
         let entries = (linear.x_axis.abs() + linear.y_axis.abs() + linear.z_axis.abs() + at.abs()).element_sum();
-        let largest = entries + span * (1.0 + self.focal + self.middle.x + self.middle.y);
+        let largest = entries + span * self.magnification;
         if largest.is_nan() || largest > f64::from(HUGE) {
             return Err(Error::limit("it is too large or too far to draw: past the limit of 1e30 pixels or metres"));
         }

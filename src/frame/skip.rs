@@ -80,7 +80,7 @@ impl FogSkipper {
         self.sight = *sight;
         self.by_distance = fog.metric == FogMetric::Distance;
         // Snapping moves a fragment by a small part of a pixel, which can bring it nearer to the eye.
-        let snapping = if self.by_distance { 1.0 / (128.0 * sight.focal) } else { 0.0 };
+        let snapping = if self.by_distance { 1.0 / (128.0 * sight.focal.min_element()) } else { 0.0 };
         self.reach = fog.reach() * (1.0 + ROUNDING) + snapping * if sight.perspective { fog.reach() } else { 1.0 };
         self.background_is_fog =
             bytemuck::bytes_of(&uniforms.background) == bytemuck::bytes_of(&uniforms.haze.color.extend(1.0));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_1_PI;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::target::NO_DEPTH;
 use super::{MAX_IMAGE_SIDE, Rect, Tone, ToneCurve};
@@ -93,7 +93,7 @@ impl Uniforms<Scalar> {
         let size = [viewport.width as f32, viewport.height as f32];
         let guard = size.map(|side| GUARD_PIXELS.max(side / 2.0 + GUARD_MARGIN_PIXELS));
         let middle = V2::from(size) * 0.5;
-        let ray_step = (1.0 / lens.focal_pixels(viewport.height)) as f32;
+        let (focal, principal) = lens.focal_and_principal(DVec2::from(size.map(f64::from)));
         let grey_far = if lens.far.is_finite() { lens.far } else { 1000f64.max(2.0 * lens.near) };
         let Rect { x, y, width, height } = scissor;
         let [left, top, right, bottom] = [x, y, x + width, y + height].map(|side| I(side as i32));
@@ -108,8 +108,8 @@ impl Uniforms<Scalar> {
             perspective: I(lens.is_perspective().into()),
             origin_x: I(x * SUBPIXELS),
             origin_y: I(y * SUBPIXELS),
-            axis: middle + [x as f32 - 0.5, y as f32 - 0.5],
-            ray_step: [ray_step, -ray_step].into(),
+            axis: (principal + DVec2::new(x.into(), y.into()) - 0.5).as_vec2().to_array().into(),
+            ray_step: (DVec2::new(1.0, -1.0) / focal).as_vec2().to_array().into(),
             grey_far: tame(grey_far as f32),
             grey_scale: tame((1.0 / (grey_far - lens.near)) as f32),
         };

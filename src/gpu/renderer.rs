@@ -145,7 +145,7 @@ impl GpuRenderer {
             let mut frame = Frame::default();
             let in_windows = prepared.budget.windows(grid).len() > 1;
             if in_windows {
-                frame.resize(settings.width, settings.height)?;
+                frame.resize(settings.width, settings.height, settings.outputs)?;
             }
             for rows in prepared.budget.windows(grid) {
                 let bytes = 4 * grid.width * rows.start * TILE..4 * grid.width * grid.height.min(rows.end * TILE);
@@ -180,7 +180,7 @@ impl GpuRenderer {
                 Ok(())
             }
             Finished::OnCard(grid, stats) => {
-                frame.resize(grid.width as u32, grid.height as u32)?;
+                frame.resize(grid.width as u32, grid.height as u32, Default::default())?;
                 frame.stats.clone_from(stats);
                 engine.download(Slot::Pixels, &mut frame.bytes)
             }

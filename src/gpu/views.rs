@@ -69,7 +69,7 @@ impl Views<'_> {
                 }
                 return Ok(ControlFlow::Continue(()));
             }
-            frame.resize(self.settings.width, self.settings.height)?;
+            frame.resize(self.settings.width, self.settings.height, self.settings.outputs)?;
             for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.pixels)) {
                 if flight.stats.len() == 1 {
                     // A large view takes as long to copy as the next takes to list and record.

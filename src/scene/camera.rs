@@ -1,10 +1,10 @@
 //! Where the picture is taken from, and through what lens.
 
-use glam::{DAffine3, DMat3, DVec3};
+use glam::{DAffine3, DMat3, DVec2, DVec3};
 
 use crate::error::{Error, Result, require};
 
-/// How view space maps to the image. Pixels are square, so the width follows from the image's aspect ratio.
+/// How view space maps to the image. But for `Pinhole`, pixels are square and the axis passes through the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Projection {
@@ -17,6 +17,18 @@ pub enum Projection {
     Orthographic {
         /// The metres from the image's top to its bottom.
         height: f64,
+    },
+    /// Perspective, by a camera's intrinsics as OpenCV has them: in pixels, with pixel centres on whole numbers and y
+    /// downward. They are for one size of image, and are not scaled to another.
+    Pinhole {
+        /// The focal length, in columns.
+        fx: f64,
+        /// The focal length, in rows.
+        fy: f64,
+        /// The column that the axis passes through.
+        cx: f64,
+        /// The row that the axis passes through.
+        cy: f64,
     },
 }
 
@@ -43,6 +55,11 @@ impl Lens {
         Self { projection: Projection::Orthographic { height }, ..Self::perspective(0.0) }
     }
 
+    /// A perspective lens with OpenCV's intrinsics, from 0.1 m to infinity.
+    pub const fn pinhole(fx: f64, fy: f64, cx: f64, cy: f64) -> Self {
+        Self { projection: Projection::Pinhole { fx, fy, cx, cy }, ..Self::perspective(0.0) }
+    }
+
     /// This lens with other near and far planes, in metres.
     #[must_use]
     pub const fn with_range(self, near: f64, far: f64) -> Self {
@@ -52,8 +69,9 @@ impl Lens {
     /// Checks the fields, as every draw does.
     ///
     /// # Errors
-    /// Names the field and its value, if the field of view is not between 0 and 180 degrees, the height is not
-    /// positive, `near` is not finite (or under perspective not positive), or `far` is not past `near`.
+    /// Names the field and its value, if the field of view is not between 0 and 180 degrees, the height or a
+    /// focal length is not positive, the principal point is not finite, `near` is not finite (or under perspective not
+    /// positive), or `far` is not past `near`.
     pub fn validate(&self) -> Result<()> {
         // Lengths outside this range leave f32 no room for the products that clipping takes.
         let usable = |meters: f64| (1e-15..=1e15).contains(&meters);
@@ -61,6 +79,15 @@ impl Lens {
             Projection::Perspective { fov_degrees } => {
                 let holds = (1e-6..180.0).contains(&fov_degrees);
                 require(holds, "the field of view", fov_degrees, "between 0 and 180 degrees")?;
+                require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
+            }
+            Projection::Pinhole { fx, fy, cx, cy } => {
+                for (field, focal) in [("fx", fx), ("fy", fy)] {
+                    require((1e-3..=1e12).contains(&focal), field, focal, "positive, from 0.001 to 1e12 pixels")?;
+                }
+                for (field, place) in [("cx", cx), ("cy", cy)] {
+                    require(place.abs() <= 1e6, field, place, "within a million pixels of the image's corner")?;
+                }
                 require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
             }
             Projection::Orthographic { height } => {
@@ -72,16 +99,18 @@ impl Lens {
     }
 
     pub(crate) fn is_perspective(&self) -> bool {
-        matches!(self.projection, Projection::Perspective { .. })
+        !matches!(self.projection, Projection::Orthographic { .. })
     }
 
-    /// Pixels per unit in an image of that height: per metre, or under perspective per metre at a depth of 1 m.
-    pub(crate) fn focal_pixels(&self, height_pixels: u32) -> f64 {
+    /// For an image of that `size`: its pixels per metre along each axis, under perspective at a depth of 1 m; and
+    /// where the lens's axis meets it, in pixels from its top left corner.
+    pub(crate) fn focal_and_principal(&self, size: DVec2) -> (DVec2, DVec2) {
         let span = match self.projection {
             Projection::Perspective { fov_degrees } => 2.0 * libm::tan(fov_degrees.to_radians() / 2.0),
             Projection::Orthographic { height } => height,
+            Projection::Pinhole { fx, fy, cx, cy } => return (DVec2::new(fx, fy), DVec2::new(cx, cy) + 0.5),
         };
-        f64::from(height_pixels) / span
+        (DVec2::splat(size.y / span), size / 2.0)
     }
 }
 
