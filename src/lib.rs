@@ -49,7 +49,7 @@ pub use frame::*;
 #[cfg(feature = "gpu")]
 pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
-pub use io::{Model, load};
+pub use io::{LoadLimits, LoadOptions, Model, ModelUp, load, load_with};
 pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Geometry, GeometryBuilder,

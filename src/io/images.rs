@@ -1,35 +1,120 @@
-//! Decodes the images that models use as textures.
+//! Decodes the images that models use as textures, in two steps: a header is held against the limits before any
+//! pixel is decoded.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
+use super::context::{Context, Limit, guarded};
 use crate::error::{Error, Result};
-use crate::scene::Texture;
+use crate::memory::try_filled;
+
+const FORMATS: [ImageFormat; 7] = {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, Tga, Tiff, WebP};
+    [Png, Jpeg, WebP, Bmp, Tga, Gif, Tiff]
+};
 
 /// Deflate shrinks by at most 1,032 to 1, and a PNG has at most 8 pixels in a byte. JPEG is far less dense.
 const MAX_PIXELS_PER_BYTE: u64 = 1032 * 8;
 
-/// The pixels of a PNG or JPEG file, or nothing if it is of another format.
-pub(super) fn decode(bytes: &[u8]) -> Result<Option<RgbaImage>> {
-    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else { return Ok(None) };
-    let broken = |error: ImageError| Error::invalid(format!("the image is damaged or cut off: {error}"));
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(broken)?;
-    let (width, height) = decoder.dimensions();
-    if width.max(height) > Texture::MAX_SIDE {
-        let limit = Texture::MAX_SIDE;
-        return Err(Error::limit(format!("the image is {width}x{height}, past the limit of {limit} a side")));
+/// What a decoder may allocate for itself, beyond the size of the pixels.
+const WORKING_BYTES: u64 = 256 << 20;
+
+/// An image that is within the limits, and whose pixels have been counted towards them.
+pub(super) struct Encoded<'a> {
+    bytes: Cow<'a, [u8]>,
+    format: ImageFormat,
+    name: String,
+    pixels: u64,
+}
+
+impl<'a> Encoded<'a> {
+    /// Reads the header. An image of an unknown format is left out with a warning. Errors begin with the `name`.
+    pub(super) fn open(bytes: Cow<'a, [u8]>, name: &str, context: &Context) -> Result<Option<Self>> {
+        // TGA alone has no signature.
+        let by_name = ImageFormat::from_path(name).ok().filter(|&format| format == ImageFormat::Tga);
+        let by_content = image::guess_format(&bytes).ok().filter(|format| FORMATS.contains(format));
+        let Some(format) = by_content.or(by_name) else {
+            context.warn(format!("a texture is left out: {name} is not PNG, JPEG, WebP, BMP, TGA, GIF or TIFF"));
+            return Ok(None);
+        };
+        let image = Self { bytes, format, name: name.to_owned(), pixels: 0 };
+        let pixels = guarded("the image", || image.check(context)).map_err(|error| error.within(name))?;
+        Ok(Some(Self { pixels, ..image }))
     }
-    if u64::from(width) * u64::from(height) > bytes.len() as u64 * MAX_PIXELS_PER_BYTE {
-        return Err(Error::invalid(format!(
-            "the image is cut off: {} bytes cannot hold {width}x{height}",
-            bytes.len()
-        )));
+
+    fn decoder(&self) -> Result<impl ImageDecoder> {
+        let mut limits = Limits::default();
+        limits.max_alloc = Some(WORKING_BYTES + 16 * self.pixels);
+        let mut reader = ImageReader::with_format(Cursor::new(&*self.bytes), self.format);
+        reader.limits(limits);
+        reader.into_decoder().map_err(broken)
     }
-    if format == ImageFormat::Jpeg && !jpeg_has_end(bytes) {
-        return Err(Error::invalid("the image is cut off: the JPEG has no end marker"));
+
+    fn check(&self, context: &Context) -> Result<u64> {
+        let (width, height) = self.decoder()?.dimensions();
+        let pixels = u64::from(width) * u64::from(height);
+        let sized = |error: Error| error.within(format_args!("the image is {width}x{height}"));
+        context.check(Limit::TextureSide, width.max(height).into()).map_err(sized)?;
+        let size = self.bytes.len() as u64;
+        // WebP, GIF and TIFF can say that a whole image is one colour in a few bytes.
+        let is_dense = matches!(self.format, ImageFormat::WebP | ImageFormat::Gif | ImageFormat::Tiff);
+        if !is_dense && pixels > size * MAX_PIXELS_PER_BYTE {
+            return Err(Error::invalid(format!("the image is cut off: {size} bytes cannot hold {width}x{height}")));
+        }
+        if self.format == ImageFormat::Jpeg && !jpeg_has_end(&self.bytes) {
+            return Err(Error::invalid("the image is cut off: the JPEG has no end marker"));
+        }
+        context.spend(4 * pixels).map(|()| pixels)
     }
-    Ok(Some(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8()))
+
+    /// The pixels. Errors begin with the image's name.
+    pub(super) fn decode(&self) -> Result<RgbaImage> {
+        let decode = || {
+            let decoder = self.decoder()?;
+            let ((width, height), color) = (decoder.dimensions(), decoder.color_type());
+            let mut stored = try_filled(decoder.total_bytes() as usize, 0, "the image")?;
+            decoder.read_image(&mut stored).map_err(broken)?;
+            let image = RgbaImage::from_raw(width, height, to_rgba(stored, color)?).filter(|image| !image.is_empty());
+            image.ok_or_else(|| Error::invalid("the image has no pixels"))
+        };
+        guarded("the image", decode).map_err(|error| error.within(&self.name))
+    }
+}
+
+fn broken(error: ImageError) -> Error {
+    match error {
+        ImageError::Limits(_) => Error::limit(format!("the image is past its decoder's limit: {error}")),
+        ImageError::Unsupported(_) => Error::invalid(format!("the image cannot be decoded: {error}")),
+        _ => Error::invalid(format!("the image is damaged or cut off: {error}")),
+    }
+}
+
+/// The `image` crate's own conversion aborts the process when memory runs out.
+fn to_rgba(mut stored: Vec<u8>, color: ColorType) -> Result<Vec<u8>> {
+    fn spread<const N: usize>(bytes: &[u8], texel: impl Fn([u8; N]) -> [u8; 4]) -> Result<Vec<u8>> {
+        let pixels = bytes.as_chunks::<N>().0;
+        let mut texels = try_filled(pixels.len(), [0; 4], "the image")?;
+        texels.iter_mut().zip(pixels).for_each(|(place, &pixel)| *place = texel(pixel));
+        Ok(texels.into_flattened())
+    }
+    let size = usize::from(color.bytes_per_pixel() / color.channel_count());
+    if size > 1 {
+        for k in 0..stored.len() / size {
+            stored[k] = match stored[k * size..][..size] {
+                [a, b, c, d] => (f32::from_ne_bytes([a, b, c, d]) * 255.0 + 0.5) as u8,
+                _ => ((u32::from(u16::from_ne_bytes([stored[2 * k], stored[2 * k + 1]])) + 128) / 257) as u8,
+            };
+        }
+        stored.truncate(stored.len() / size);
+    }
+    match color.channel_count() {
+        1 => spread(&stored, |[grey]| [grey, grey, grey, 255]),
+        2 => spread(&stored, |[grey, alpha]| [grey, grey, grey, alpha]),
+        3 => spread(&stored, |[red, green, blue]| [red, green, blue, 255]),
+        _ => Ok(stored),
+    }
 }
 
 /// The decoder fills the rest of a JPEG that is cut off with grey, and reports nothing. Segments before the first

@@ -1,13 +1,18 @@
 //! Model readers and image writers.
 
+mod context;
 mod files;
 mod gltf;
 mod images;
+mod options;
 mod save;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
+use glam::{DAffine3, DVec3};
+
+use self::context::Context;
+pub use self::options::{LoadLimits, LoadOptions, ModelUp};
 use crate::error::{Error, Result};
 use crate::scene::Scene;
 
@@ -34,27 +39,49 @@ pub struct Model {
 /// # Errors
 /// Names the file and the place in it, if the file or one of its buffers cannot be read, is cut off or breaks its
 /// format's rules, requires an extension that is not supported, or has an unknown key or a bad value under
-/// `extras.fogbow`.
+/// `extras.fogbow`; or if the model is past one of the [`LoadLimits`].
 pub fn load(path: impl AsRef<Path>) -> Result<Model> {
-    let path = path.as_ref();
-    let mut warnings = Warnings::default();
-    let scene = match extension(path).as_str() {
-        "gltf" | "glb" => gltf::read(path, &mut warnings),
-        _ => Err(Error::invalid("the format is unknown: a model's name must end in .gltf or .glb")),
-    };
-    let mut scene = scene.map_err(|error| in_file(path, error))?;
-    scene.update();
-    Ok(Model { scene, warnings: warnings.0.into_iter().collect() })
+    load_with(path, &LoadOptions::default())
 }
 
-/// What a reader has left out, each thing once.
-#[derive(Default)]
-struct Warnings(BTreeSet<String>);
+/// Reads a model as [`load`] does, with options.
+///
+/// ```no_run
+/// use fogbow::{LoadLimits, LoadOptions};
+///
+/// let options = LoadOptions::default().with_root("upload").with_limits(LoadLimits::default().with_triangles(5_000_000));
+/// let model = fogbow::load_with("upload/fox.glb", &options.with_time(0.5))?;
+/// # Ok::<(), fogbow::Error>(())
+/// ```
+///
+/// # Errors
+/// As [`load`]; and if the time is not finite, the root cannot be read, or the model lies outside it.
+pub fn load_with(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Model> {
+    let path = path.as_ref();
+    read(path, options).map_err(|error| in_file(path, error))
+}
 
-impl Warnings {
-    fn add(&mut self, text: impl AsRef<str>) {
-        self.0.insert(printable(text.as_ref()));
+fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
+    let context = Context::new(path, options)?;
+    let reader = match extension(path).as_str() {
+        "gltf" | "glb" => gltf::read,
+        _ => return Err(Error::invalid("the format is unknown: a model's name must end in .gltf or .glb")),
+    };
+    let mut scene = reader(&context.read_model()?, &context)?;
+    context.check_scene(&scene)?;
+    if options.up == ModelUp::Z {
+        turn_z_up(&mut scene)?;
     }
+    scene.update();
+    Ok(Model { scene, warnings: context.into_warnings() })
+}
+
+/// The turn only swaps and negates coordinates, so it loses no precision.
+fn turn_z_up(scene: &mut Scene) -> Result<()> {
+    let turn = DAffine3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y, DVec3::ZERO);
+    let roots = scene.nodes().filter(|(_, node)| node.parent.is_none());
+    let turned: Vec<_> = roots.map(|(id, node)| (id, turn * node.transform)).collect();
+    turned.into_iter().try_for_each(|(id, transform)| scene.set_transform(id, transform))
 }
 
 fn extension(path: &Path) -> String {

@@ -45,7 +45,7 @@ fn side_files_are_found_from_the_models_folder() {
 
 #[test]
 fn a_missing_texture_is_a_warning_and_a_missing_buffer_an_error() {
-    for (uri, cause) in [("gone.png", "gone.png: cannot be read"), (&data_uri(b"GIF89a"), "neither PNG nor JPEG")] {
+    for (uri, cause) in [("gone.png", "gone.png: cannot be read"), (&data_uri(b"DDS "), "is not PNG, JPEG")] {
         let model = load(&Gltf::quad().with("images/0/uri", json!(uri)));
         assert!(model.warnings.len() == 1 && model.warnings[0].contains(cause), "{:?}", model.warnings);
         assert_eq!(frame(&model, None).pixels(), [WHITE; 4]);

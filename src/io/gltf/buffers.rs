@@ -1,7 +1,6 @@
 //! The bytes behind buffers, buffer views and URIs.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
@@ -9,16 +8,16 @@ use percent_encoding::percent_decode_str;
 
 use super::Source;
 use super::schema::{Buffer, Document, Whole};
-use crate::error::{Error, ErrorKind, Result};
-use crate::io::files;
+use crate::error::{Error, Result};
+use crate::io::Context;
 
 /// The content of each of a document's buffers.
 pub(super) struct Buffers<'a>(Vec<Cow<'a, [u8]>>);
 
 impl<'a> Buffers<'a> {
-    pub(super) fn read(document: &Document, binary_chunk: Option<&'a [u8]>, model: &Path) -> Result<Self> {
+    pub(super) fn read(document: &Document, binary_chunk: Option<&'a [u8]>, context: &Context) -> Result<Self> {
         let read = |(index, buffer): (usize, &Buffer)| {
-            let bytes = read_buffer(buffer, binary_chunk.filter(|_| index == 0), model);
+            let bytes = read_buffer(buffer, binary_chunk.filter(|_| index == 0), context);
             bytes.map_err(|error| error.within(format_args!("buffers[{index}]")))
         };
         document.buffers.iter().enumerate().map(read).collect::<Result<_>>().map(Self)
@@ -29,9 +28,9 @@ impl<'a> Buffers<'a> {
     }
 }
 
-fn read_buffer<'a>(buffer: &Buffer, binary_chunk: Option<&'a [u8]>, model: &Path) -> Result<Cow<'a, [u8]>> {
+fn read_buffer<'a>(buffer: &Buffer, binary_chunk: Option<&'a [u8]>, context: &Context) -> Result<Cow<'a, [u8]>> {
     let bytes = match (&buffer.uri, binary_chunk) {
-        (Some(uri), _) => Cow::Owned(read_uri(uri, model)?),
+        (Some(uri), _) => Cow::Owned(read_uri(uri, context)?),
         (None, Some(chunk)) => Cow::Borrowed(chunk),
         (None, None) => return Err(Error::invalid("it has neither a uri nor a binary chunk")),
     };
@@ -43,7 +42,7 @@ fn read_buffer<'a>(buffer: &Buffer, binary_chunk: Option<&'a [u8]>, model: &Path
 }
 
 /// What a URI holds or names. The error is of the kind `Io` exactly when it names something that cannot be had.
-pub(super) fn read_uri(uri: &str, model: &Path) -> Result<Vec<u8>> {
+pub(super) fn read_uri(uri: &str, context: &Context) -> Result<Vec<u8>> {
     if let Some(rest) = uri.strip_prefix("data:") {
         let (media_type, data) = rest.split_once(',').ok_or_else(|| Error::invalid("a data URI has no comma"))?;
         let data = Cow::from(percent_decode_str(data));
@@ -53,11 +52,8 @@ pub(super) fn read_uri(uri: &str, model: &Path) -> Result<Vec<u8>> {
         let bytes = STANDARD_PAD_INDIFFERENT.decode(data);
         return bytes.map_err(|error| Error::invalid(format!("a data URI is not valid base64: {error}")));
     }
-    if uri.contains("://") {
-        return Err(Error::new(ErrorKind::Io, format!("{uri}: URLs are not fetched")));
-    }
     let name = percent_decode_str(uri).decode_utf8_lossy();
-    files::read(&files::beside(model, &name)).map_err(|error| error.within(name))
+    context.read(&context.find(&name, context.path)?).map_err(|error| error.within(name))
 }
 
 impl Source<'_> {

@@ -2,7 +2,7 @@
 
 use super::schema::Document;
 use crate::error::{Error, Result};
-use crate::io::Warnings;
+use crate::io::Context;
 
 const SUPPORTED: [&str; 6] = [
     "EXT_mesh_gpu_instancing",
@@ -30,7 +30,7 @@ const INVISIBLE: [&str; 11] = [
 ];
 
 /// Refuses a file that requires an extension which is not supported, and warns of those that it only uses.
-pub(super) fn check(document: &Document, warnings: &mut Warnings) -> Result<()> {
+pub(super) fn check(document: &Document, context: &Context) -> Result<()> {
     let unsupported = |name: &&str| !SUPPORTED.contains(name);
     let required: Vec<_> = document.extensions_required.iter().map(String::as_str).filter(unsupported).collect();
     if !required.is_empty() {
@@ -39,7 +39,7 @@ pub(super) fn check(document: &Document, warnings: &mut Warnings) -> Result<()> 
     }
     let used = document.extensions_used.iter().map(String::as_str);
     for name in used.filter(unsupported).filter(|name| !INVISIBLE.contains(name)) {
-        warnings.add(format!("the extension {name} is ignored"));
+        context.warn(format!("the extension {name} is ignored"));
     }
     Ok(())
 }

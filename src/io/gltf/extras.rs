@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::schema::Document;
 use crate::error::{Error, Result, require};
-use crate::io::Warnings;
+use crate::io::Context;
 use crate::scene::{
     Blend, Color, Fog, FogKind, FogMetric, InverseLength, Length, Light, Material, Node, Scene, Shading,
 };
@@ -88,7 +88,7 @@ fn parse<Keys: DeserializeOwned + Default>(extras: &Value) -> Result<Keys> {
         .map_err(|error| Error::invalid(format!("extras.fogbow.{}: {}", error.path(), error.inner())))
 }
 
-pub(super) fn apply_to_scene(extras: &Value, scene: &mut Scene, warnings: &mut Warnings) -> Result<()> {
+pub(super) fn apply_to_scene(extras: &Value, scene: &mut Scene, context: &Context) -> Result<()> {
     let keys: SceneKeys = parse(extras)?;
     scene.background = keys.background.map(|color| color.0);
     if let Some(keys) = keys.fog {
@@ -97,7 +97,7 @@ pub(super) fn apply_to_scene(extras: &Value, scene: &mut Scene, warnings: &mut W
             FogKind::Exp2 => keys.near.or(keys.far).map(|_| "exp2 fog ignores \"near\" and \"far\""),
             FogKind::None => None,
         };
-        strays.into_iter().for_each(|warning| warnings.add(warning));
+        strays.into_iter().for_each(|warning| context.warn(warning));
         scene.fog = Fog {
             kind: keys.kind,
             color: keys.color.map(|color| color.0).or(scene.background).unwrap_or(scene.fog.color),

@@ -8,7 +8,7 @@ use super::schema::{self, AlphaMode, TextureInfo, Whole};
 use super::texture::{self, Content, Textures};
 use super::{Source, extras};
 use crate::error::Result;
-use crate::io::Warnings;
+use crate::io::Context;
 use crate::scene::{Blend, Color, Cull, Map, Material, MaterialId, Scene, Shading, UvSet};
 
 /// Adds the `used` materials to the scene, with their textures. `None` is glTF's default material.
@@ -16,16 +16,15 @@ pub(super) fn add_all(
     source: &Source,
     used: &BTreeSet<Option<Whole>>,
     scene: &mut Scene,
-    warnings: &mut Warnings,
 ) -> Result<BTreeMap<Option<Whole>, MaterialId>> {
     let default = schema::Material::default();
     let entry = |index: &Option<Whole>| index.map_or(Ok(&default), |k| k.of(&source.document.materials, "materials"));
     let entries: Vec<_> = used.iter().map(entry).collect::<Result<_>>()?;
     let wanted = entries.iter().flat_map(|entry| slots(entry)).flatten().map(|(info, content)| (info.index, content));
-    let textures = texture::build_all(source, &wanted.collect(), warnings)?;
+    let textures = texture::build_all(source, &wanted.collect())?;
 
     let add = |(&index, entry): (&Option<Whole>, _)| {
-        let material = convert(entry, &textures, warnings);
+        let material = convert(entry, &textures, source.context);
         let material = material.map_err(|error| error.within(format_args!("materials[{}]", index.unwrap_or_default())));
         Ok((index, scene.add_material(material?)))
     };
@@ -45,11 +44,11 @@ fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, Content)>; 5] {
     slots.map(|(info, content)| Some((info.as_ref()?, content)))
 }
 
-fn convert(entry: &schema::Material, textures: &Textures, warnings: &mut Warnings) -> Result<Material> {
+fn convert(entry: &schema::Material, textures: &Textures, context: &Context) -> Result<Material> {
     let pbr = &entry.pbr_metallic_roughness;
     let shading = if entry.extensions.unlit.is_some() { Shading::Unlit } else { Shading::Standard };
     let [color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map] =
-        slots(entry).map(|slot| slot.and_then(|(info, content)| map(info, content, textures, warnings)));
+        slots(entry).map(|slot| slot.and_then(|(info, content)| map(info, content, textures, context)));
     // An emissive map is mostly black, so without it the factor alone would make the whole surface glow.
     let lost_emission = entry.emissive_texture.is_some() && emissive_map.is_none();
     let emissive = entry.emissive_factor.filter(|_| !lost_emission).map_or(Color::BLACK, Color::from);
@@ -73,14 +72,14 @@ fn convert(entry: &schema::Material, textures: &Textures, warnings: &mut Warning
     material.validate().map(|()| material)
 }
 
-fn map(info: &TextureInfo, content: Content, textures: &Textures, warnings: &mut Warnings) -> Option<Map> {
+fn map(info: &TextureInfo, content: Content, textures: &Textures, context: &Context) -> Option<Map> {
     let texture = textures.get(&(info.index, content))?.clone();
     let placing = &info.extensions.transform;
     let uv_set = match placing.tex_coord.unwrap_or(info.tex_coord).0 {
         0 => UvSet::First,
         1 => UvSet::Second,
         set => {
-            warnings.add(format!("a map on TEXCOORD_{set} is left out: only two sets of coordinates are read"));
+            context.warn(format!("a map on TEXCOORD_{set} is left out: only two sets of coordinates are read"));
             return None;
         }
     };

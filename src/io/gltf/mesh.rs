@@ -9,7 +9,6 @@ use super::accessor::Accessor;
 use super::schema::{Primitive, Whole};
 use super::{Source, material};
 use crate::error::{Error, Result, require};
-use crate::io::Warnings;
 use crate::scene::geometry::check_indices;
 use crate::scene::{Geometry, MeshId, Scene};
 
@@ -30,12 +29,7 @@ struct Shape<'a> {
 }
 
 /// Adds the `placed` meshes to the scene, with their materials.
-pub(super) fn add_all(
-    source: &Source,
-    placed: &BTreeSet<Whole>,
-    scene: &mut Scene,
-    warnings: &mut Warnings,
-) -> Result<BTreeMap<Whole, MeshId>> {
+pub(super) fn add_all(source: &Source, placed: &BTreeSet<Whole>, scene: &mut Scene) -> Result<BTreeMap<Whole, MeshId>> {
     let mut meshes = Vec::new();
     // Each shape, with the first place that has it.
     let mut shapes = BTreeMap::new();
@@ -43,7 +37,7 @@ pub(super) fn add_all(
         let mut primitives = Vec::new();
         for (k, primitive) in index.of(&source.document.meshes, "meshes")?.primitives.iter().enumerate() {
             let place = format!("meshes[{index}].primitives[{k}]");
-            if let Some(shape) = shape(source, primitive, warnings).map_err(|error| error.within(&place))? {
+            if let Some(shape) = shape(source, primitive).map_err(|error| error.within(&place))? {
                 shapes.entry(shape).or_insert(place);
                 primitives.push((shape, primitive.material));
             }
@@ -56,7 +50,7 @@ pub(super) fn add_all(
     let geometries: Vec<Result<_>> = shapes.into_par_iter().map(build).collect();
     let geometries: BTreeMap<_, _> = geometries.into_iter().collect::<Result<_>>()?;
     let used = meshes.iter().flat_map(|(_, primitives)| primitives).map(|&(_, material)| material).collect();
-    let materials = material::add_all(source, &used, scene, warnings)?;
+    let materials = material::add_all(source, &used, scene)?;
 
     let add = |(index, primitives): (Whole, Vec<_>)| {
         let pairs = primitives.iter().map(|(shape, material)| (geometries[shape].clone(), materials[material]));
@@ -66,10 +60,10 @@ pub(super) fn add_all(
 }
 
 /// The shape of a primitive, unless it has no triangles.
-fn shape<'a>(source: &Source, primitive: &'a Primitive, warnings: &mut Warnings) -> Result<Option<Shape<'a>>> {
+fn shape<'a>(source: &Source, primitive: &'a Primitive) -> Result<Option<Shape<'a>>> {
     let topology = match primitive.mode.map_or(4, |mode| mode.0) {
         0..=3 => {
-            warnings.add("points and lines are not drawn");
+            source.context.warn("points and lines are not drawn");
             return Ok(None);
         }
         4 => Topology::List,
@@ -78,7 +72,7 @@ fn shape<'a>(source: &Source, primitive: &'a Primitive, warnings: &mut Warnings)
         mode => return Err(Error::invalid(format!("mode {mode} is unknown"))),
     };
     let Some(&positions) = primitive.attributes.get("POSITION") else {
-        warnings.add("a primitive with no POSITION is not drawn");
+        source.context.warn("a primitive with no POSITION is not drawn");
         return Ok(None);
     };
     let is_plain = positions.of(&source.document.accessors, "accessors")?.buffer_view.is_some();
@@ -86,7 +80,7 @@ fn shape<'a>(source: &Source, primitive: &'a Primitive, warnings: &mut Warnings)
         return Err(Error::invalid("its data is in KHR_draco_mesh_compression, which is not supported"));
     }
     if !primitive.targets.is_empty() {
-        warnings.add("morph targets are not applied");
+        source.context.warn("morph targets are not applied");
     }
     Ok(Some(Shape { topology, positions, indices: primitive.indices, attributes: &primitive.attributes }))
 }

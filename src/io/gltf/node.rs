@@ -8,21 +8,21 @@ use super::Source;
 use super::accessor::Accessor;
 use super::schema::{self, Whole};
 use crate::error::{Error, Result, require};
-use crate::io::Warnings;
+use crate::io::context::Limit;
 use crate::scene::{Color, Lens, Light, LightKind, Node};
 
 /// The node without its parent and mesh.
-pub(super) fn convert(source: &Source, entry: &schema::Node, warnings: &mut Warnings) -> Result<Node> {
+pub(super) fn convert(source: &Source, entry: &schema::Node) -> Result<Node> {
     let document = source.document;
     if entry.skin.is_some() {
-        warnings.add("skins are not applied");
+        source.context.warn("skins are not applied");
     }
     let extensions = &entry.extensions;
     let light = |index: Whole| light(index.of(&document.extensions.punctual.lights, "lights")?);
     Ok(Node {
         name: entry.name.clone().unwrap_or_default(),
         transform: entry.matrix.map_or_else(|| compose(entry.translation, entry.rotation, entry.scale), affine)?,
-        instances: extensions.instancing.as_ref().map(|copies| instances(source, copies, warnings)).transpose()?,
+        instances: extensions.instancing.as_ref().map(|copies| instances(source, copies)).transpose()?,
         camera: entry.camera.map(|index| lens(index.of(&document.cameras, "cameras")?)).transpose()?,
         light: extensions.punctual.as_ref().map(|punctual| light(punctual.light)).transpose()?,
         ..Node::default()
@@ -49,9 +49,9 @@ fn compose(translation: Option<[f64; 3]>, rotation: Option<[f64; 4]>, scale: Opt
     ))
 }
 
-fn instances(source: &Source, entry: &schema::Instancing, warnings: &mut Warnings) -> Result<Vec<DAffine3>> {
+fn instances(source: &Source, entry: &schema::Instancing) -> Result<Vec<DAffine3>> {
     if entry.attributes.contains_key("_COLOR_0") {
-        warnings.add("the colours of instances are not applied");
+        source.context.warn("the colours of instances are not applied");
     }
     let mut counts = entry.attributes.values().map(|&index| Accessor::open(source, index, 1..=4).map(|a| a.count));
     let count = counts.next().ok_or_else(|| Error::invalid("EXT_mesh_gpu_instancing has no attributes"))??;
@@ -59,6 +59,7 @@ fn instances(source: &Source, entry: &schema::Instancing, warnings: &mut Warning
         let other = other?;
         require(other == count, "the count of an instance attribute", other, format_args!("{count}, as the others"))?;
     }
+    source.context.check(Limit::Instances, count as u64)?;
     let open = |name: &str, width: usize| {
         let accessor = entry.attributes.get(name).map(|&index| Accessor::open(source, index, width..=width));
         accessor.transpose().map_err(|error| error.within(name))

@@ -4,13 +4,14 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use percent_encoding::percent_decode_str;
 use rayon::prelude::*;
 
 use super::Source;
 use super::buffers::read_uri;
 use super::schema::{self, Whole};
-use crate::error::{Error, ErrorKind, Result};
-use crate::io::{Warnings, images};
+use crate::error::{Error, Result};
+use crate::io::images::Encoded;
 use crate::scene::{Filter, Sampler, Texture, Wrap};
 
 /// What a material takes an image's bytes for.
@@ -26,16 +27,7 @@ pub(super) type Textures = BTreeMap<(Whole, Content), Texture>;
 /// The textures to make of one image, each with the glTF textures that it stands for.
 type Uses = HashMap<(Sampler, Content), Vec<Whole>>;
 
-enum Outcome {
-    Built(Textures),
-    LeftOut(String),
-}
-
-pub(super) fn build_all(
-    source: &Source,
-    wanted: &BTreeSet<(Whole, Content)>,
-    warnings: &mut Warnings,
-) -> Result<Textures> {
+pub(super) fn build_all(source: &Source, wanted: &BTreeSet<(Whole, Content)>) -> Result<Textures> {
     let document = source.document;
     let mut images: BTreeMap<Whole, Uses> = BTreeMap::new();
     for &(index, content) in wanted {
@@ -44,42 +36,35 @@ pub(super) fn build_all(
         let sampler = sampler.map_err(|error| error.within(format_args!("textures[{index}]")))?;
         match entry.source {
             Some(image) => images.entry(image).or_default().entry((sampler, content)).or_default().push(index),
-            None => warnings.add(format!("textures[{index}] is left out: it has no PNG or JPEG image")),
+            None => source.context.warn(format!("textures[{index}] is left out: it has no PNG or JPEG image")),
         }
     }
-    let outcomes: Vec<_> = images.par_iter().map(|(&image, uses)| build(source, image, uses)).collect();
-    let mut textures = Textures::new();
-    for outcome in outcomes {
-        match outcome? {
-            Outcome::Built(built) => textures.extend(built),
-            Outcome::LeftOut(reason) => warnings.add(format!("a texture is left out: {reason}")),
-        }
-    }
-    Ok(textures)
+    let opened: Vec<_> = images.iter().map(|(&image, uses)| Ok((open(source, image)?, uses))).collect::<Result<_>>()?;
+    let outcomes: Vec<_> = opened.into_par_iter().filter_map(|(image, uses)| Some(build(&image?, uses))).collect();
+    Ok(outcomes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
-fn build(source: &Source, index: Whole, uses: &Uses) -> Result<Outcome> {
-    let entry = index.of(&source.document.images, "images")?;
-    let file_name = entry.uri.clone().filter(|uri| !uri.starts_with("data:"));
-    let name = file_name.unwrap_or_else(|| format!("images[{index}]"));
+fn open<'a>(source: &'a Source, index: Whole) -> Result<Option<Encoded<'a>>> {
+    let (entry, context) = (index.of(&source.document.images, "images")?, source.context);
+    let name = format!("images[{index}]");
     let bytes = match (&entry.uri, entry.buffer_view) {
         (_, Some(view)) => source.view(view).map(|(bytes, _)| Cow::Borrowed(bytes)),
-        (Some(uri), None) => read_uri(uri, source.path).map(Cow::Owned),
+        (Some(uri), None) if uri.starts_with("data:") => read_uri(uri, context).map(Cow::Owned),
+        (Some(uri), None) => return context.image_file(&percent_decode_str(uri).decode_utf8_lossy(), context.path),
         (None, None) => Err(Error::invalid("it has neither a uri nor a bufferView")),
     };
-    let image = match bytes.and_then(|bytes| images::decode(&bytes)) {
-        Ok(Some(image)) => image,
-        Ok(None) => return Ok(Outcome::LeftOut(format!("{name} is neither PNG nor JPEG"))),
-        Err(error) if error.kind() == ErrorKind::Io => return Ok(Outcome::LeftOut(error.to_string())),
-        Err(error) => return Err(error.within(name)),
-    };
+    Encoded::open(bytes.map_err(|error| error.within(&name))?, &name, context)
+}
+
+fn build(image: &Encoded, uses: &Uses) -> Result<Textures> {
+    let image = image.decode()?;
     let mut built = Textures::new();
     for (&(sampler, content), indices) in uses {
         let make = if content == Content::Color { Texture::color } else { Texture::data };
-        let texture = make(&image, sampler).map_err(|error| error.within(&name))?;
+        let texture = make(&image, sampler)?;
         built.extend(indices.iter().map(|&index| ((index, content), texture.clone())));
     }
-    Ok(Outcome::Built(built))
+    Ok(built)
 }
 
 /// Reads OpenGL's codes.

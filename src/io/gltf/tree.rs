@@ -3,6 +3,7 @@
 
 use super::schema::{Node, Whole};
 use crate::error::{Error, Result};
+use crate::io::context::{Context, Limit};
 
 pub(super) struct Visit {
     /// The index in the document.
@@ -12,7 +13,7 @@ pub(super) struct Visit {
 }
 
 /// The nodes from a scene's `roots` down. A file with no scene shows all its nodes.
-pub(super) fn depth_first(nodes: &[Node], roots: Option<&[Whole]>) -> Result<Vec<Visit>> {
+pub(super) fn depth_first(nodes: &[Node], roots: Option<&[Whole]>, context: &Context) -> Result<Vec<Visit>> {
     let mut parents = vec![None; nodes.len()];
     for (parent, node) in nodes.iter().enumerate() {
         for child in &node.children {
@@ -23,15 +24,16 @@ pub(super) fn depth_first(nodes: &[Node], roots: Option<&[Whole]>) -> Result<Vec
     refuse_cycles(&parents)?;
     let orphans: Vec<_> = (0..nodes.len()).filter(|&node| parents[node].is_none()).map(Whole).collect();
 
-    let mut pending: Vec<_> = roots.unwrap_or(&orphans).iter().rev().map(|&root| (root, None)).collect();
+    let mut pending: Vec<_> = roots.unwrap_or(&orphans).iter().rev().map(|&root| (root, None, 1)).collect();
     let mut seen = vec![false; nodes.len()];
     let mut visits = Vec::new();
-    while let Some((index, parent)) = pending.pop() {
+    while let Some((index, parent, depth)) = pending.pop() {
         let node = index.of(nodes, "nodes")?;
         if std::mem::replace(&mut seen[index.0], true) {
             return Err(Error::invalid(format!("nodes[{index}] is in the scene twice, by a cycle or two parents")));
         }
-        pending.extend(node.children.iter().rev().map(|&child| (child, Some(visits.len()))));
+        context.check(Limit::NodeDepth, depth)?;
+        pending.extend(node.children.iter().rev().map(|&child| (child, Some(visits.len()), depth + 1)));
         visits.push(Visit { node: index.0, parent });
     }
     Ok(visits)
