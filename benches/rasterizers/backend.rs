@@ -4,7 +4,7 @@ use criterion::{Bencher, Criterion, SamplingMode, Throughput};
 use fogbow::{Batch, Camera, DrawSettings, Frame, RenderSettings, Renderer, Scene, Stats, Target};
 
 pub enum Backend {
-    Cpu(Box<Renderer>, Frame),
+    Cpu(Box<Renderer>, Box<Frame>),
     #[cfg(feature = "gpu")]
     Gpu(Box<fogbow::GpuRenderer>),
 }
@@ -12,7 +12,7 @@ pub enum Backend {
 /// The CPU, and the GPU if there is one.
 pub fn available() -> Vec<Backend> {
     let gpu = gpu().inspect_err(|reason| eprintln!("The GPU benchmarks were skipped: {reason}"));
-    [Backend::Cpu(Box::new(Renderer::new()), Frame::default())].into_iter().chain(gpu).collect()
+    [Backend::Cpu(Box::new(Renderer::new()), Box::default())].into_iter().chain(gpu).collect()
 }
 
 #[cfg(feature = "gpu")]
