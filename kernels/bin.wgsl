@@ -36,7 +36,7 @@ fn bin_by_depth(record: i32, tiles: i32) {
 
 fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, triangle: Triangle, corners: CornerWeights) {
     let at = record_address(first + piece);
-    let pixels = sample_box(triangle, this_view().scissor);
+    let pixels = sample_box(triangle, this_view().scissor, this_view().spread);
     let area = signed_area(triangle);
     var style = fetched.part.style;
     if !is_drawn(this_view(), triangle, pixels, area, style >> u32(KEEP_SHIFT)) {
@@ -53,7 +53,8 @@ fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, tr
     let tag = (id << PIECE_BITS) + piece + 1;
     let low = pack_pair(pixels.left, pixels.top);
     let high = pack_pair(pixels.right, pixels.bottom);
-    store_outline(at, Outline(edges, style, tag, fetched.source.look, low, high, pieces - piece - 1, area));
+    let rests_and_pieces = (edge_rests(triangle, area) << PIECE_BITS) + pieces - piece - 1;
+    store_outline(at, Outline(edges, style, tag, fetched.source.look, low, high, rests_and_pieces, area));
     store_surface(at, style, make_surface(fetched, style, triangle, area, corners));
 
     let first_tile = vec2i(pixels.left, pixels.top) >> vec2u(TILE_BITS);

@@ -64,21 +64,27 @@ fn data_color(fragment: Fragment, normal: vec3f, ray: vec2f) -> vec3f {
     return vec3f(data_light(value.x), data_light(value.y), data_light(value.z));
 }
 
-// A fragment's light and alpha, before fog.
-fn shade(fragment: Fragment, ray: vec2f) -> vec4f {
+struct Shaded {
+    // Light and alpha, before fog.
+    color: vec4f,
+    // Only if the style uses it.
+    normal: vec3f,
+}
+
+fn shade(fragment: Fragment, ray: vec2f) -> Shaded {
     let paint = load_paint(fragment.look);
     let taps = first_taps(fragment);
     let base = base_of(fragment, taps, paint);
     let shading = fragment.style & SHADING;
-    if shading == SHADE_UNLIT {
-        return base;
-    }
     var normal = vec3f();
     if (fragment.style & USES_NORMAL) != 0 {
         normal = shading_normal(fragment, taps, paint, ray);
     }
-    if shading >= SHADE_NORMALS {
-        return vec4f(data_color(fragment, normal, ray), base.w);
+    if shading == SHADE_UNLIT {
+        return Shaded(base, normal);
     }
-    return vec4f(lit_color(fragment, taps, paint, base.xyz, normal, ray), base.w);
+    if shading >= SHADE_NORMALS {
+        return Shaded(vec4f(data_color(fragment, normal, ray), base.w), normal);
+    }
+    return Shaded(vec4f(lit_color(fragment, taps, paint, base.xyz, normal, ray), base.w), normal);
 }

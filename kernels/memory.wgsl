@@ -25,10 +25,6 @@ fn tile_of(pixel: vec2i) -> i32 {
     return ((pixel.y >> TILE_BITS) - this_pass().first_row) * this_pass().columns + (pixel.x >> TILE_BITS);
 }
 
-fn place_of(pixel: vec2i) -> i32 {
-    return this_pass().first_pixel + tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y);
-}
-
 fn pack_pair(x: i32, y: i32) -> i32 { return x | (y << 16u); }
 fn unpack_pair(word: i32) -> vec2i { return vec2i(word & 0xffff, word >> 16u); }
 
@@ -42,6 +38,9 @@ fn record_address(index: i32) -> i32 {
 fn record_of(tag: i32) -> i32 {
     return record_address(lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & 7) - 1);
 }
+
+fn is_last_piece(outline: Outline) -> bool { return (outline.rests_and_pieces & 7) == 0; }
+fn rests_of(outline: Outline) -> i32 { return outline.rests_and_pieces >> PIECE_BITS; }
 
 // A record's edges, set up at a pixel of its box or within a block of it.
 fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {

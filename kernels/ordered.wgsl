@@ -26,12 +26,12 @@ fn strips_met(index: i32, block: vec2i) -> i32 {
         let low = unpack_pair(outline.low) - block;
         let high = unpack_pair(outline.high) - block;
         if all(low < vec2i(BLOCK)) && all(high > vec2i()) {
-            let edges = edges_from(record, outline, block);
+            let edges = outer_edges(edges_from(record, outline, block));
             met |= strip_bit(edges, low, high, 0) | strip_bit(edges, low, high, 1) | strip_bit(edges, low, high, 2)
                 | strip_bit(edges, low, high, 3) | strip_bit(edges, low, high, 4) | strip_bit(edges, low, high, 5)
                 | strip_bit(edges, low, high, 6) | strip_bit(edges, low, high, 7);
         }
-        if outline.more_pieces == 0 {
+        if is_last_piece(outline) {
             break;
         }
     }
@@ -74,30 +74,62 @@ fn publish(first_strip: i32, thread: i32, words: vec4i) {
     }
 }
 
-fn draw_record(record: i32, outline: Outline, pixel: vec2i, ray: vec2f, state: ptr<function, Sample>) {
+fn passes_depth(style: i32, key: f32, held: f32) -> bool {
+    let is_in_front = key > held || (key == held && (style & BLEND) != BLEND_OPAQUE);
+    return select(key >= uniforms().far_key, is_in_front, (style & DEPTH_TEST) != 0);
+}
+
+fn draw_share(record: i32, outline: Outline, share: Coverage, pixel: vec2i) {
     let style = ordered_style(outline.style);
-    let in_box = all(pixel >= unpack_pair(outline.low)) && all(pixel < unpack_pair(outline.high));
-    if !in_box || !covers(edges_from(record, outline, pixel), 0, 0) {
+    let fragment = fragment_of_record(record, style, outline.look, share.point);
+    let ray = pixel_ray(this_view(), share.point);
+    let shaded = shade(fragment, ray);
+    if (style & MASKED) != 0 && shaded.color.w < load_paint(outline.look).cutoff {
         return;
     }
-    let key = depth_key(load_depth_plane(record + RECORD_DEPTH), vec2f(pixel));
-    let wins_tie = (style & BLEND) != BLEND_OPAQUE;
-    let is_in_front = key > (*state).key || (key == (*state).key && wins_tie);
-    if !select(key >= uniforms().far_key, is_in_front, (style & DEPTH_TEST) != 0) {
-        return;
+    if HAS_DATA && (style & BLEND) == BLEND_OPAQUE && has_layer(share.layers, CENTRE) {
+        keep_data(fragment, shaded, ray, outline.tag);
     }
-    let fragment = fragment_of_record(record, style, outline.look, vec2f(pixel));
-    let color = shade(fragment, ray);
-    if (style & MASKED) != 0 && color.w < load_paint(outline.look).cutoff {
-        return;
-    }
-    (*state).light = blend(fragment, color, ray, (*state).light);
-    if (style & DEPTH_WRITE) != 0 {
-        (*state).key = key;
+    for (var layer = 0; layer < LAYERS; layer++) {
+        if has_layer(share.layers, layer) {
+            state[layer].light = blend(fragment, shaded.color, ray, state[layer].light);
+            if (style & DEPTH_WRITE) != 0 {
+                state[layer].key = depth_key(load_depth_plane(record + RECORD_DEPTH), layer_point(pixel, layer));
+            }
+        }
     }
 }
 
-fn draw_in_order(block: vec2i, thread: i32, pixel: vec2i, ray: vec2f, state: ptr<function, Sample>) {
+fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
+    let style = ordered_style(outline.style);
+    if any(pixel < unpack_pair(outline.low)) || any(pixel >= unpack_pair(outline.high)) {
+        return;
+    }
+    var covered = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel);
+    if covered.layers == 0 {
+        return;
+    }
+    let plane = load_depth_plane(record + RECORD_DEPTH);
+    for (var layer = 0; layer < LAYERS; layer++) {
+        let is_wanted = layer < SAMPLES || (style & BLEND) == BLEND_OPAQUE;
+        if !is_wanted || !passes_depth(style, depth_key(plane, layer_point(pixel, layer)), state[layer].key) {
+            covered.layers &= ~(1 << u32(layer));
+        }
+    }
+    if covered.layers == 0 {
+        return;
+    }
+    loop {
+        let share = first_share(covered, pixel);
+        draw_share(record, outline, share, pixel);
+        covered.layers &= ~share.layers;
+        if LAYERS == SAMPLES || covered.layers == 0 {
+            break;
+        }
+    }
+}
+
+fn draw_in_order(block: vec2i, thread: i32, pixel: vec2i) {
     let strip = thread >> 5u;
     for (var first_word = 0; first_word < this_pass().ordered_words; first_word += THREADS) {
         workgroupBarrier();
@@ -116,8 +148,8 @@ fn draw_in_order(block: vec2i, thread: i32, pixel: vec2i, ray: vec2f, state: ptr
                 for (var bits = strip_words[strip * THREADS + word]; bits != 0; bits &= bits - 1) {
                     for (var record = first_record((first_word + word) * 32 + firstTrailingBit(bits)); ; record += RECORD_QUADS) {
                         let outline = load_outline(record);
-                        draw_record(record, outline, pixel, ray, state);
-                        if outline.more_pieces == 0 {
+                        draw_record(record, outline, pixel);
+                        if is_last_piece(outline) {
                             break;
                         }
                     }

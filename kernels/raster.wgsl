@@ -7,27 +7,46 @@ fn passes_alpha(record: i32, outline: Outline, pixel: vec2f) -> bool {
     return base_of(fragment, first_taps(fragment), paint).w >= paint.cutoff;
 }
 
+fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges, pixel: vec2i) {
+    var covered = coverage_of(edges, rests_of(outline), pixel);
+    if covered.layers == 0 {
+        return;
+    }
+    if (visible_style(outline.style) & MASKED) != 0 {
+        for (var layer = 0; layer < LAYERS; layer++) {
+            if key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer)) {
+                covered.layers &= ~(1 << u32(layer));
+            }
+        }
+        var untested = covered;
+        while untested.layers != 0 {
+            let share = first_share(untested, pixel);
+            untested.layers = select(untested.layers & ~share.layers, 0, LAYERS == SAMPLES);
+            covered.layers &= ~select(share.layers, 0, passes_alpha(record, outline, share.point));
+        }
+    }
+    for (var layer = 0; layer < LAYERS; layer++) {
+        if (covered.layers & (1 << u32(layer))) != 0 {
+            contest(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), outline.tag);
+        }
+    }
+}
+
 fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, lane: vec2i) {
     let corner = tile << vec2u(TILE_BITS);
     let low = max(unpack_pair(outline.low), corner);
     let high = min(unpack_pair(outline.high), corner + TILE);
     let edges = edges_from(record, outline, low);
-    if !may_cover(edges, high.x - low.x - 1, high.y - low.y - 1) {
+    if !may_cover(outer_edges(edges), high.x - low.x - 1, high.y - low.y - 1) {
         return;
     }
-    let first_place = place_of(corner);
     let start = (low & vec2i(-4)) + lane;
     for (var y = start.y; y < high.y; y += 4) {
         for (var x = start.x; x < high.x; x += 8) {
-            if x < low.x || y < low.y || !covers(edges, x - low.x, y - low.y) {
-                continue;
-            }
-            let pixel = vec2f(vec2i(x, y));
-            let key = depth_key(plane, pixel);
-            let place = first_place + tile_place(x, y);
-            if (visible_style(outline.style) & MASKED) == 0
-                || (key_order(key) >= held_order(place) && passes_alpha(record, outline, pixel)) {
-                contest(place, key, outline.tag);
+            if x >= low.x && y >= low.y {
+                // This is the same pixel, in a form that shows its tile to be that of the whole loop.
+                let pixel = corner | (vec2i(x, y) & vec2i(TILE - 1));
+                draw_in_pixel(record, outline, plane, moved(edges, x - low.x, y - low.y), pixel);
             }
         }
     }

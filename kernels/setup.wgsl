@@ -41,8 +41,8 @@ fn corner_at(packed: i32, shift: u32) -> Corner {
     return Corner(corner.x, corner.y, bitcast<f32>(corner.z));
 }
 
-fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32) -> bool {
-    let edges = edges_at(triangle, area, pixels.left, pixels.top);
+fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i32) -> bool {
+    let edges = layer_edges(edges_at(triangle, area, pixels.left, pixels.top), edge_rests(triangle, area), layer);
     let width = pixels.right - pixels.left;
     var covered = vec2u();
     var at = vec2i();
@@ -63,7 +63,7 @@ fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32) -> bool 
         covered &= covered - vec2u(u32(low), u32(!low));
         let row = i32((bit * per_width) >> 16u);
         let pixel = vec2i(pixels.left + i32(bit) - row * width, pixels.top + row);
-        contest(place_of(pixel), depth_key(plane, vec2f(pixel)), id << PIECE_BITS);
+        contest(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), id << PIECE_BITS);
     }
     return true;
 }
@@ -76,14 +76,18 @@ fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
             return false;
         }
     } else {
-        let pixels = sample_box(triangle, view.scissor);
+        let pixels = sample_box(triangle, view.scissor, select(view.spread, 0, SAMPLES == 1));
         let area = signed_area(triangle);
         if !is_drawn(view, triangle, pixels, area, style >> u32(KEEP_SHIFT)) {
             return false;
         }
         let is_small = (pixels.right - pixels.left) * (pixels.bottom - pixels.top) <= SMALL_PIXELS;
         if is_small && (style & MASKED) == 0 && id < this_pass().first_ordered {
-            return draw_small(triangle, area, pixels, id);
+            var is_needed = false;
+            for (var layer = 0; layer < LAYERS; layer++) {
+                is_needed |= draw_small(triangle, area, pixels, id, layer);
+            }
+            return is_needed;
         }
     }
     if !SECOND_ROUND {

@@ -10,54 +10,107 @@ struct Sample {
     rank: u32,
 }
 
-// The samples buffer holds tiles as a target does: a plane for each channel, then one of keys.
-fn planes_of(pixel: vec2i) -> i32 {
-    return tile_of(pixel) * 5 * TILE_PIXELS + tile_place(pixel.x, pixel.y);
+// The thread's pixel, in each layer.
+var<private> state: array<Sample, LAYERS>;
+
+// The samples buffer holds each layer of a tile as a target does: a plane for each channel, then one of keys.
+fn planes_of(pixel: vec2i, layer: i32) -> i32 {
+    return (tile_of(pixel) * LAYERS + layer) * 5 * TILE_PIXELS + tile_place(pixel.x, pixel.y);
 }
 
-fn load_sample(pixel: vec2i) -> Sample {
+fn load_sample(pixel: vec2i, layer: i32) -> Sample {
     if this_pass().start == START_CLEAR {
         return Sample(uniforms().background, uniforms().far_key, 0u);
     }
-    let at = planes_of(pixel) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
+    let at = planes_of(pixel, layer) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
     let light = bitcast<vec4f>(vec4u(samples[at.x], samples[at.y], samples[at.z], samples[at.w]));
-    let rank = select(0u, samples[this_pass().ranks + place_of(pixel)], this_pass().start == START_PASS);
+    let rank = select(0u, samples[this_pass().ranks + place_of(pixel, layer)], this_pass().start == START_PASS);
     return Sample(light, bitcast<f32>(samples[at.w + TILE_PIXELS]), rank);
 }
 
-fn store_sample(pixel: vec2i, sample: Sample) {
-    let at = planes_of(pixel) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
+fn store_sample(pixel: vec2i, layer: i32, sample: Sample) {
+    let at = planes_of(pixel, layer) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
     let light = bitcast<vec4u>(sample.light);
     samples[at.x] = light.x;
     samples[at.y] = light.y;
     samples[at.z] = light.z;
     samples[at.w] = light.w;
     samples[at.w + TILE_PIXELS] = bitcast<u32>(sample.key);
-    samples[this_pass().ranks + place_of(pixel)] = sample.rank;
+    samples[this_pass().ranks + place_of(pixel, layer)] = sample.rank;
 }
 
-fn fragment_of_tag(tag: i32, pixel: vec2f) -> Fragment {
+struct Served {
+    fragment: Fragment,
+    share: Coverage,
+}
+
+// The first of the fragments that a triangle needs for the layers that it has `won`.
+fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
     if (tag & 7) != 0 {
         let record = record_of(tag);
         let outline = load_outline(record);
-        return fragment_of_record(record, visible_style(outline.style), outline.look, pixel);
+        let point = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel).point;
+        let share = first_share(Coverage(won, point), pixel);
+        return Served(fragment_of_record(record, visible_style(outline.style), outline.look, share.point), share);
     }
     // `setup` drew it and kept nothing, so it is set up again, for this pixel alone.
     let fetched = fetch_by_id(tag >> PIECE_BITS);
     let style = visible_style(fetched.part.style);
     let triangle = projected(fetched);
-    let surface = make_surface(fetched, style, triangle, signed_area(triangle), whole_weights());
-    return fragment_of_surface(surface, style, fetched.source.look, pixel);
+    let area = signed_area(triangle);
+    let point = coverage_of(edges_at(triangle, area, pixel.x, pixel.y), edge_rests(triangle, area), pixel).point;
+    let share = first_share(Coverage(won, point), pixel);
+    let surface = make_surface(fetched, style, triangle, area, whole_weights());
+    return Served(fragment_of_surface(surface, style, fetched.source.look, share.point), share);
 }
 
-fn shade_visible(winner: vec2u, pixel: vec2f, ray: vec2f, state: ptr<function, Sample>) {
-    let key = key_from_order(winner.y);
-    let tag = i32(~winner.x);
-    let rank = u32(this_pass().id_cluster * CLUSTER_TRIANGLES + (tag >> PIECE_BITS));
-    if key > (*state).key || (key == (*state).key && rank < (*state).rank) {
-        var fragment = fragment_of_tag(tag, pixel);
-        fragment.style = visible_style(fragment.style);
-        *state = Sample(blend(fragment, shade(fragment, ray), ray, vec4f()), key, rank);
+// The visibility buffer's words for the thread's pixel.
+var<private> winners: array<vec2u, LAYERS>;
+
+// Gives the layers in which the winner beats what earlier passes have left.
+fn admit_winners() -> i32 {
+    var admitted = 0;
+    for (var layer = 0; layer < LAYERS; layer++) {
+        let key = key_from_order(winners[layer].y);
+        let rank = u32(this_pass().id_cluster * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
+        let held = state[layer];
+        if winners[layer].y != 0u && (key > held.key || (key == held.key && rank < held.rank)) {
+            state[layer] = Sample(held.light, key, rank);
+            admitted |= 1 << u32(layer);
+        }
+    }
+    return admitted;
+}
+
+// Shades each triangle that has won any of the `layers`.
+fn shade_visible(layers: i32, pixel: vec2i) {
+    var pending = layers;
+    loop {
+        var word = 0u;
+        var won = 0;
+        for (var layer = 0; layer < LAYERS; layer++) {
+            if has_layer(pending, layer) && (won == 0 || winners[layer].x == word) {
+                word = winners[layer].x;
+                won |= 1 << u32(layer);
+            }
+        }
+        var served = serve(i32(~word), won, pixel);
+        served.fragment.style = visible_style(served.fragment.style);
+        let ray = pixel_ray(this_view(), served.share.point);
+        let shaded = shade(served.fragment, ray);
+        let light = blend(served.fragment, shaded.color, ray, vec4f());
+        for (var layer = 0; layer < SAMPLES; layer++) {
+            if has_layer(served.share.layers, layer) {
+                state[layer].light = light;
+            }
+        }
+        if HAS_DATA && has_layer(served.share.layers, CENTRE) {
+            keep_data(served.fragment, shaded, ray, i32(~word));
+        }
+        pending &= ~served.share.layers;
+        if LAYERS == 1 || pending == 0 {
+            break;
+        }
     }
 }
 
@@ -67,25 +120,35 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     let thread = i32(thread_number);
     let block = vec2i(group.xy) * BLOCK + vec2i(0, this_pass().first_row * TILE);
     let pixel = block + strip_corner(thread >> 5u) + vec2i((thread & 3) | ((thread >> 2u) & 4), (thread >> 2u) & 3);
-    let winner = visibility[place_of(pixel)];
-    if winner.y != 0u {
-        visibility[place_of(pixel)] = vec2u();
+    for (var layer = 0; layer < LAYERS; layer++) {
+        winners[layer] = visibility[place_of(pixel, layer)];
+        if winners[layer].y != 0u {
+            visibility[place_of(pixel, layer)] = vec2u();
+        }
+        state[layer] = load_sample(pixel, layer);
     }
     if has_overflowed() {
         return;
     }
-    let ray = pixel_ray(this_view(), vec2f(pixel));
-    var state = load_sample(pixel);
-    if  winner.y != 0u {
-        shade_visible(winner, vec2f(pixel), ray, &state);
+    let admitted = admit_winners();
+    if admitted != 0 {
+        shade_visible(admitted, pixel);
     }
     if HAS_ORDERED {
-        draw_in_order(block, thread, pixel, ray, &state);
+        draw_in_order(block, thread, pixel);
+    }
+    let number = (pixel.y - this_pass().first_row * TILE) * this_pass().width + pixel.x;
+    if HAS_DATA && pixel.x < this_pass().width {
+        write_data(number);
     }
     if this_pass().encodes == 0 {
-        store_sample(pixel, state);
+        for (var layer = 0; layer < LAYERS; layer++) {
+            store_sample(pixel, layer, state[layer]);
+        }
     } else if pixel.x < this_pass().width {
-        let row = pixel.y - this_pass().first_row * TILE;
-        pixels[this_pass().first_pixel + row * this_pass().width + pixel.x] = encode(state.light);
+        pixels[this_pass().planes.picture + number] = encode();
+        if this_pass().planes.light >= 0 {
+            write_light(number, mean_light(pool_of_all(), SAMPLES));
+        }
     }
 }

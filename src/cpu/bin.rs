@@ -4,9 +4,11 @@
 //! can overflow.
 
 use super::record::{Record, RecordRef};
+use crate::frame::draw_list::DrawList;
 use crate::frame::layout::{TILE, TILE_BITS};
 use crate::lanes::{F, I, Scalar, SimdLanes, Splat, each_bit, on_lanes};
 use crate::rules::edges::{Triangle, edges_at, may_cover};
+use crate::rules::samples::grown;
 use crate::rules::transform::PixelBox;
 
 /// A dense mesh writes more records than the cache holds, so their memory is asked for this far ahead.
@@ -41,7 +43,8 @@ impl Bins {
 
     /// Adds a triangle to those of the tiles around its `pixels` that it may cover.
     #[inline(always)]
-    pub(super) fn add<L: SimdLanes>(&mut self, record: Record, area: f32, pixels: PixelBox<Scalar>, columns: usize) {
+    pub(super) fn add<L: SimdLanes>(&mut self, record: Record, area: f32, pixels: PixelBox<Scalar>, list: &DrawList) {
+        let (columns, spread) = (list.grid.columns(), list.uniforms.view.spread);
         let [left, top, right, bottom] =
             [pixels.left, pixels.top, pixels.right - 1, pixels.bottom - 1].map(|side| side.0 >> TILE_BITS);
         let index = self.records.len() as u32;
@@ -61,7 +64,9 @@ impl Bins {
                 for first in (left..right + 1).step_by(L::COUNT) {
                     let column = I::lane_numbers() + first;
                     let edges = edges_at(triangle, F::splat(area), column << TILE_BITS, I::splat(row << TILE_BITS));
-                    for lane in each_bit((may_cover(edges, last, last) & column.lt(right + 1)).bits()) {
+                    for lane in each_bit(
+                        (may_cover(grown(edges, spread.map(&Splat)), last, last) & column.lt(right + 1)).bits(),
+                    ) {
                         self.pairs.push(((row * columns as i32 + first) as u32 + lane as u32, index));
                     }
                 }

@@ -11,14 +11,18 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::frame::layout::{Grid, TILE};
+use crate::frame::layout::{Grid, QUAD, TILE, TILE_PIXELS, place_in_tile};
+use crate::frame::output::OUTPUTS;
+use crate::frame::{Frame, Output};
 use crate::lanes::SimdLanes;
 
 pub(super) struct Canvas<'a> {
     pixels: *mut [u8; 4],
+    /// Each output's words, or null.
+    planes: [*mut u32; OUTPUTS],
     grid: Grid,
     next_tile: AtomicUsize,
-    image: PhantomData<&'a mut [u8]>,
+    image: PhantomData<&'a mut Frame>,
 }
 
 // SAFETY: see the module.
@@ -32,16 +36,31 @@ pub(super) fn tiles_per_claim(tiles: usize) -> usize {
 /// The right to write one tile's pixels.
 pub(super) struct Patch<'a> {
     first: *mut [u8; 4],
+    /// The first pixel's number in the image.
+    start: usize,
+    planes: &'a [*mut u32; OUTPUTS],
     stride: usize,
     width: usize,
     height: usize,
-    image: PhantomData<&'a mut [u8]>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(bytes: &'a mut [u8], grid: Grid) -> Self {
-        assert_eq!(bytes.len(), grid.width * grid.height * 4);
-        Self { pixels: bytes.as_mut_ptr().cast(), grid, next_tile: AtomicUsize::new(0), image: PhantomData }
+    pub(super) fn new(frame: &'a mut Frame) -> Self {
+        let grid = Grid::new(frame.width, frame.height);
+        assert_eq!(frame.bytes.len(), grid.width * grid.height * 4);
+        let mut planes = [std::ptr::null_mut(); OUTPUTS];
+        for ((plane, words), output) in planes.iter_mut().zip(&mut frame.planes).zip(Output::ALL) {
+            if words.len() == grid.width * grid.height * output.channels() {
+                *plane = words.as_mut_ptr();
+            }
+        }
+        Self {
+            pixels: frame.bytes.as_mut_ptr().cast(),
+            planes,
+            grid,
+            next_tile: AtomicUsize::new(0),
+            image: PhantomData,
+        }
     }
 
     /// Tiles that no other call gives, each with its number. They are taken as they are asked for, several at
@@ -55,7 +74,8 @@ impl<'a> Canvas<'a> {
         std::iter::from_fn(claim).flatten().map(|tile| {
             let ((x, y), Grid { width: stride, height }) = (self.grid.corner(tile), self.grid);
             let (width, height) = ((stride - x).min(TILE), (height - y).min(TILE));
-            (tile, Patch { first: self.pixels.wrapping_add(y * stride + x), stride, width, height, image: PhantomData })
+            let start = y * stride + x;
+            (tile, Patch { first: self.pixels.wrapping_add(start), start, planes: &self.planes, stride, width, height })
         })
     }
 }
@@ -73,6 +93,26 @@ impl Patch<'_> {
             let row = self.first.wrapping_add(y * self.stride);
             L::prefetch(row.wrapping_add(TILE / 2 - 1));
             L::prefetch(row.wrapping_add(TILE - 1));
+        }
+    }
+
+    /// Writes an output, if the frame has it, from its channels in the tile's order.
+    #[inline(always)]
+    pub(super) fn write_output<const N: usize>(&mut self, output: Output, channels: [&[i32; TILE_PIXELS]; N]) {
+        let plane = self.planes[output as usize].cast::<[i32; N]>();
+        assert_eq!(N, output.channels());
+        for y in 0..if plane.is_null() { 0 } else { self.height.min(TILE) } {
+            // SAFETY: see the module.
+            let row = unsafe { std::slice::from_raw_parts_mut(plane.add(self.start + y * self.stride), self.width) };
+            let pixel = |x: usize| channels.map(|words| words[place_in_tile(x, y) % TILE_PIXELS]);
+            match row.first_chunk_mut::<TILE>() {
+                Some(whole) => {
+                    for (quad, pixels) in whole.as_chunks_mut::<QUAD>().0.iter_mut().enumerate() {
+                        *pixels = [0, 1, 2, 3].map(|x| pixel(quad * QUAD + x));
+                    }
+                }
+                None => row.iter_mut().enumerate().for_each(|(x, words)| *words = pixel(x)),
+            }
         }
     }
 

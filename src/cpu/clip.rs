@@ -95,14 +95,14 @@ pub(super) fn bin_pieces<L: SimdLanes>(setup: &PartSetup, record: Record, bins: 
     for last in 2..polygon.count {
         let piece = if reversed { [0, last, last - 1] } else { [0, last - 1, last] }.map(finish);
         let triangle: Triangle<Scalar> = cast(piece.map(|at| at.corner));
-        let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor));
+        let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor, view.spread));
         if is_drawn(view, triangle, pixels, area, I(setup.part.style >> KEEP_SHIFT)).0 {
             let mut record = record;
             record.about[3] |= PIECE;
             for (corner, at) in record.corners.iter_mut().zip(piece) {
                 corner[..3].copy_from_slice(&cast::<_, [i32; 3]>(at.corner));
             }
-            bins.add::<L>(record, area.0, pixels, setup.list.grid.columns());
+            bins.add::<L>(record, area.0, pixels, setup.list);
             let weights = [piece[0].weights, piece[1].weights, piece[2].weights, V2::zero()];
             bins.records.push(Record {
                 corners: [cast([weights[0], weights[1]]), cast([weights[2], weights[3]]), [0; 4]],

@@ -2,9 +2,11 @@
 
 use super::canvas::Patch;
 use super::tile::Tile;
+use crate::frame::Output;
 use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, place_in_tile};
 use crate::frame::uniforms::Finish;
 use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V3, V4, on_lanes};
+use crate::rules::samples::{Pool, joined, mean_light, mean_plain, pooled, with_marked};
 use crate::rules::srgb::{self, srgb_bucket, srgb_byte, srgb_position};
 use crate::rules::tone::{curves::*, *};
 
@@ -47,43 +49,94 @@ fn bytes<L: SimdLanes>(light: V3<L>, table: &[i32]) -> [I<L>; 3] {
     [table_byte(light.x, table), table_byte(light.y, table), table_byte(light.z, table)]
 }
 
+/// Straight light and alpha, after exposure and the curve.
 #[inline(always)]
-fn pixels<L: SimdLanes>(sample: V4<L>, finish: &Finish<Scalar>, table: &[i32]) -> I<L> {
-    let (mut light, mut alpha) = (sample.xyz(), F::splat(1.0));
-    if finish.exposure.0 != 1.0 || finish.curve.0 != TONE_NONE || finish.translucent.0 != 0 {
-        let mut exposed = expose(sample, finish.exposure.map(&Splat));
-        if finish.translucent.0 != 0 {
-            exposed = straighten(exposed);
-            alpha = exposed.w;
-        }
-        let toned = match finish.curve.0 {
-            TONE_REINHARD => reinhard(exposed.xyz()),
-            TONE_ACES => aces(exposed.xyz()),
-            TONE_AGX => agx(exposed.xyz()),
-            TONE_NEUTRAL => neutral(exposed.xyz()),
-            _ => exposed.xyz(),
-        };
-        light = respect_mark(toned, sample);
+fn finished<L: SimdLanes>(sample: V4<L>, finish: &Finish<Scalar>) -> V4<L> {
+    if finish.exposure.0 == 1.0 && finish.curve.0 == TONE_NONE && finish.translucent.0 == 0 {
+        return sample.xyz().extend(1.0);
     }
-    let [r, g, b] = bytes(light, table);
-    pack_pixel(r, g, b, alpha)
+    let (mut exposed, mut alpha) = (expose(sample, finish.exposure.map(&Splat)), F::splat(1.0));
+    if finish.translucent.0 != 0 {
+        exposed = straighten(exposed);
+        alpha = exposed.w;
+    }
+    let toned = match finish.curve.0 {
+        TONE_REINHARD => reinhard(exposed.xyz()),
+        TONE_ACES => aces(exposed.xyz()),
+        TONE_AGX => agx(exposed.xyz()),
+        TONE_NEUTRAL => neutral(exposed.xyz()),
+        _ => exposed.xyz(),
+    };
+    respect_mark(toned, sample).extend(alpha)
+}
+
+#[inline(always)]
+fn packed<L: SimdLanes>(color: V4<L>, table: &[i32]) -> I<L> {
+    let [r, g, b] = bytes(color.xyz(), table);
+    pack_pixel(r, g, b, color.w)
+}
+
+#[inline(always)]
+fn pool_of_four<L: SimdLanes>([a, b, c, d]: &[Tile<L>; 4], stamp: usize) -> Pool<L> {
+    joined(
+        joined(pooled(a.light[stamp]), pooled(b.light[stamp])),
+        joined(pooled(c.light[stamp]), pooled(d.light[stamp])),
+    )
+}
+
+#[inline(always)]
+fn pool<L: SimdLanes>(layers: &[Tile<L>], stamp: usize) -> Pool<L> {
+    match layers.as_chunks().0 {
+        [four] => pool_of_four(four, stamp),
+        [a, b, c, d] => joined(
+            joined(pool_of_four(a, stamp), pool_of_four(b, stamp)),
+            joined(pool_of_four(c, stamp), pool_of_four(d, stamp)),
+        ),
+        _ => pooled(layers[0].light[stamp]),
+    }
 }
 
 /// The four bytes of one sample.
 pub(super) fn encode_sample<L: SimdLanes>(sample: V4<Scalar>, finish: &Finish<Scalar>) -> i32 {
-    on_lanes!(pixels::<L>(sample.map(&Splat), finish, &*srgb::ENCODED).lane(0))
+    on_lanes!(packed::<L>(finished(sample.map(&Splat), finish), &*srgb::ENCODED).lane(0))
 }
 
-/// Writes the tile to its `patch` of the image. Stamps that nothing touched are `background`.
-pub(super) fn encode<L: SimdLanes>(tile: &Tile<L>, finish: &Finish<Scalar>, background: i32, mut patch: Patch) {
-    let table = &*srgb::ENCODED;
+/// Writes the mean of the layers as [`Output::Light`].
+pub(super) fn write_light<L: SimdLanes>(layers: &[Tile<L>], patch: &mut Patch) {
     on_lanes!({
-        let mut words = [0; TILE_PIXELS];
+        let mut words = [[0; TILE_PIXELS]; 4];
         for stamp in 0..Tile::<L>::STAMPS {
-            let encoded =
-                if tile.touched[stamp] { pixels(tile.light[stamp], finish, table) } else { I::splat(background) };
-            encoded.store(&mut words[stamp * L::COUNT..]);
+            let V4 { x, y, z, w } = mean_light(pool(layers, stamp), I::splat(layers.len() as i32));
+            for (words, channel) in words.iter_mut().zip([x, y, z, w]) {
+                channel.bits().store(&mut words[stamp * L::COUNT..]);
+            }
         }
+        patch.write_output(Output::Light, words.each_ref());
+    });
+}
+
+/// Writes a tile to its `patch` of the image. Stamps that nothing touched are `background`.
+pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], finish: &Finish<Scalar>, background: i32, mut patch: Patch) {
+    let (table, mut words) = (&*srgb::ENCODED, [background; TILE_PIXELS]);
+    if let [tile] = layers {
+        on_lanes!(for stamp in 0..Tile::<L>::STAMPS {
+            if tile.touched[stamp] {
+                packed(finished(tile.light[stamp], finish), table).store(&mut words[stamp * L::COUNT..]);
+            }
+        });
+    } else {
+        on_lanes!(for stamp in 0..Tile::<L>::STAMPS {
+            if layers.iter().any(|layer| layer.touched[stamp]) {
+                let (pool, samples) = (pool(layers, stamp), I::splat(layers.len() as i32));
+                let mut color = finished(mean_plain(pool, samples), finish);
+                if layers[0].may_hold_data {
+                    color = with_marked(color, pool, samples);
+                }
+                packed(color, table).store(&mut words[stamp * L::COUNT..]);
+            }
+        });
+    }
+    on_lanes!({
         for y in 0..patch.height().min(TILE) {
             let mut row = [[0; QUAD]; TILE / QUAD];
             for (quad, words_of_quad) in row.iter_mut().enumerate() {

@@ -3,14 +3,18 @@
 //! Shading goes over the queue stage by stage. Each stage's loop is short and its rounds are independent, so the
 //! processor has several texture reads or square roots in flight at once.
 
+use super::cover::{Covered, SampleBits};
+use super::data::DataTile;
 use super::sample::SharedTaps;
 use super::surface::Surface;
 use super::tile::{Claim, Tile};
 use super::worker::Job;
 use crate::frame::look::{Look, MAP_SLOTS, style::*};
+use crate::frame::{MOST_SAMPLES, Output};
 use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, V3, V4, on_lanes};
 use crate::rules::light::{Gloss, Lamp, kinds::*};
 use crate::rules::planes::*;
+use crate::rules::samples::{sample_point, shading_point};
 use crate::rules::surface::{base_color, tint};
 use crate::rules::texture::flags::MAP_SECOND_UV;
 
@@ -26,13 +30,17 @@ pub(super) struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    pub(super) fn new(job: &'a Job, source: usize, style: i32) -> Self {
+    pub(super) fn new(job: &'a Job, source: usize, mut style: i32) -> Self {
         let is_distant = |lamp: &Lamp<Scalar>| matches!(lamp.kind.0, LAMP_DIRECTIONAL | LAMP_HEMISPHERE);
-        let style = if style & EVEN_FACETS != 0 && !job.list.lamps.iter().all(is_distant) {
-            style & !EVEN_FACETS
-        } else {
-            style
-        };
+        let wants_normals = job.gives_data && job.list.outputs.has(Output::Normals);
+        if style & EVEN_FACETS != 0 && (wants_normals || !job.list.lamps.iter().all(is_distant)) {
+            style &= !EVEN_FACETS;
+        }
+        if !job.gives_light {
+            let color = if style & MASKED != 0 { 0 } else { COLOR_MAP | USES_COLOR };
+            let normal = if wants_normals { 0 } else { USES_NORMAL | USES_TANGENT | NORMAL_MAP };
+            style &= !(SHADING | EVEN_FACETS | METAL_MAP | OCCLUSION_MAP | EMISSIVE_MAP | color | normal);
+        }
         Self { job, source, style, look: &job.list.looks[job.input.look(source)] }
     }
 
@@ -49,8 +57,13 @@ pub(super) struct Fragments<L: SimdLanes> {
     pub(super) stamps: [usize; QUEUE],
     /// A bit for each pixel that is drawn.
     pub(super) masks: [u32; QUEUE],
-    pub(super) keys: [F<L>; QUEUE],
-    claims: [Claim<Scalar>; QUEUE],
+    /// Likewise in each layer.
+    pub(super) layer_masks: [SampleBits; QUEUE],
+    /// Where each pixel is shaded.
+    pub(super) points: [V2<L>; QUEUE],
+    pub(super) keys: [[F<L>; QUEUE]; MOST_SAMPLES],
+    pub(super) claims: [Claim<Scalar>; QUEUE],
+    tallies: [I<L>; QUEUE],
 
     pub(super) depths: [F<L>; QUEUE],
     pub(super) slopes: [V2<L>; QUEUE],
@@ -66,6 +79,9 @@ pub(super) struct Fragments<L: SimdLanes> {
     pub(super) occlusions: [F<L>; QUEUE],
     pub(super) sums: [V3<L>; QUEUE],
     pub(super) veils: [F<L>; QUEUE],
+
+    /// Where opaque fragments leave their data.
+    pub(super) data: DataTile<L>,
 }
 
 /// Sets a field of the queue, in all lanes or in those of a mask.
@@ -86,8 +102,11 @@ impl<L: SimdLanes> Fragments<L> {
             count: 0,
             stamps: [0; _],
             masks: [0; _],
-            keys: [F::zero(); _],
+            layer_masks: [[0; _]; _],
+            points: [V2::zero(); _],
+            keys: [[F::zero(); _]; _],
             claims: [Claim::zero(); _],
+            tallies: [I::zero(); _],
             depths: [F::zero(); _],
             slopes: [V2::zero(); _],
             footprints: [[Footprint::zero(); _]; _],
@@ -100,6 +119,7 @@ impl<L: SimdLanes> Fragments<L> {
             occlusions: [F::zero(); _],
             sums: [V3::zero(); _],
             veils: [F::zero(); _],
+            data: DataTile::new(),
         }
     }
 
@@ -111,10 +131,38 @@ impl<L: SimdLanes> Fragments<L> {
 
     /// Adds a stamp, whose attributes are yet to be interpolated. The queue must not be full.
     #[inline(always)]
-    pub(super) fn push(&mut self, stamp: usize, mask: u32) -> usize {
+    pub(super) fn push(&mut self, stamp: usize, mask: u32, points: V2<L>) -> usize {
         let entry = self.count % QUEUE;
-        (self.stamps[entry], self.masks[entry]) = (stamp, mask);
+        (self.stamps[entry], self.masks[entry], self.points[entry]) = (stamp, mask, points);
+        self.layer_masks[entry][0] = mask as u16;
         self.count += 1;
+        entry
+    }
+
+    /// Adds one of the stamps that a triangle has `covered`, with its attributes. The triangle is one lane of `surface`.
+    #[inline(always)]
+    pub(super) fn add_covered(
+        &mut self,
+        shader: &Shader,
+        (surface, lane): (&Surface<L>, usize),
+        (covered, index): (&Covered<L>, usize),
+        tile: &Tile<L>,
+        with_keys: bool,
+    ) -> usize {
+        let ((stamp, mask), offsets) = (covered.stamps()[index], shader.job.offsets);
+        let (pixels, plane) = (tile.pixels(stamp.into()), surface.depth.map(&Lane(lane)));
+        let (mut points, entry) = (pixels, self.push(stamp.into(), mask.into(), pixels));
+        if offsets.len() > 1 {
+            (self.layer_masks[entry], self.tallies[entry]) = covered.samples[index];
+            points = shading_point(pixels, self.tallies[entry], I::splat(offsets.len() as i32));
+            self.points[entry] = points;
+            for (keys, offset) in self.keys.iter_mut().zip(if with_keys { offsets } else { &[] }) {
+                keys[entry] = depth_key(plane, sample_point(pixels, offset.map(&Splat)));
+            }
+        } else if with_keys {
+            self.keys[0][entry] = depth_key(plane, pixels);
+        }
+        self.interpolate(entry, shader, surface, &Lane(lane), points, None);
         entry
     }
 
@@ -173,33 +221,39 @@ impl<L: SimdLanes> Fragments<L> {
         color
     }
 
-    /// Queues the `stamps` of a masked triangle of a visibility run, which is one lane of `surface`.
+    /// Queues the stamps of a masked triangle of a visibility run, which is one lane of `surface`.
     pub(super) fn add_masked(
         &mut self,
         shader: &Shader,
         surface: &Surface<L>,
         lane: usize,
         claim: Claim<Scalar>,
-        stamps: &[(u16, u16)],
-        tile: &mut Tile<L>,
+        covered: &Covered<L>,
+        layers: &mut [Tile<L>],
     ) {
-        on_lanes!(for &(stamp, mask) in stamps {
-            let (entry, pixels) = (self.push(stamp.into(), mask.into()), tile.pixels(stamp.into()));
-            self.interpolate(entry, shader, surface, &Lane(lane), pixels, None);
-            (self.keys[entry], self.claims[entry]) = (depth_key(surface.depth.map(&Lane(lane)), pixels), claim);
+        on_lanes!(for index in 0..covered.stamps().len() {
+            let entry = self.add_covered(shader, (surface, lane), (covered, index), &layers[0], true);
+            self.claims[entry] = claim;
             if self.count == QUEUE {
-                self.test_alpha(shader, tile);
+                self.test_alpha(shader, layers);
             }
         });
     }
 
-    /// Empties a queue of masked stamps: their pixels that pass the alpha test contest the tile's.
-    pub(super) fn test_alpha(&mut self, shader: &Shader, tile: &mut Tile<L>) {
+    /// Empties a queue of masked stamps: their pixels that pass the alpha test contest the layers' samples.
+    pub(super) fn test_alpha(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
         self.sample_maps(shader);
         on_lanes!(for entry in self.entries() {
             let solid = self.base_color(entry, shader).w.ge(shader.look.paint.cutoff.0);
-            let claim = self.claims[entry].map(&Splat);
-            tile.contest(self.stamps[entry], M::from_bits(self.masks[entry]) & solid, self.keys[entry], &claim);
+            let (stamp, claim) = (self.stamps[entry], self.claims[entry].map(&Splat));
+            if let [tile] = layers {
+                tile.contest(stamp, M::from_bits(self.masks[entry]) & solid, self.keys[0][entry], &claim);
+                continue;
+            }
+            let claim = Claim { note: self.tallies[entry], ..claim };
+            for ((layer, &mask), keys) in layers.iter_mut().zip(&self.layer_masks[entry]).zip(&self.keys) {
+                layer.contest(stamp, M::from_bits(mask.into()) & solid, keys[entry], &claim);
+            }
         });
         self.count = 0;
     }

@@ -17,7 +17,7 @@ use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::layout::Grid;
 use crate::frame::uniforms::Finish;
-use crate::frame::{StageTime, Target};
+use crate::frame::{Frame, StageTime, Target};
 use crate::lanes::{Scalar, SimdLanes, WithLanes, on_lanes};
 
 /// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
@@ -29,8 +29,8 @@ const MOST_BINS: usize = 1 << 23;
 
 /// The rasterizer, whichever lanes it was built for. Its calls use the current rayon pool.
 pub(super) trait Pipeline: Send + Sync {
-    /// Draws a new frame into `bytes`, adding to `stages` if that is given.
-    fn render(&mut self, input: Input, list: &DrawList, bytes: &mut [u8], stages: Option<&mut Vec<StageTime>>);
+    /// Draws into a frame of the list's size and outputs, adding to its stages if they are `timed`.
+    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool);
     fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target);
 }
 
@@ -40,7 +40,7 @@ impl WithLanes for NewPipeline {
     type Output = Box<dyn Pipeline>;
 
     fn with<L: SimdLanes>(self) -> Self::Output {
-        Box::new(LanePipeline::<L> { front: Front::default(), workers: Vec::new() })
+        Box::new(LanePipeline::<L> { front: Front::default(), labels: Vec::new(), workers: Vec::new() })
     }
 }
 
@@ -108,6 +108,7 @@ fn bin_clusters<L: SimdLanes>(
 
 struct LanePipeline<L: SimdLanes> {
     front: Front,
+    labels: Vec<[i32; 2]>,
     workers: Vec<Worker<L>>,
 }
 
@@ -129,16 +130,20 @@ fn each_worker<L: SimdLanes>(
 }
 
 impl<L: SimdLanes> Pipeline for LanePipeline<L> {
-    fn render(&mut self, input: Input, list: &DrawList, bytes: &mut [u8], stages: Option<&mut Vec<StageTime>>) {
-        let (start, timed) = (stages.is_some().then(Instant::now), stages.is_some());
-        let job = Job { input, list, bins: self.front.run::<L>(input, list) };
+    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) {
+        let start = timed.then(Instant::now);
+        self.labels.clear();
+        for part in list.parts.iter().take_while(|_| list.outputs.has_ids()) {
+            self.labels.extend(std::iter::repeat_n(list.label(part), part.clusters() as usize));
+        }
+        let job = Job::new(input, list, self.front.run::<L>(input, list), &self.labels);
         let setup = start.map(|start| start.elapsed());
-        let canvas = Canvas::new(bytes, list.grid);
+        let canvas = Canvas::new(frame);
         let workers = each_worker(&mut self.workers, list.grid, |worker| {
             worker.clock = Clock::new(timed);
             worker.render(&job, &canvas);
         });
-        if let (Some(stages), Some(start), Some(setup)) = (stages, start, setup) {
+        if let (stages, Some(start), Some(setup)) = (&mut frame.stats.stages, start, setup) {
             // The tile stages are interleaved, so they share the phase's wall time by their workers' time.
             let (wall, total) =
                 (start.elapsed() - setup, workers.iter().flat_map(|worker| worker.clock.totals).sum::<Duration>());
@@ -151,7 +156,7 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
     }
 
     fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) {
-        let job = Job { input, list, bins: self.front.run::<L>(input, list) };
+        let job = Job::new(input, list, self.front.run::<L>(input, list), &[]);
         let run = tiles_per_claim(list.grid.tiles() / 2);
         let runs = Mutex::new(target.tiles.chunks_mut(run).enumerate());
         each_worker(&mut self.workers, list.grid, |worker| {
@@ -162,25 +167,25 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
     }
 }
 
-/// Encodes a target into the bytes of a frame of its size.
+/// Encodes a target into a frame of its size.
 pub(super) struct Resolve<'a> {
     pub(super) target: &'a Target,
     pub(super) finish: Finish<Scalar>,
-    pub(super) bytes: &'a mut [u8],
+    pub(super) frame: &'a mut Frame,
 }
 
 impl WithLanes for Resolve<'_> {
     type Output = ();
 
     fn with<L: SimdLanes>(self) {
-        let Self { target, finish, bytes } = self;
-        let canvas = Canvas::new(bytes, target.grid);
+        let Self { target, finish, frame } = self;
+        let canvas = Canvas::new(frame);
         (0..rayon::current_num_threads().min(target.grid.tiles().div_ceil(16))).into_par_iter().for_each(|_| {
             let mut tile = on_lanes!(Box::new(Tile::<L>::new()));
             for (index, patch) in canvas.patches() {
                 on_lanes!(tile.load((0, 0), &target.tiles[index]));
                 tile.touched.fill(true);
-                encode(&tile, &finish, 0, patch);
+                encode(std::slice::from_ref(&tile), &finish, 0, patch);
             }
         });
     }

@@ -114,7 +114,7 @@ impl Renderer {
             frame.resize(settings.width, settings.height, settings.outputs)?;
             frame.stats = list.stats.clone();
             frame.stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
-            pipeline.render(Input::Scene(scene), list, &mut frame.bytes, start.map(|_| &mut frame.stats.stages));
+            pipeline.render(Input::Scene(scene), list, frame, settings.time_stages);
             Ok(())
         })
     }
@@ -217,8 +217,9 @@ impl Target {
     }
 
     fn encoded(&self, finish: Finish<Scalar>) -> Frame {
-        let mut bytes = vec![0; self.grid.width * self.grid.height * 4];
-        Simd::best().dispatch(Resolve { target: self, finish, bytes: &mut bytes });
-        Frame { width: self.width(), height: self.height(), bytes, ..Frame::default() }
+        let bytes = vec![0; self.grid.width * self.grid.height * 4];
+        let mut frame = Frame { width: self.width(), height: self.height(), bytes, ..Frame::default() };
+        Simd::best().dispatch(Resolve { target: self, finish, frame: &mut frame });
+        frame
     }
 }

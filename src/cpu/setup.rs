@@ -5,13 +5,17 @@ use std::ops::Range;
 use super::bin::Bins;
 use super::clip;
 use super::record::{Record, corner_from, rank};
+use crate::frame::Samples;
 use crate::frame::draw_list::{DrawList, Part};
 use crate::frame::input::Streams;
 use crate::frame::layout::TILE_BITS;
 use crate::frame::look::{resolves_by_depth, style::*};
 use crate::lanes::{F, I, Lane, M, MAX_LANES, NEAR_CHUNK, Quads, SimdLanes, Splat, V3, each_bit, on_lanes};
 use crate::rules::cull::{ClusterBounds, faces_away, is_out_of_view};
-use crate::rules::edges::{Triangle, covers, edges_at, first_sample, is_drawn, sample_box, signed_area};
+use crate::rules::edges::{
+    Edges, Triangle, covers, edge_rests, edges_at, first_sample, is_drawn, sample_box, signed_area,
+};
+use crate::rules::samples::at_sample;
 use crate::rules::transform::{Corner, OUTSIDE, Rows, View, admit, project, transform};
 use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS, Clusters};
 
@@ -20,8 +24,8 @@ use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS, Cl
 pub(super) struct VertexTable {
     /// Each vertex as a record's corner.
     corners: [i32; 4 * CLUSTER_VERTICES],
-    /// The column and row of the first sample at or past each vertex, in 16 bits each. A triangle whose vertices
-    /// share either has no sample in its box.
+    /// The column and row of the first centre at or past each vertex, in 16 bits each. A triangle whose vertices
+    /// share either has no centre in its box.
     cells: [i32; CLUSTER_VERTICES],
     /// The packed corners and the numbers of the triangles that have passed that test.
     survivors: [[i32; CLUSTER_TRIANGLES + MAX_LANES]; 2],
@@ -154,7 +158,7 @@ impl PartSetup<'_> {
             let (places, packed) =
                 (I::<L>::lane_numbers() + first as i32, I::<L>::load(&stored.corners[start + first..]));
             let mut kept = places.lt(count as i32).bits();
-            if !needs_clipping {
+            if !needs_clipping && self.list.samples == Samples::One {
                 let [a, b, c] = unpack(packed);
                 let a = a.gather_near(cells);
                 let differences = (a ^ b.gather_near(cells)) | (a ^ c.gather_near(cells));
@@ -187,20 +191,23 @@ impl PartSetup<'_> {
         let farthest = triangle.a.depth.max(triangle.b.depth).max(triangle.c.depth);
         let clipped = (active & outside & farthest.ge(view.near)).bits();
 
-        let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor));
+        let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor, view.spread));
         let mut drawn = active & !outside & is_drawn(view, triangle, pixels, area, I::splat(part.style >> KEEP_SHIFT));
         let (width, height) = (pixels.right - pixels.left, pixels.bottom - pixels.top);
         let tiny = width.max(height).lt(3);
         if (drawn & tiny).any() {
-            // A box of up to 2x2 samples is tested at its corners, which are all of it.
-            let edges = edges_at(triangle, area, pixels.left, pixels.top);
-            let (zero, i, j) = (I::zero(), width - 1, height - 1);
-            drawn = drawn
-                & (!tiny
-                    | covers(edges, zero, zero)
-                    | covers(edges, i, zero)
-                    | covers(edges, zero, j)
-                    | covers(edges, i, j));
+            let (edges, i, j) = (edges_at(triangle, area, pixels.left, pixels.top), width - 1, height - 1);
+            let mut needed = !tiny;
+            if self.list.samples == Samples::One || self.list.outputs.has_data() {
+                needed = needed | covers_a_corner(edges, i, j);
+            }
+            if self.list.samples != Samples::One {
+                let rests = edge_rests(triangle, area);
+                for offset in self.list.samples.offsets() {
+                    needed = needed | covers_a_corner(at_sample(edges, rests, offset.map(&Splat)), i, j);
+                }
+            }
+            drawn = drawn & needed;
         }
         if drawn.bits() | clipped == 0 {
             return;
@@ -220,12 +227,22 @@ impl PartSetup<'_> {
             if (one_tile & !clipped) >> lane & 1 != 0 {
                 bins.add_to::<L>(record, tiles.lane(lane) as u32);
             } else if clipped >> lane & 1 == 0 {
-                bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), columns);
+                bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), self.list);
             } else {
                 clip::bin_pieces::<L>(self, record, bins);
             }
         }
     }
+}
+
+/// A box of up to 2x2 pixels is tested at its corners, which are all of it.
+#[inline(always)]
+fn covers_a_corner<L: SimdLanes>(edges: Edges<L>, last_i: I<L>, last_j: I<L>) -> M<L> {
+    let zero = I::zero();
+    covers(edges, zero, zero)
+        | covers(edges, last_i, zero)
+        | covers(edges, zero, last_j)
+        | covers(edges, last_i, last_j)
 }
 
 #[inline(always)]

@@ -16,8 +16,8 @@ const OCCLUSION: usize = OCCLUSION_MAP.ilog2() as usize;
 const EMISSIVE: usize = EMISSIVE_MAP.ilog2() as usize;
 
 impl<L: SimdLanes> Fragments<L> {
-    /// Empties the queue: shades its stamps, fogs them and blends them into the tile, in order.
-    pub(super) fn shade(&mut self, shader: &Shader, tile: &mut Tile<L>) {
+    /// Empties the queue: shades its stamps, fogs them and blends them into the layers, in order.
+    pub(super) fn shade(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
         if self.count == 0 {
             return;
         }
@@ -25,26 +25,29 @@ impl<L: SimdLanes> Fragments<L> {
             self.sample_maps(shader);
         }
         if shader.style & FOGGED != 0 {
-            self.find_veils(shader, tile);
+            self.find_veils(shader);
         }
         if shader.style & (USES_NORMAL | EVEN_FACETS) == USES_NORMAL {
             on_lanes!(for entry in self.entries() {
-                self.normals[entry] = self.shading_normal(entry, shader, tile);
+                self.normals[entry] = self.shading_normal(entry, shader);
             });
         }
+        if shader.job.gives_data && shader.style & BLEND == BLEND_OPAQUE {
+            self.keep_data(shader, &layers[0]);
+        }
         match shader.style & SHADING {
-            _ if shader.style & EVEN_FACETS != 0 => self.blend::<false>(shader, tile),
-            SHADE_UNLIT => self.blend::<false>(shader, tile),
-            SHADE_LAMBERT => self.light::<false>(shader, tile),
-            SHADE_STANDARD => self.light::<true>(shader, tile),
-            _ => self.store_data(shader, tile),
+            _ if shader.style & EVEN_FACETS != 0 => self.blend::<false>(shader, layers),
+            SHADE_UNLIT => self.blend::<false>(shader, layers),
+            SHADE_LAMBERT => self.light::<false>(shader, layers),
+            SHADE_STANDARD => self.light::<true>(shader, layers),
+            _ => self.store_data(shader, layers),
         }
         self.count = 0;
     }
 
     #[inline(always)]
-    pub(super) fn ray(&self, entry: usize, shader: &Shader, tile: &Tile<L>) -> V2<L> {
-        pixel_ray(shader.job.list.uniforms.view.map(&Splat), tile.pixels(self.stamps[entry]))
+    pub(super) fn ray(&self, entry: usize, shader: &Shader) -> V2<L> {
+        pixel_ray(shader.job.list.uniforms.view.map(&Splat), self.points[entry])
     }
 
     /// A map's texel, or white if the style has no such map.
@@ -54,7 +57,7 @@ impl<L: SimdLanes> Fragments<L> {
     }
 
     #[inline(always)]
-    fn shading_normal(&self, entry: usize, shader: &Shader, tile: &Tile<L>) -> V3<L> {
+    fn shading_normal(&self, entry: usize, shader: &Shader) -> V3<L> {
         let (normal, paint) = (normalize(self.normals[entry]), shader.look.paint.map(&Splat));
         if shader.style & NORMAL_MAP == 0 {
             return normal;
@@ -68,11 +71,11 @@ impl<L: SimdLanes> Fragments<L> {
             footprint = transform_footprint(mapping.map(&Splat), footprint);
         }
         let view = shader.job.list.uniforms.view.map(&Splat);
-        let steps = surface_steps(view, self.ray(entry, shader, tile), self.slopes[entry], self.tangents[entry].w);
+        let steps = surface_steps(view, self.ray(entry, shader), self.slopes[entry], self.tangents[entry].w);
         derived_normal(paint, self.texels[NORMAL][entry], normal, steps, footprint)
     }
 
-    fn light<const GLOSSY: bool>(&mut self, shader: &Shader, tile: &mut Tile<L>) {
+    fn light<const GLOSSY: bool>(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
         on_lanes!({
             let (uniforms, paint) = (&shader.job.list.uniforms, shader.look.paint.map::<L>(&Splat));
             for entry in self.entries() {
@@ -83,7 +86,7 @@ impl<L: SimdLanes> Fragments<L> {
                 };
                 self.occlusions[entry] = open;
                 self.sums[entry] = if GLOSSY {
-                    let to_eye = toward_eye(uniforms.view.map(&Splat), self.ray(entry, shader, tile));
+                    let to_eye = toward_eye(uniforms.view.map(&Splat), self.ray(entry, shader));
                     let (base, texel) =
                         (self.base_color(entry, shader).xyz(), self.texel_or_white(METAL, entry, shader));
                     self.glosses[entry] = gloss(paint, base, texel, self.normals[entry], to_eye);
@@ -93,14 +96,14 @@ impl<L: SimdLanes> Fragments<L> {
                 };
             }
             for lamp in &shader.job.list.lamps {
-                self.add_lamp::<GLOSSY>(lamp, shader, tile);
+                self.add_lamp::<GLOSSY>(lamp, shader);
             }
         });
-        self.blend::<true>(shader, tile);
+        self.blend::<true>(shader, layers);
     }
 
     #[inline(always)]
-    fn add_lamp<const GLOSSY: bool>(&mut self, stored: &Lamp<Scalar>, shader: &Shader, tile: &Tile<L>) {
+    fn add_lamp<const GLOSSY: bool>(&mut self, stored: &Lamp<Scalar>, shader: &Shader) {
         let (view, lamp) = (shader.job.list.uniforms.view.map::<L>(&Splat), stored.map::<L>(&Splat));
         for entry in self.entries() {
             let (sum, normal, gloss) = (self.sums[entry], self.normals[entry], &self.glosses[entry]);
@@ -116,7 +119,7 @@ impl<L: SimdLanes> Fragments<L> {
             let incoming = if stored.kind.0 == LAMP_DIRECTIONAL {
                 from_afar(lamp)
             } else {
-                let position = view_position(view, self.ray(entry, shader, tile), self.depths[entry]);
+                let position = view_position(view, self.ray(entry, shader), self.depths[entry]);
                 if stored.kind.0 == LAMP_POINT { from_point(lamp, position) } else { from_shaped(lamp, position) }
             };
             self.sums[entry] =

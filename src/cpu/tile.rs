@@ -1,8 +1,10 @@
 //! One tile's samples while it is drawn, a *stamp* to a vector: 4x2 pixels in eight lanes, or 4x4 in sixteen.
+//!
+//! With several samples in a pixel there is a [`Tile`] for each, and these are called *layers*.
 
 use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, pixel_in_tile, place_in_tile};
 use crate::frame::target::{NO_DEPTH, StoredTile};
-use crate::lanes::{F, I, M, Scalar, SimdLanes, Splat, V2, V4};
+use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, V4, each_bit};
 use crate::rules::transform::PixelBox;
 
 /// The stamps of a tile with the fewest lanes. Wider lanes use the start of each array.
@@ -22,9 +24,9 @@ pub(super) struct Tile<L: SimdLanes> {
     pub(super) far_key: f32,
     /// The rank of what holds each key, to break ties.
     pub(super) ranks: [I<L>; MAX_STAMPS],
-    /// The front triangle's place in the visibility run, and its source.
+    /// The rest of the front triangle's [`Claim`].
     pub(super) slots: [I<L>; MAX_STAMPS],
-    pub(super) sources: [I<L>; MAX_STAMPS],
+    pub(super) notes: [I<L>; MAX_STAMPS],
     /// Whether a stamp may hold more than the background.
     pub(super) touched: [bool; MAX_STAMPS],
     /// Whether some sample may hold data.
@@ -58,7 +60,7 @@ impl<L: SimdLanes> Tile<L> {
             far_key: NO_DEPTH,
             ranks: [I::zero(); _],
             slots: [I::zero(); _],
-            sources: [I::zero(); _],
+            notes: [I::zero(); _],
             touched: [false; _],
             may_hold_data: false,
         }
@@ -149,12 +151,14 @@ impl<L: SimdLanes> Tile<L> {
         }
     }
 
-    /// The least key in the tile: a triangle whose nearest key is below it is hidden.
+    /// The least key in the layers: a triangle whose nearest key is below it is hidden.
     #[inline(always)]
-    pub(super) fn farthest_key(&self) -> F<L> {
-        let mut least = [self.keys[0]; 4];
-        for keys in self.keys[..Self::STAMPS].as_chunks::<4>().0 {
-            least = [least[0].min(keys[0]), least[1].min(keys[1]), least[2].min(keys[2]), least[3].min(keys[3])];
+    pub(super) fn farthest_key(layers: &[Self]) -> F<L> {
+        let mut least = [layers[0].keys[0]; 4];
+        for layer in layers {
+            for keys in layer.keys[..Self::STAMPS].as_chunks::<4>().0 {
+                least = [least[0].min(keys[0]), least[1].min(keys[1]), least[2].min(keys[2]), least[3].min(keys[3])];
+            }
         }
         least[0].min(least[1]).min(least[2].min(least[3])).least()
     }
@@ -167,26 +171,35 @@ impl<L: SimdLanes> Tile<L> {
         self.keys[stamp] = key.when(wins, self.keys[stamp]);
         self.ranks[stamp] = claim.rank.when(wins, self.ranks[stamp]);
         self.slots[stamp] = claim.slot.when(wins, self.slots[stamp]);
-        self.sources[stamp] = claim.source.when(wins, self.sources[stamp]);
+        self.notes[stamp] = claim.note.when(wins, self.notes[stamp]);
     }
 
-    /// As [`contest`](Self::contest), for the pixel at one `place` in the tile.
+    /// As [`contest`](Self::contest), where each lane of `hits` is a triangle, at one of the tile's `places`.
     #[inline(always)]
-    pub(super) fn contest_pixel(&mut self, place: usize, key: f32, claim: Claim<Scalar>) {
-        let (stamp, lane) = (place / L::COUNT % Self::STAMPS, place % L::COUNT);
-        let held = self.keys[stamp].lane(lane);
-        if key > held || (key == held && claim.rank.0 < self.ranks[stamp].lane(lane)) {
-            self.keys[stamp].lanes_mut()[lane] = key;
-            self.ranks[stamp].lanes_mut()[lane] = claim.rank.0;
-            self.slots[stamp].lanes_mut()[lane] = claim.slot.0;
-            self.sources[stamp].lanes_mut()[lane] = claim.source.0;
+    pub(super) fn contest_pixels(&mut self, hits: u32, places: I<L>, keys: F<L>, claims: &Claim<L>) {
+        for hit in each_bit(hits) {
+            let (place, key, claim) = (places.lane(hit) as usize, keys.lane(hit), claims.map::<Scalar>(&Lane(hit)));
+            let (stamp, lane) = (place / L::COUNT % Self::STAMPS, place % L::COUNT);
+            let held = self.keys[stamp].lane(lane);
+            if key > held || (key == held && claim.rank.0 < self.ranks[stamp].lane(lane)) {
+                self.keys[stamp].lanes_mut()[lane] = key;
+                self.ranks[stamp].lanes_mut()[lane] = claim.rank.0;
+                self.slots[stamp].lanes_mut()[lane] = claim.slot.0;
+                self.notes[stamp].lanes_mut()[lane] = claim.note.0;
+            }
         }
     }
 }
 
 crate::lanes::bundle! {
-    /// What a triangle of a visibility run leaves in the pixels that it wins.
-    struct Claim { rank: I, slot: I, source: I, }
+    /// What a triangle of a visibility run leaves in the samples that it wins.
+    struct Claim {
+        rank: I,
+        /// Its place in the run.
+        slot: I,
+        /// Its source, or with several samples its tally in the pixel.
+        note: I,
+    }
 }
 
 #[inline(always)]

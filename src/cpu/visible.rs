@@ -8,7 +8,7 @@ use super::record::{Group, RecordRef};
 use super::tile::{MAX_STAMPS, NO_SLOT, Tile};
 use super::worker::{Job, Scratch};
 use crate::frame::layout::TILE_PIXELS;
-use crate::lanes::{I, Lane, M, MAX_LANES, Permute, SimdLanes, each_bit, on_lanes};
+use crate::lanes::{I, Lane, M, MAX_LANES, Permute, SimdLanes, V2, each_bit, on_lanes};
 use crate::rules::edges::signed_area;
 
 /// In [`Numbering::numbers`]: the triangle has not been met.
@@ -41,22 +41,29 @@ impl Numbering {
     }
 }
 
-#[inline(always)]
-pub(super) fn shade_visible<L: SimdLanes>(job: &Job, run: &[RecordRef], scratch: &mut Scratch<L>) {
+/// Shades the tile's pixels, each at its centre or else at its place in `points`. The tile's notes must be sources.
+pub(super) fn shade_visible<L: SimdLanes>(
+    job: &Job,
+    run: &[RecordRef],
+    tile: &mut Tile<L>,
+    points: &[V2<L>],
+    scratch: &mut Scratch<L>,
+) {
     scratch.numbering.numbers.clear();
     scratch.numbering.numbers.resize(run.len(), UNMET);
     let mut pending = [0u32; MAX_STAMPS];
-    for (bits, slots) in pending.iter_mut().zip(&scratch.tile.slots[..Tile::<L>::STAMPS]) {
+    on_lanes!(for (bits, slots) in pending.iter_mut().zip(&tile.slots[..Tile::<L>::STAMPS]) {
         *bits = slots.gt(NO_SLOT).bits();
-    }
+    });
     for start in 0..Tile::<L>::STAMPS {
         while pending[start] != 0 {
-            let slot = scratch.tile.slots[start].lane(pending[start].trailing_zeros() as usize);
+            let slot = tile.slots[start].lane(pending[start].trailing_zeros() as usize);
             let [source, _, _, style] = run[slot as usize][0].about;
             let shader = Shader::new(job, source as usize, style);
-            let (stamps, triangles) = on_lanes!(number_triangles(source, start, &mut pending, scratch));
+            let (stamps, triangles) =
+                on_lanes!(number_triangles(source, start, &mut pending, tile, &mut scratch.numbering));
             on_lanes!(set_up(&shader, run, triangles, scratch));
-            on_lanes!(shade_stamps(&shader, stamps, scratch));
+            on_lanes!(shade_stamps(&shader, stamps, tile, points, scratch));
         }
     }
 }
@@ -68,12 +75,12 @@ fn number_triangles<L: SimdLanes>(
     source: i32,
     start: usize,
     pending: &mut [u32; MAX_STAMPS],
-    scratch: &mut Scratch<L>,
+    tile: &mut Tile<L>,
+    numbering: &mut Numbering,
 ) -> (usize, usize) {
-    let Scratch { tile, numbering, .. } = scratch;
     let (mut stamps, mut triangles) = (0, 0);
     for (stamp, pending) in pending.iter_mut().enumerate().take(Tile::<L>::STAMPS).skip(start) {
-        let bits = tile.sources[stamp].eq(source).bits() & *pending;
+        let bits = tile.notes[stamp].eq(source).bits() & *pending;
         if bits == 0 {
             continue;
         }
@@ -107,12 +114,19 @@ fn set_up<L: SimdLanes>(shader: &Shader, run: &[RecordRef], triangles: usize, sc
 }
 
 #[inline(always)]
-fn shade_stamps<L: SimdLanes>(shader: &Shader, stamps: usize, scratch: &mut Scratch<L>) {
-    let Scratch { tile, numbering, fragments, surfaces, .. } = scratch;
+fn shade_stamps<L: SimdLanes>(
+    shader: &Shader,
+    stamps: usize,
+    tile: &mut Tile<L>,
+    points: &[V2<L>],
+    scratch: &mut Scratch<L>,
+) {
+    let Scratch { numbering, fragments, surfaces, .. } = scratch;
     for queue in numbering.stamps[..stamps].chunks(QUEUE) {
         for &(stamp, bits, only) in queue {
             let (stamp, bits) = (usize::from(stamp) % MAX_STAMPS, u32::from(bits));
-            let (entry, pixels) = (fragments.push(stamp, bits), tile.pixels(stamp));
+            let pixels = if stamp < points.len() { points[stamp] } else { tile.pixels(stamp) };
+            let entry = fragments.push(stamp, bits, pixels);
             if let Some(number) = only.map(usize::from) {
                 fragments.interpolate(entry, shader, &surfaces[number / L::COUNT], &Lane(number), pixels, None);
                 continue;
@@ -128,6 +142,6 @@ fn shade_stamps<L: SimdLanes>(shader: &Shader, stamps: usize, scratch: &mut Scra
                 rest &= !within;
             }
         }
-        fragments.shade(shader, tile);
+        fragments.shade(shader, std::slice::from_mut(tile));
     }
 }

@@ -3,11 +3,13 @@
 use super::bin::Bins;
 use super::canvas::Canvas;
 use super::clock::{Clock, Stage};
-use super::encode::{encode, encode_sample, fill};
+use super::cover::Covered;
+use super::encode::{encode, encode_sample, fill, write_light};
 use super::fragments::Fragments;
 use super::ordered::draw_in_order;
-use super::raster::{Covered, resolve_visibility};
+use super::raster::resolve_visibility;
 use super::record::RecordRef;
+use super::sheet::Sheet;
 use super::surface::Surface;
 use super::tile::Tile;
 use super::visible::{Numbering, shade_visible};
@@ -15,27 +17,45 @@ use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::layout::TILE_PIXELS;
 use crate::frame::look::resolves_by_depth;
+use crate::frame::look::style::{BLEND, BLEND_OPAQUE};
 use crate::frame::target::StoredTile;
-use crate::lanes::{SimdLanes, on_lanes};
+use crate::frame::{Output, Samples};
+use crate::lanes::{Scalar, SimdLanes, on_lanes};
+use crate::rules::samples::Offset;
 
 /// What every worker reads.
+#[derive(Clone, Copy)]
 pub(super) struct Job<'a> {
     pub(super) input: Input<'a>,
     pub(super) list: &'a DrawList,
     pub(super) bins: &'a [Bins],
+    /// The [`DrawList::label`] of each cluster, if ids are asked for.
+    pub(super) labels: &'a [[i32; 2]],
+    /// The samples that are drawn, and what is wanted of them. Data comes from the centre alone.
+    pub(super) offsets: &'static [Offset<Scalar>],
+    pub(super) gives_light: bool,
+    pub(super) gives_data: bool,
 }
 
-/// The memory that a tile is drawn in.
+impl<'a> Job<'a> {
+    pub(super) fn new(input: Input<'a>, list: &'a DrawList, bins: &'a [Bins], labels: &'a [[i32; 2]]) -> Self {
+        let gives_data = list.outputs.has_data() && list.samples == Samples::One;
+        Self { input, list, bins, labels, offsets: list.samples.offsets(), gives_light: true, gives_data }
+    }
+}
+
+/// The memory that a tile's stages work in.
 pub(super) struct Scratch<L: SimdLanes> {
-    pub(super) tile: Tile<L>,
     pub(super) fragments: Fragments<L>,
-    pub(super) covered: Covered,
+    pub(super) covered: Covered<L>,
     pub(super) numbering: Numbering,
     /// Enough for a triangle in every pixel.
     pub(super) surfaces: Vec<Surface<L>>,
 }
 
 pub(super) struct Worker<L: SimdLanes> {
+    layers: Vec<Tile<L>>,
+    sheet: Option<Box<Sheet<L>>>,
     scratch: Box<Scratch<L>>,
     /// Only its memory is kept between frames.
     records: Vec<RecordRef<'static>>,
@@ -51,13 +71,18 @@ fn recycle<'a>(mut records: Vec<RecordRef<'_>>) -> Vec<RecordRef<'a>> {
 impl<L: SimdLanes> Worker<L> {
     pub(super) fn new() -> Self {
         let scratch = on_lanes!(Box::new(Scratch {
-            tile: Tile::new(),
             fragments: Fragments::new(),
             covered: Covered::new(),
             numbering: Numbering::new(),
             surfaces: vec![Surface::zero(); TILE_PIXELS / L::COUNT],
         }));
-        Self { scratch, records: Vec::new(), clock: Clock::default() }
+        Self {
+            layers: on_lanes!(vec![Tile::new()]),
+            sheet: None,
+            scratch,
+            records: Vec::new(),
+            clock: Clock::default(),
+        }
     }
 
     /// The most triangles that a tile can have without this worker needing more memory.
@@ -69,24 +94,43 @@ impl<L: SimdLanes> Worker<L> {
         self.records.reserve_exact(triangles);
         self.scratch.numbering.numbers.clear();
         self.scratch.numbering.numbers.reserve_exact(triangles);
+        if let Some(sheet) = &mut self.sheet {
+            sheet.sources.clear();
+            sheet.sources.reserve_exact(triangles);
+        }
     }
 
     /// Draws tiles of a new frame until the canvas has none left.
     pub(super) fn render(&mut self, job: &Job, canvas: &Canvas) {
         let (uniforms, mut records) = (&job.list.uniforms, recycle(std::mem::take(&mut self.records)));
         let background = encode_sample::<L>(uniforms.background, &uniforms.finish);
-        for (index, patch) in canvas.patches() {
+        let (outputs, samples) = (job.list.outputs, job.offsets.len());
+        while self.layers.len() < samples {
+            on_lanes!(self.layers.push(Tile::new()));
+            self.sheet.get_or_insert_with(Sheet::new);
+        }
+        for (index, mut patch) in canvas.patches() {
             collect::<L>(job, index, &mut records);
-            if records.is_empty() {
+            if records.is_empty() && outputs == Default::default() {
                 fill::<L>(background, patch);
-            } else {
-                on_lanes!({
-                    patch.prefetch::<L>();
-                    self.scratch.tile.clear(job.list.grid.corner(index), uniforms.background, uniforms.far_key);
-                });
-                self.draw_tile(job, &records);
-                encode(&self.scratch.tile, &uniforms.finish, background, patch);
+                self.clock.lap(Stage::Encode);
+                continue;
             }
+            on_lanes!(patch.prefetch::<L>());
+            if outputs.has_data() && !job.gives_data {
+                // A scene's opaque triangles all come before its blended ones.
+                let opaque = records.partition_point(|record| record[0].about[3] & BLEND == BLEND_OPAQUE);
+                let centres = Job { offsets: Samples::One.offsets(), gives_light: false, gives_data: true, ..*job };
+                self.draw_afresh(&centres, index, &records[..opaque]);
+            }
+            self.draw_afresh(job, index, &records);
+            if outputs.has_data() {
+                self.scratch.fragments.data.write(job, &mut patch);
+            }
+            if outputs.has(Output::Light) {
+                write_light(&self.layers[..samples], &mut patch);
+            }
+            encode(&self.layers[..samples], &uniforms.finish, background, patch);
             self.clock.lap(Stage::Encode);
         }
         self.records = recycle(records);
@@ -98,16 +142,27 @@ impl<L: SimdLanes> Worker<L> {
         for (index, stored) in tiles {
             collect::<L>(job, index, &mut records);
             if !records.is_empty() {
-                on_lanes!(self.scratch.tile.load(job.list.grid.corner(index), stored));
+                on_lanes!(self.layers[0].load(job.list.grid.corner(index), stored));
                 self.draw_tile(job, &records);
-                on_lanes!(self.scratch.tile.store(stored, job.list.uniforms.view.scissor));
+                on_lanes!(self.layers[0].store(stored, job.list.uniforms.view.scissor));
             }
         }
         self.records = recycle(records);
     }
 
+    fn draw_afresh(&mut self, job: &Job, tile: usize, records: &[RecordRef]) {
+        let uniforms = &job.list.uniforms;
+        on_lanes!(for layer in &mut self.layers[..job.offsets.len()] {
+            layer.clear(job.list.grid.corner(tile), uniforms.background, uniforms.far_key);
+        });
+        if job.gives_data {
+            self.scratch.fragments.data.clear(uniforms.empty_veil.0);
+        }
+        self.draw_tile(job, records);
+    }
+
     fn draw_tile(&mut self, job: &Job, mut records: &[RecordRef]) {
-        let scratch = &mut *self.scratch;
+        let (layers, scratch) = (&mut self.layers[..job.offsets.len()], &mut *self.scratch);
         let by_depth = |record: &RecordRef| resolves_by_depth(record[0].about[3]);
         let one_run = job.list.first_run == job.list.parts.len();
         while let Some(first) = records.first() {
@@ -118,12 +173,15 @@ impl<L: SimdLanes> Worker<L> {
             };
             let (run, rest) = records.split_at(length);
             if by_depth(first) {
-                on_lanes!(resolve_visibility(job, run, scratch));
+                on_lanes!(resolve_visibility(job, run, layers, scratch));
                 self.clock.lap(Stage::Raster);
-                on_lanes!(shade_visible(job, run, scratch));
+                match &mut self.sheet {
+                    Some(sheet) if layers.len() > 1 => sheet.shade(job, run, layers, scratch),
+                    _ => shade_visible(job, run, &mut layers[0], &[], scratch),
+                }
                 self.clock.lap(Stage::Shade);
             } else {
-                on_lanes!(draw_in_order(job, run, scratch));
+                on_lanes!(draw_in_order(job, run, layers, scratch));
                 self.clock.lap(Stage::Blend);
             }
             records = rest;

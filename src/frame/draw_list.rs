@@ -4,12 +4,13 @@
 use super::input::{Input, Streams};
 use super::layout::Grid;
 use super::look::{Look, bits_if, resolves_by_depth, style::*};
+use super::output::Outputs;
 use super::settings::check_size;
 use super::sight::Sight;
 use super::sighting::{Sighting, Sightings};
 use super::skip::{Extent, FogSkipper};
 use super::uniforms::Uniforms;
-use super::{Batch, DrawSettings, Rect, RenderSettings, Stats};
+use super::{Batch, DrawSettings, Output, Rect, RenderSettings, Samples, Stats};
 use crate::error::{Error, Result};
 use crate::lanes::Scalar;
 use crate::rules::light::Lamp;
@@ -39,12 +40,17 @@ impl Part {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct DrawList {
     pub(crate) grid: Grid,
+    pub(crate) samples: Samples,
+    pub(crate) outputs: Outputs,
     pub(crate) uniforms: Uniforms<Scalar>,
     pub(crate) lamps: Vec<Lamp<Scalar>>,
     pub(crate) looks: Vec<Look>,
     pub(crate) placements: Vec<Placement<Scalar>>,
+    /// Each placement's object, by its place in the scene's list.
+    objects: Vec<u32>,
     /// The picture is as if these were drawn one by one, in this order.
     pub(crate) parts: Vec<Part>,
     /// How many parts at the start form a visibility run.
@@ -53,32 +59,12 @@ pub(crate) struct DrawList {
     pub(crate) stats: Stats,
     /// Each primitive's part, before it is placed.
     templates: Vec<Part>,
+    /// For each primitive, the triangles of those before it in its mesh. Empty unless ids are asked for.
+    triangles_before: Vec<u32>,
     /// The parts that are not in the first run, each after its place in the order.
     ordered: Vec<((bool, f64, usize), Part)>,
     sightings: Sightings,
     skipper: FogSkipper,
-}
-
-impl Default for DrawList {
-    fn default() -> Self {
-        let (grid, lamps, looks, placements, parts, stats, templates, ordered, sightings, skipper) = Default::default();
-        let (uniforms, first_run, clusters) = (Uniforms::zero(), 0, 0);
-        Self {
-            grid,
-            uniforms,
-            lamps,
-            looks,
-            placements,
-            parts,
-            first_run,
-            clusters,
-            stats,
-            templates,
-            ordered,
-            sightings,
-            skipper,
-        }
-    }
 }
 
 /// The part for a source that is drawn with a look and with that culling and depth state.
@@ -116,11 +102,14 @@ fn mirrored(style: i32) -> i32 {
 impl DrawList {
     fn clear(&mut self, grid: Grid, uniforms: Uniforms<Scalar>) {
         (self.grid, self.uniforms, self.stats) = (grid, uniforms, Stats::default());
+        (self.samples, self.outputs) = Default::default();
+        self.objects.clear();
         self.lamps.clear();
         self.looks.clear();
         self.placements.clear();
         self.parts.clear();
         self.templates.clear();
+        self.triangles_before.clear();
         self.ordered.clear();
     }
 
@@ -143,7 +132,7 @@ impl DrawList {
             batch
                 .validate(settings.lens.is_perspective())
                 .map_err(|error| error.within(format_args!("batch {index}")))?;
-            let look = Look::new(batch.material, batch.material.shading, settings.fog.is_on());
+            let look = Look::new(batch.material, batch.material.shading, settings.fog.is_on(), false);
             self.looks.push(look);
             let part =
                 template(&Streams::of_batch(batch), look.style, batch.cull, batch.depth_test, batch.depth_write)?;
@@ -158,12 +147,13 @@ impl DrawList {
     pub(crate) fn list_scene(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
         check_size("the image's size", settings.width, settings.height)?;
         camera.lens.validate()?;
-        let (fog, image) = (FogView::new(&scene.fog)?, Rect::new(0, 0, settings.width, settings.height));
-        let uniforms = Uniforms::for_scene(&camera.lens, &fog, image, scene.background_color(), settings.tone)?;
+        let (fog, gives_normals) = (FogView::new(&scene.fog)?, settings.outputs.has(Output::Normals));
+        let uniforms = Uniforms::for_scene(&camera.lens, &fog, scene.background_color(), settings)?;
         self.clear(Grid::new(settings.width, settings.height), uniforms);
+        (self.samples, self.outputs) = (settings.samples, settings.outputs);
         for (index, material) in scene.materials.iter().enumerate() {
             material.validate().map_err(|error| error.within(format_args!("material {index}")))?;
-            self.looks.push(Look::new(material, settings.view.unwrap_or(material.shading), fog.is_on()));
+            self.looks.push(Look::new(material, settings.view.unwrap_or(material.shading), fog.is_on(), gives_normals));
         }
         for (source, (_, id)) in scene.primitives.iter().enumerate() {
             let (streams, material) = (Input::Scene(scene).streams(source), &scene.materials[id.index]);
@@ -172,11 +162,17 @@ impl DrawList {
             self.templates.push(Part { source: source as u32, ..part });
         }
 
+        for mesh in scene.meshes.iter().filter(|_| self.outputs.has_ids()) {
+            let counts = self.templates[mesh.primitives.clone()].iter().map(|part| part.triangles);
+            let before = |sum: &mut u32, count: u32| Some(std::mem::replace(sum, sum.wrapping_add(count)));
+            self.triangles_before.extend(counts.scan(0, before));
+        }
+
         let (world, sight) = (scene.world(), Sight::new(camera, self.grid)?);
         for light in &world.lights {
             self.uniforms.add_light(&sight.light(light), &mut self.lamps);
         }
-        let skips = self.skipper.begin(&fog, &self.uniforms, &sight) && settings.skip_fogged;
+        let skips = self.skipper.begin(&fog, &self.uniforms, &sight, self.outputs.has_data()) && settings.skip_fogged;
 
         // An opaque part with a depth state of its own ends the first run, so that scene order holds.
         let mut in_first_run = true;
@@ -184,6 +180,7 @@ impl DrawList {
         for &Sighting { placement, object, mesh, center, radius, has_clusters } in
             sightings.find(scene, &world, &sight)?
         {
+            self.objects.push(object as u32);
             let (mesh, object) = (&scene.meshes[mesh], &world.objects[object]);
             let in_fog = skips && self.skipper.may_be_past_reach(center, radius);
             let mut to_view = None;
@@ -239,6 +236,14 @@ impl DrawList {
             // The GPU takes these triangles in their own order, and so cannot leave out their clusters.
             self.ordered.push((order, Part { style: part.style & !CULL_CLUSTERS, ..part }));
         }
+    }
+
+    /// The id of a scene's part's object, and what to add to the id in the frame of one of its triangles to have that
+    /// triangle's id in the object.
+    pub(crate) fn label(&self, part: &Part) -> [i32; 2] {
+        let first = part.first_cluster.wrapping_mul(CLUSTER_TRIANGLES as u32);
+        let in_object = self.triangles_before[part.source as usize].wrapping_add(1);
+        [self.objects[part.placement as usize] + 1, in_object.wrapping_sub(first)].map(|word| word as i32)
     }
 
     /// The style of every source, in view or not.

@@ -2,7 +2,7 @@
 //!
 //! The image is cut into square tiles, row by row. A tile is made of *quads* of 4x4 pixels, row by row, and a quad's
 //! pixels are row by row too. So 8 samples in a row of memory are a stamp of 4x2 pixels, 16 are a quad, and 32 are
-//! the 8x4 pixels that a GPU's warp works on. Each pixel has one sample, at its centre.
+//! the 8x4 pixels that a GPU's warp works on. With several samples in a pixel, each has a *layer* of that form.
 
 use crate::lanes::{I, Lanes};
 use crate::rules::edges::EDGE_REACH_PIXELS;

@@ -10,61 +10,60 @@ use crate::scene::{Blend, Filter, Map, Material, Shading, UvSet, Wrap};
 /// The bits of a *style*: all that decides which rules a part's fragments go through.
 pub(crate) mod style {
     crate::rules::constants! {
-              /// The maps that are read. Bit `k` is that of slot `k`.
-              COLOR_MAP = 1 << 0;
-              METAL_MAP = 1 << 1;
-              NORMAL_MAP = 1 << 2;
-              OCCLUSION_MAP = 1 << 3;
-              EMISSIVE_MAP = 1 << 4;
+        /// The maps that are read. Bit `k` is that of slot `k`.
+        COLOR_MAP = 1 << 0;
+        METAL_MAP = 1 << 1;
+        NORMAL_MAP = 1 << 2;
+        OCCLUSION_MAP = 1 << 3;
+        EMISSIVE_MAP = 1 << 4;
+        MAPS = 31;
 
-              MAPS = 31;
+        SHADING = 7 << 5;
+        SHADE_UNLIT = 0 << 5;
+        SHADE_LAMBERT = 1 << 5;
+        SHADE_STANDARD = 2 << 5;
+        /// This and the shadings after it show data.
+        SHADE_NORMALS = 3 << 5;
+        SHADE_DEPTH = 4 << 5;
+        SHADE_DISTANCE = 5 << 5;
+        SHADE_UV = 6 << 5;
 
-       SHADING = 7 << 5;
-              SHADE_UNLIT = 0 << 5;
-              SHADE_LAMBERT = 1 << 5;
-              SHADE_STANDARD = 2 << 5;
-              /// This and the shadings after it show data.
-              SHADE_NORMALS = 3 << 5;
-              SHADE_DEPTH = 4 << 5;
-              SHADE_DISTANCE = 5 << 5;
-              SHADE_UV = 6 << 5;
+        BLEND = 7 << 8;
+        BLEND_OPAQUE = 0 << 8;
+        BLEND_ALPHA = 1 << 8;
+        BLEND_PREMULTIPLIED = 2 << 8;
+        BLEND_ADDITIVE = 3 << 8;
+        BLEND_MULTIPLY = 4 << 8;
 
-              BLEND = 7 << 8;
-              BLEND_OPAQUE = 0 << 8;
-              BLEND_ALPHA = 1 << 8;
-              BLEND_PREMULTIPLIED = 2 << 8;
-              BLEND_ADDITIVE = 3 << 8;
-              BLEND_MULTIPLY = 4 << 8;
+        MASKED = 1 << 11;
+        FOGGED = 1 << 12;
+        DEPTH_TEST = 1 << 13;
+        DEPTH_WRITE = 1 << 14;
 
-              MASKED = 1 << 11;
-              FOGGED = 1 << 12;
-              DEPTH_TEST = 1 << 13;
-              DEPTH_WRITE = 1 << 14;
+        /// The attributes that are interpolated.
+        USES_UV = 1 << 15;
+        USES_SECOND_UV = 1 << 16;
+        USES_NORMAL = 1 << 17;
+        USES_TANGENT = 1 << 18;
+        USES_COLOR = 1 << 19;
+        /// Some vertices have no normal.
+        FLAT_NORMALS = 1 << 20;
 
-              /// The attributes that are interpolated.
-              USES_UV = 1 << 15;
-              USES_SECOND_UV = 1 << 16;
-              USES_NORMAL = 1 << 17;
-              USES_TANGENT = 1 << 18;
-              USES_COLOR = 1 << 19;
-              /// Some vertices have no normal.
-              FLAT_NORMALS = 1 << 20;
-
-              /// Which triangles are drawn, by the way that their corners run in the image.
-              KEEP_SHIFT = 21;
-              KEEP_COUNTER_CLOCKWISE = 1 << KEEP_SHIFT;
-              KEEP_CLOCKWISE = 2 << KEEP_SHIFT;
-              /// Clusters that face away are left out.
-              CULL_CLUSTERS = 1 << 23;
-              /// All the maps have one size, sampler and transform, and so read the same places.
-       SHARED_TAPS = 1 << 26;
-       /// Matte facets of one colour: distant light gives all of a triangle one shade.
-    EVEN_FACETS = 1 << 27;
-    /// Of one triangle: it is a piece of a clipped one.
-              PIECE = 1 << 24;
-              /// Of one triangle on the GPU: its edges would overflow if followed across its whole box.
-              STEEP = 1 << 25;
-          }
+        /// Which triangles are drawn, by the way that their corners run in the image.
+        KEEP_SHIFT = 21;
+        KEEP_COUNTER_CLOCKWISE = 1 << KEEP_SHIFT;
+        KEEP_CLOCKWISE = 2 << KEEP_SHIFT;
+        /// Clusters that face away are left out.
+        CULL_CLUSTERS = 1 << 23;
+        /// Of one triangle: it is a piece of a clipped one.
+        PIECE = 1 << 24;
+        /// Of one triangle on the GPU: its edges would overflow if followed across its whole box.
+        STEEP = 1 << 25;
+        /// All the maps have one size, sampler and transform, and so read the same places.
+        SHARED_TAPS = 1 << 26;
+        /// Matte facets of one colour: distant light gives all of a triangle one shade.
+        EVEN_FACETS = 1 << 27;
+    }
 }
 use style::*;
 
@@ -89,8 +88,9 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// The look of a valid material, with `shading` in place of its own.
-    pub(super) fn new(material: &Material, shading: Shading, has_fog: bool) -> Self {
+    /// The look of a valid material, with `shading` in place of its own. With `gives_normals`, an opaque one has a
+    /// normal even if its shading needs none.
+    pub(super) fn new(material: &Material, shading: Shading, has_fog: bool, gives_normals: bool) -> Self {
         let fraction = |value: f32| tame(value).saturate();
         let paint = Paint {
             color: storable_light(material.color.rgb()).extend(fraction(material.color.a)),
@@ -123,6 +123,7 @@ impl Look {
                 Blend::Multiply => BLEND_MULTIPLY,
             };
         }
+        style |= bits_if(gives_normals && style & BLEND == BLEND_OPAQUE, USES_NORMAL | NORMAL_MAP);
         let mut mappings = [Mapping::zero(); MAP_SLOTS];
         for (slot, map) in material.maps().into_iter().enumerate() {
             match map.filter(|_| style & 1 << slot != 0) {

@@ -21,6 +21,7 @@ pub use compare::{Comparison, compare};
 pub use output::Output;
 pub use picture::Frame;
 pub(crate) use picture::keep_in;
+pub(crate) use settings::MOST_SAMPLES;
 pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
 pub use target::Target;

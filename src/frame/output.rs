@@ -39,7 +39,7 @@ impl Output {
 }
 
 /// A set of outputs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Outputs(u8);
 
 impl Outputs {
@@ -49,6 +49,16 @@ impl Outputs {
 
     pub(crate) fn has(self, output: Output) -> bool {
         self.with(output) == self
+    }
+
+    /// Whether any is data.
+    pub(crate) fn has_data(self) -> bool {
+        self.iter().any(|output| output != Output::Light)
+    }
+
+    /// Whether any says what was drawn.
+    pub(crate) fn has_ids(self) -> bool {
+        self.has(Output::Ids) || self.has(Output::TriangleIds)
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Output> {

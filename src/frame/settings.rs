@@ -2,6 +2,8 @@
 
 use super::output::{Output, Outputs};
 use crate::error::{Error, Result, require, require_non_negative};
+use crate::lanes::{I, Scalar};
+use crate::rules::samples::Offset;
 use crate::scene::{FogView, Lens, Light, Shading};
 
 /// The longest side of an image or a viewport, in pixels.
@@ -106,10 +108,32 @@ pub enum Samples {
     Sixteen = 16,
 }
 
+pub(crate) const MOST_SAMPLES: usize = Samples::Sixteen.count();
+
 impl Samples {
     /// 1, 4 or 16.
     pub const fn count(self) -> usize {
         self as usize
+    }
+
+    /// Each sample's place, in sixteenths of a pixel from the centre.
+    pub(crate) const fn offsets(self) -> &'static [Offset<Scalar>] {
+        macro_rules! offsets {
+            ($(($x:literal, $y:literal))*) => { &[$(Offset { x: I($x), y: I($y) }),*] };
+        }
+        match self {
+            Self::One => offsets!((0, 0)),
+            Self::Four => offsets!((-2, -6)(6, -2)(-6, 2)(2, 6)),
+            Self::Sixteen => offsets! {
+                (1, 1) (-1, -3) (-3, 2) (4, -1) (-5, -2) (2, 5) (5, 3) (3, -5)
+                (-2, 6) (0, -7) (-4, -6) (-6, 4) (-8, 0) (7, -4) (6, 7) (-7, -8)
+            },
+        }
+    }
+
+    /// The most that an offset is along either axis.
+    pub(crate) fn spread(self) -> i32 {
+        self.offsets().iter().map(|offset| offset.x.0.abs().max(offset.y.0.abs())).fold(0, i32::max)
     }
 }
 

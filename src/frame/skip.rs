@@ -66,6 +66,8 @@ pub(super) struct FogSkipper {
     reach: f64,
     by_distance: bool,
     background_is_fog: bool,
+    /// Whether opaque and masked parts are drawn all the same, for the data outputs.
+    keeps_opaque: bool,
     /// Empty until something is noted in one.
     cells: Vec<Cell>,
     /// The parts of the first run that are past the reach, each after its place in the list.
@@ -76,14 +78,19 @@ pub(super) struct FogSkipper {
 
 impl FogSkipper {
     /// Starts a frame, and says whether its fog has a reach at all.
-    pub(super) fn begin(&mut self, fog: &FogView, uniforms: &Uniforms<Scalar>, sight: &Sight) -> bool {
+    pub(super) fn begin(
+        &mut self,
+        fog: &FogView,
+        uniforms: &Uniforms<Scalar>,
+        sight: &Sight,
+        keeps_opaque: bool,
+    ) -> bool {
         self.sight = *sight;
         self.by_distance = fog.metric == FogMetric::Distance;
         // Snapping moves a fragment by a small part of a pixel, which can bring it nearer to the eye.
         let snapping = if self.by_distance { 1.0 / (128.0 * sight.focal.min_element()) } else { 0.0 };
         self.reach = fog.reach() * (1.0 + ROUNDING) + snapping * if sight.perspective { fog.reach() } else { 1.0 };
-        self.background_is_fog =
-            bytemuck::bytes_of(&uniforms.background) == bytemuck::bytes_of(&uniforms.haze.color.extend(1.0));
+        (self.background_is_fog, self.keeps_opaque) = (uniforms.background_is_fog(), keeps_opaque);
         self.cells.clear();
         self.candidates.clear();
         self.ordered_extents.clear();
@@ -133,7 +140,7 @@ impl FogSkipper {
         if !self.background_is_fog {
         } else if style & FOGGED == 0 {
             self.note(extent, true, false);
-        } else if self.is_past_reach(style, extent) {
+        } else if self.is_past_reach(style, extent) && !self.keeps_opaque {
             self.candidates.push((place, *extent));
         }
     }
@@ -141,7 +148,8 @@ impl FogSkipper {
     /// Decides on a part outside the first run. Call it for each in the order of drawing, after the first run's notes.
     pub(super) fn skips_ordered(&mut self, index: usize, style: i32) -> bool {
         let (extent, additive) = (self.ordered_extents[index], style & BLEND == BLEND_ADDITIVE);
-        if self.is_past_reach(style, &extent) && style & DEPTH_WRITE == 0 {
+        let is_kept = style & DEPTH_WRITE != 0 || (self.keeps_opaque && style & BLEND == BLEND_OPAQUE);
+        if self.is_past_reach(style, &extent) && !is_kept {
             let unseen = additive || (style & DEPTH_TEST != 0 && self.is_over_fog(&extent, |cell| !cell.blended));
             if unseen {
                 return true;

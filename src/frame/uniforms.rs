@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_PI;
 use glam::{DVec2, DVec3};
 
 use super::target::NO_DEPTH;
-use super::{MAX_IMAGE_SIDE, Rect, Tone, ToneCurve};
+use super::{MAX_IMAGE_SIDE, Rect, RenderSettings, Tone, ToneCurve};
 use crate::error::Result;
 use crate::lanes::{F, I, Scalar, V2, V3, V4, bundle};
 use crate::rules::edges::GUARD_LIMIT_PIXELS;
@@ -51,6 +51,8 @@ bundle! {
         far_key: F,
         haze: Haze,
         finish: Finish,
+        /// The veil where there is no surface.
+        empty_veil: F,
     }
 }
 
@@ -87,6 +89,12 @@ impl Finish<Scalar> {
     }
 }
 
+impl Default for Uniforms<Scalar> {
+    fn default() -> Self {
+        Self::zero()
+    }
+}
+
 impl Uniforms<Scalar> {
     /// For batches, whose vertices are divided and clipped in depth already. The lens and the fog must be valid.
     pub(super) fn for_batches(lens: &Lens, fog: &FogView, viewport: Rect, scissor: Rect) -> Self {
@@ -112,6 +120,8 @@ impl Uniforms<Scalar> {
             ray_step: (DVec2::new(1.0, -1.0) / focal).as_vec2().to_array().into(),
             grey_far: tame(grey_far as f32),
             grey_scale: tame((1.0 / (grey_far - lens.near)) as f32),
+            samples: I(1),
+            spread: I(0),
         };
         let kind = match fog.kind {
             FogKind::Linear => FOG_LINEAR,
@@ -128,7 +138,8 @@ impl Uniforms<Scalar> {
     }
 
     /// For a scene, which fills the image and is clipped by the lens's planes.
-    pub(super) fn for_scene(lens: &Lens, fog: &FogView, image: Rect, background: Color, tone: Tone) -> Result<Self> {
+    pub(super) fn for_scene(lens: &Lens, fog: &FogView, background: Color, settings: &RenderSettings) -> Result<Self> {
+        let image = Rect::new(0, 0, settings.width, settings.height);
         let mut uniforms = Self::for_batches(lens, fog, image, image);
         let far = tame(lens.far as f32);
         uniforms.view.near = tame(lens.near as f32);
@@ -138,8 +149,15 @@ impl Uniforms<Scalar> {
         let far_key = if lens.is_perspective() { far.recip() } else { 0.0 - far };
         uniforms.far_key = (far_key - TINY).min(far_key.0.next_down());
         uniforms.background = background_sample(background)?;
-        uniforms.finish = Finish::new(tone, background.a < 1.0)?;
+        uniforms.finish = Finish::new(settings.tone, background.a < 1.0)?;
+        uniforms.view.samples = I(settings.samples.count() as i32);
+        uniforms.view.spread = I(settings.samples.spread());
+        uniforms.empty_veil = F(f32::from(fog.is_on() && uniforms.background_is_fog()));
         Ok(uniforms)
+    }
+
+    pub(super) fn background_is_fog(&self) -> bool {
+        bytemuck::bytes_of(&self.background) == bytemuck::bytes_of(&self.haze.color.extend(1.0))
     }
 
     /// Adds a valid light in view space: ambient light to these uniforms, and any other to `lamps`.

@@ -3,6 +3,7 @@
 //! A round is one submission with no read-back in the middle. Its counters come back with it. If a list was too short,
 //! `shade` has changed nothing, and the pass is drawn again with longer lists or fewer triangles.
 
+use std::ops::Range;
 use std::time::Instant;
 
 use bytemuck::cast_slice;
@@ -16,12 +17,15 @@ use super::pack::{Packed, PackedView};
 use super::plan::{Budget, SAMPLE_WORDS};
 use super::profile::{Profile, Profiles};
 use super::round::{Lengths, Round, Window};
+use super::sampling::{pixel_words, unpack};
 use super::shared::*;
 use super::timer::{TIME_WORDS, Timer, add_time};
 use crate::error::{Error, Result};
-use crate::frame::StageTime;
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
+use crate::frame::layout::{Grid, TILE, TILE_PIXELS};
+use crate::frame::output::Outputs;
+use crate::frame::{Frame, StageTime};
 
 /// What comes back from a round: every view's counters, the kernels' times, and then any pixels.
 const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
@@ -122,12 +126,19 @@ impl Engine {
         self.gpu.queue.write_buffer(self.buffers.get(Slot::Samples), 0, bytes);
     }
 
-    /// Copies the start of a buffer to the host.
-    pub(super) fn download(&mut self, slot: Slot, into: &mut [u8]) -> Result<()> {
-        let inbox = self.inboxes[0].holding(&self.gpu, into.len() / 4);
+    /// Copies the first `words` of a buffer to the host, and has them `read`.
+    pub(super) fn download(&mut self, slot: Slot, words: usize, read: impl FnOnce(&[u8])) -> Result<()> {
+        let inbox = self.inboxes[0].holding(&self.gpu, words);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &inbox, 0, into.len() as u64);
-        self.gpu.receive(self.gpu.submit(encoder, inbox, into.len() / 4), |bytes| copy_out(bytes, into))
+        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &inbox, 0, 4 * words as u64);
+        self.gpu.receive(self.gpu.submit(encoder, inbox, words), read)
+    }
+
+    /// Copies a finished window, of those `rows` of tiles, into a frame that has its size and `outputs`.
+    pub(super) fn download_window(&mut self, rows: Range<usize>, outputs: Outputs, frame: &mut Frame) -> Result<()> {
+        let pixels = rows.len() * Grid::new(frame.width, frame.height).columns() * TILE_PIXELS;
+        let rows = rows.start * TILE..rows.end * TILE;
+        self.download(Slot::Pixels, pixels * pixel_words(outputs), |bytes| unpack(bytes, pixels, frame, rows))
     }
 
     /// Draws all of the list in one window, and returns once that is finished on the card.
@@ -180,7 +191,7 @@ impl Engine {
 
     /// Submits a round, whose pixels come back after its status in that inbox, and does not wait.
     pub(super) fn send(&mut self, round: &Round, inbox: usize) -> Receipt {
-        self.record(round, &round.dispatches(&self.gpu), inbox, round.passes * round.pixels, false)
+        self.record(round, &round.dispatches(&self.gpu), inbox, round.passes * round.pixel_words, false)
     }
 
     fn record(

@@ -13,6 +13,7 @@ use crate::rules::fog::*;
 use crate::rules::light::{self, *};
 use crate::rules::math::normalize;
 use crate::rules::planes::*;
+use crate::rules::samples::*;
 use crate::rules::srgb::*;
 use crate::rules::surface::*;
 use crate::rules::texture::{self, *};
@@ -107,9 +108,13 @@ fn generated() -> String {
         clip_side(view, plane, corner) is_inside(side) clip_cut(inside, outside, at_inside, at_outside)
         clip_finish(view, corner, nearest, farthest));
     rules!(m, "Edges":
-        signed_area(triangle) sample_box(triangle, within) is_drawn(view, triangle, pixels, area, keep)
+        signed_area(triangle) sample_box(triangle, within, spread) is_drawn(view, triangle, pixels, area, keep)
         edges_at(triangle, area, x, y) covers(edges, i, j) may_cover(edges, last_i, last_j) moved(edges, i, j)
-        tile_place(x, y));
+        edge_rests(triangle, area) tile_place(x, y));
+    rules!(m, "Samples":
+        at_sample(edges, rests, offset) grown(edges, spread) sample_point(pixel, offset) tally_of(offset)
+        shading_point(pixel, tally, count) pooled(sample) joined(a, b) mean_light(pool, count) mean_plain(pool, count)
+        with_marked(color, pool, count));
     rules!(m, "Planes":
         depth_plane(view, triangle, area) whole_weights() weight_plane(view, triangle, area, corners)
         depth_key(plane, pixel) perspective_point(plane, pixel) orthographic_point(plane, pixel)
@@ -126,7 +131,8 @@ fn generated() -> String {
         unit_length(vector) pixel_ray(view, pixel) view_position(view, ray, depth) eye_distance(view, ray, depth)
         toward_eye(view, ray) tint(color, factor) base_color(color) mapped_normal(paint, texel, normal, tangent)
         surface_steps(view, ray, slope, side) derived_normal(paint, texel, normal, steps, footprint)
-        occlusion(paint, texel) normal_data(normal) grey_data(view, distance) data_byte(value));
+        occlusion(paint, texel) normal_data(normal) grey_data(view, distance) data_byte(value)
+        output_value(value));
     rules!(m, "Light":
         from_afar(lamp) from_point(lamp, position) from_shaped(lamp, position) gloss(paint, base, texel, normal, to_eye)
         ambient_matte(ambient, occlusion) add_matte(sum, normal, incoming) add_matte_sky(sum, normal, lamp, occlusion)

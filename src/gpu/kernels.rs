@@ -6,6 +6,7 @@ use super::buffers::{Buffers, HEAP_BINDING, Slot};
 use super::device::Gpu;
 use super::heap::{Heap, Store};
 use super::profile::Profile;
+use super::sampling::Sampling;
 
 macro_rules! wgsl {
     ($($name:literal)*) => { concat!($(include_str!(concat!("../../kernels/", $name, ".wgsl"))),*) };
@@ -14,10 +15,10 @@ macro_rules! wgsl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kernel {
     Probe,
-    Setup { second_round: bool },
+    Setup { second_round: bool, sampling: Sampling },
     Bin,
-    Raster { second_round: bool, profile: Profile },
-    Shade { profile: Profile },
+    Raster { second_round: bool, sampling: Sampling, profile: Profile },
+    Shade { sampling: Sampling, profile: Profile },
 }
 
 impl Kernel {
@@ -80,16 +81,21 @@ impl Kernel {
         for name in ["recip", "square_root"] {
             text += &format!("fn {name}(a: f32) -> f32 {{ return {arithmetic}_{name}(a); }}\n");
         }
-        if let Self::Setup { second_round } | Self::Raster { second_round, .. } = self {
+        if let Self::Setup { second_round, .. } | Self::Raster { second_round, .. } = self {
             text += &format!("const SECOND_ROUND = {second_round};\n");
             text += if dialect.wide_atomics { wgsl!("contest_wide") } else { wgsl!("contest_plain") };
+        }
+        if let Self::Setup { sampling, .. } | Self::Raster { sampling, .. } | Self::Shade { sampling, .. } = self {
+            text += &(sampling.source() + wgsl!("layers"));
         }
         match self {
             Self::Probe => text + &Profile::ANY.source() + wgsl!("probe"),
             Self::Setup { .. } => text + &Profile::ANY.source() + wgsl!("setup"),
             Self::Bin => text + &Profile::ANY.source() + wgsl!("clip" "bin"),
             Self::Raster { profile, .. } => text + &profile.source() + wgsl!("raster"),
-            Self::Shade { profile } => text + &profile.source() + wgsl!("light" "blend" "ordered" "encode" "shade"),
+            Self::Shade { profile, .. } => {
+                text + &profile.source() + wgsl!("light" "blend" "outputs" "ordered" "encode" "shade")
+            }
         }
     }
 }

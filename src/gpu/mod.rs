@@ -17,6 +17,7 @@ mod plan;
 mod profile;
 mod renderer;
 mod round;
+mod sampling;
 mod shared;
 mod timer;
 mod views;

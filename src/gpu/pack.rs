@@ -20,6 +20,7 @@ pub(super) struct Packed {
 pub(super) struct PackedView {
     pub(super) parts: i32,
     pub(super) lamps: i32,
+    pub(super) labels: i32,
 }
 
 impl Packed {
@@ -56,6 +57,11 @@ impl Packed {
                 style: I(part.style),
             })
         }));
-        PackedView { parts, lamps }
+        let labels = self.quads.len() as i32;
+        if list.outputs.has_ids() {
+            self.quads
+                .extend(list.parts.iter().map(|part| list.label(part)).map(|[object, shift]| [object, shift, 0, 0]));
+        }
+        PackedView { parts, lamps, labels }
     }
 }

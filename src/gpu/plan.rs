@@ -6,13 +6,14 @@
 use std::ops::Range;
 
 use super::device::Gpu;
+use super::sampling::{Sampling, pixel_words};
 use super::shared::*;
 use crate::error::{Error, Result};
 use crate::frame::draw_list::DrawList;
-use crate::frame::layout::{Grid, TILE_PIXELS};
+use crate::frame::layout::{Grid, TILE, TILE_PIXELS};
 use crate::scene::cluster::{BLOCK_CLUSTERS, CLUSTER_TRIANGLES};
 
-/// The words for each pixel in the samples buffer: four of light, a key and a rank.
+/// The words for each layer of a pixel in the samples buffer: four of light, a key and a rank.
 pub(super) const SAMPLE_WORDS: usize = 6;
 /// The most clusters in a pass. With its two blocks to spare, a tag still fits 31 bits.
 const MOST_CLUSTERS: usize = 1 << 19;
@@ -21,8 +22,10 @@ const _: () = assert!((MOST_CLUSTERS + 2 * BLOCK_CLUSTERS) * CLUSTER_TRIANGLES *
 const MOST_ORDERED_CLUSTERS: usize = 1 << 11;
 /// Mesa's software driver silently ends a thread's loops once they have gone round 65,535 times in all.
 pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
-/// The rounds that `shade` may spend on an ordered triangle, apart from one for each lamp.
+/// The rounds that `shade` may spend on an ordered triangle, and on each of its layers. Each lamp adds one for each
+/// fragment.
 const ROUNDS_PER_TRIANGLE: usize = 20;
+const ROUNDS_PER_LAYER: usize = 5;
 
 /// What one pass may hold.
 #[derive(Clone, Copy)]
@@ -45,26 +48,35 @@ pub(super) struct Span {
 
 impl Budget {
     pub(super) fn new(gpu: &Gpu, list: &DrawList) -> Result<Self> {
-        let words = gpu.binding_words;
+        let (words, layers) = (gpu.binding_words, Sampling::of(list).layers());
         let mut budget = Self {
             // The lists buffer has a word for each id, within its first three quarters.
             clusters: (words / 2 / CLUSTER_TRIANGLES).min(MOST_CLUSTERS),
             ordered_clusters: MOST_ORDERED_CLUSTERS,
-            window_tiles: words / (SAMPLE_WORDS * TILE_PIXELS),
+            window_tiles: words / ((SAMPLE_WORDS * layers).max(pixel_words(list.outputs)) * TILE_PIXELS),
             records: (words / (4 * RECORD_QUADS as usize)).min(u32::MAX as usize / ITEMS_PER_RECORD as usize),
             items: (words / 5).min(1 << 26),
         };
         if gpu.info.is_software {
-            let per_cluster = (ROUNDS_PER_TRIANGLE + list.lamps.len()) * CLUSTER_TRIANGLES;
+            let fragments = 1 + layers - list.samples.count();
+            let per_cluster =
+                (ROUNDS_PER_TRIANGLE + ROUNDS_PER_LAYER * layers + fragments * list.lamps.len()) * CLUSTER_TRIANGLES;
             let has_ordered = list.first_run < list.parts.len();
-            if list.lamps.len() > SOFTWARE_LOOP_ROUNDS || (has_ordered && per_cluster > SOFTWARE_LOOP_ROUNDS) {
+            if layers * list.lamps.len() > SOFTWARE_LOOP_ROUNDS || (has_ordered && per_cluster > SOFTWARE_LOOP_ROUNDS) {
                 return Err(Error::limit(format!(
                     "{} lights are past the limit of a software adapter",
                     list.lamps.len()
                 )));
             }
             budget.ordered_clusters = SOFTWARE_LOOP_ROUNDS / per_cluster;
-            budget.window_tiles = budget.window_tiles.min(1 << 13);
+            budget.window_tiles =
+                budget.window_tiles.min((1 << 13) / layers).max(list.grid.columns().min(budget.window_tiles));
+        }
+        if list.grid.columns() > budget.window_tiles {
+            let (width, most) = (list.grid.width, budget.window_tiles * TILE);
+            return Err(Error::limit(format!(
+                "a width of {width} is past this adapter's limit of {most} with these samples"
+            )));
         }
         Ok(budget)
     }

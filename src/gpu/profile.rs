@@ -81,6 +81,12 @@ impl Profile {
     }
 }
 
+impl Default for Profile {
+    fn default() -> Self {
+        Self::ANY
+    }
+}
+
 /// Chooses between a frame's own profile and the general one.
 #[derive(Default)]
 pub(super) struct Profiles {

@@ -6,21 +6,22 @@ use std::time::Instant;
 
 use super::buffers::Slot;
 use super::device::{AdapterInfo, Gpu, GpuOptions, adapters};
-use super::engine::Engine;
+use super::engine::{Engine, copy_out};
 use super::round::Window;
 use super::timer::add_time;
 use super::views::Views;
 use crate::error::{Error, ErrorKind, Result};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
-use crate::frame::layout::{Grid, TILE};
+use crate::frame::layout::Grid;
+use crate::frame::output::Outputs;
 use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, keep_in};
 use crate::scene::{Camera, Scene};
 
 /// Where the last rendered frame is.
 enum Finished {
     Nowhere,
-    OnCard(Grid, Stats),
+    OnCard(Grid, Outputs, Stats),
     /// It was too large for one window, so each window was copied out to make room for the next.
     OnHost(Frame),
 }
@@ -148,21 +149,20 @@ impl GpuRenderer {
                 frame.resize(settings.width, settings.height, settings.outputs)?;
             }
             for rows in prepared.budget.windows(grid) {
-                let bytes = 4 * grid.width * rows.start * TILE..4 * grid.width * grid.height.min(rows.end * TILE);
                 engine.draw(
                     list,
                     &prepared,
-                    &Window { rows, is_target: false },
+                    &Window { rows: rows.clone(), is_target: false },
                     settings.time_stages.then_some(&mut stats.stages),
                 )?;
                 if in_windows {
-                    engine.download(Slot::Pixels, &mut frame.bytes[bytes])?;
+                    engine.download_window(rows, settings.outputs, &mut frame)?;
                 }
             }
             *finished = if in_windows {
                 Finished::OnHost(Frame { stats: stats.clone(), ..frame })
             } else {
-                Finished::OnCard(grid, stats.clone())
+                Finished::OnCard(grid, settings.outputs, stats.clone())
             };
             Ok(stats)
         })
@@ -179,10 +179,10 @@ impl GpuRenderer {
                 frame.clone_from(whole);
                 Ok(())
             }
-            Finished::OnCard(grid, stats) => {
-                frame.resize(grid.width as u32, grid.height as u32, Default::default())?;
+            Finished::OnCard(grid, outputs, stats) => {
+                frame.resize(grid.width as u32, grid.height as u32, *outputs)?;
                 frame.stats.clone_from(stats);
-                engine.download(Slot::Pixels, &mut frame.bytes)
+                engine.download_window(0..grid.rows(), *outputs, frame)
             }
         })
     }
@@ -202,7 +202,7 @@ impl GpuRenderer {
                 let bytes = bytemuck::cast_slice_mut(&mut target.tiles[rows.start * columns..rows.end * columns]);
                 engine.upload_samples(bytes);
                 engine.draw(list, &prepared, &Window { rows, is_target: true }, None)?;
-                engine.download(Slot::Samples, bytes)?;
+                engine.download(Slot::Samples, bytes.len() / 4, |samples| copy_out(samples, bytes))?;
             }
             Ok(())
         })

@@ -10,6 +10,7 @@ use super::kernels::Kernel;
 use super::pack::PackedView;
 use super::plan::{Budget, SAMPLE_WORDS, Span};
 use super::profile::Profile;
+use super::sampling::{Sampling, pixel_words, planes};
 use super::shared::*;
 use crate::frame::draw_list::DrawList;
 use crate::frame::layout::{TILE, TILE_PIXELS};
@@ -19,7 +20,8 @@ use crate::scene::cluster::CLUSTER_TRIANGLES;
 
 /// The most workgroups of `raster` on a real card. Each takes items until none are left.
 const RASTER_GROUPS: usize = 1 << 14;
-/// The most items that a thread of `raster` takes on a software adapter, whose loops are limited.
+/// The most items that a thread of `raster` takes on a software adapter, whose loops are limited, were
+/// there no loops over layers.
 const SOFTWARE_ITEMS_PER_THREAD: usize = 64;
 
 /// The rows of tiles that a pass draws in, and where its samples come from and go.
@@ -31,7 +33,7 @@ pub(super) struct Window {
 }
 
 /// The lengths of one pass's lists: those that it has room for, or those that it turned out to need.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Lengths {
     pub(super) records: usize,
     pub(super) items: usize,
@@ -65,13 +67,16 @@ impl Lengths {
 }
 
 /// Passes that share their dispatches. If there are several, each is all of a view, and their sizes are the same.
+#[derive(Default)]
 pub(super) struct Round {
     pub(super) header: Vec<u8>,
     pub(super) passes: usize,
     lengths: Lengths,
     profile: Profile,
-    /// In each pass's window.
+    sampling: Sampling,
+    /// In each pass's window: its pixels, and their words in the pixels buffer.
     pub(super) pixels: usize,
+    pub(super) pixel_words: usize,
     blocks: [usize; 2],
     /// The totals, in words.
     bitmaps: usize,
@@ -93,8 +98,7 @@ impl Round {
     pub(super) fn new(lengths: Lengths, profile: Profile) -> Self {
         let header =
             bytes_of(&Hidden::<Scalar> { zero: I(0), one: F(1.0), minus_one: F(-1.0), minus_zero: F(-0.0) }).into();
-        let (passes, pixels, blocks, bitmaps, lists, most_clusters, has_visible, encodes) = Default::default();
-        Self { header, passes, lengths, profile, pixels, blocks, bitmaps, lists, most_clusters, has_visible, encodes }
+        Self { header, lengths, profile, ..Self::default() }
     }
 
     /// Whether another pass with that `span` fits.
@@ -103,7 +107,10 @@ impl Round {
         let records = (self.passes + 1) * self.lengths.records * 4 * RECORD_QUADS as usize;
         // Large views gain nothing from sharing, and would only wait for each other.
         let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.passes + 1) * self.pixels);
-        self.passes < MOST_VIEWS as usize && lists.max(records).max(2 * self.bitmaps) <= words && pixels <= 1 << 21
+        let per_pixel = (2 * self.sampling.layers() * self.pixels).max(self.pixel_words) * (self.passes + 1);
+        self.passes < MOST_VIEWS as usize
+            && lists.max(records).max(2 * self.bitmaps).max(per_pixel) <= words
+            && pixels <= 1 << 21
     }
 
     pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, window: &Window, span: &Span) {
@@ -112,6 +119,7 @@ impl Round {
         let waiting = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES);
         let first_start = if window.is_target { START_TARGET } else { START_CLEAR };
         self.pixels = window.rows.len() * grid.columns() * TILE_PIXELS;
+        (self.sampling, self.pixel_words) = (Sampling::of(list), self.pixels * pixel_words(list.outputs));
         self.blocks = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
         self.encodes = span.clusters.end == list.clusters as usize && !window.is_target;
         let pass = Pass::<Scalar> {
@@ -138,8 +146,10 @@ impl Round {
             start: I(if span.clusters.start == 0 { first_start } else { START_PASS }),
             record_capacity: count(self.lengths.records),
             item_capacity: count(self.lengths.items),
-            ranks: count(self.pixels * (SAMPLE_WORDS - 1)),
+            ranks: count(self.sampling.layers() * self.pixels * (SAMPLE_WORDS - 1)),
             encodes: I(self.encodes.into()),
+            planes: planes(list.outputs, self.passes * self.pixel_words, self.pixels),
+            labels: I(packed.labels),
         };
         let mut uniforms = list.uniforms;
         let scissor = &mut uniforms.view.scissor;
@@ -162,18 +172,16 @@ impl Round {
     }
 
     /// The words that each buffer must have.
-    pub(super) fn sizes(&self) -> [(Slot, usize); 6] {
+    pub(super) fn sizes(&self) -> [(Slot, usize); 7] {
+        let samples = self.sampling.layers() * self.pixels;
         [
             (Slot::Header, 4 * HEADER_QUADS as usize),
             (Slot::Counters, self.counter_words()),
             (Slot::Lists, self.lists),
             (Slot::Records, self.passes * self.lengths.records * 4 * RECORD_QUADS as usize),
-            (Slot::Visibility, 2 * self.passes * self.pixels),
-            if self.encodes {
-                (Slot::Pixels, self.passes * self.pixels)
-            } else {
-                (Slot::Samples, SAMPLE_WORDS * self.pixels)
-            },
+            (Slot::Visibility, 2 * self.passes * samples),
+            (Slot::Samples, if self.encodes { 0 } else { SAMPLE_WORDS * samples }),
+            (Slot::Pixels, self.passes * self.pixel_words),
         ]
     }
 
@@ -185,13 +193,13 @@ impl Round {
         let (records, items) = (self.lengths.records.min(triangles), self.lengths.items.min(most_items));
         let groups = items.div_ceil(RASTER_ITEMS as usize);
         let groups = if gpu.info.is_software {
-            groups.div_ceil(SOFTWARE_ITEMS_PER_THREAD)
+            groups.div_ceil((SOFTWARE_ITEMS_PER_THREAD / (4 * self.sampling.layers())).max(1))
         } else {
             groups.min(RASTER_GROUPS / self.passes)
         };
-        let setup = |second_round| (Kernel::Setup { second_round }, in_rows(self.most_clusters));
-        let raster =
-            |second_round| (Kernel::Raster { second_round, profile: self.profile.without_ordered() }, in_rows(groups));
+        let (sampling, profile) = (self.sampling.for_coverage(), self.profile.without_ordered());
+        let setup = |second_round| (Kernel::Setup { second_round, sampling }, in_rows(self.most_clusters));
+        let raster = |second_round| (Kernel::Raster { second_round, sampling, profile }, in_rows(groups));
         let mut dispatches = Vec::new();
         if self.most_clusters > 0 {
             dispatches.extend([setup(false), (Kernel::Bin, in_rows(records.div_ceil(BIN_THREADS as usize)))]);
@@ -202,7 +210,7 @@ impl Round {
                 dispatches.extend([setup(true), raster(true)]);
             }
         }
-        dispatches.push((Kernel::Shade { profile: self.profile }, self.blocks));
+        dispatches.push((Kernel::Shade { sampling: self.sampling, profile: self.profile }, self.blocks));
         dispatches
     }
 }

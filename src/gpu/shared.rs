@@ -20,6 +20,9 @@ pub(super) const fn quads<T>() -> i32 {
 bundle! {
     /// Constants that the driver's compiler cannot see. They open the header, and each view's pass and uniforms follow.
     struct Hidden { zero: I, one: F, minus_one: F, minus_zero: F, }
+    /// Where a view's picture and outputs are in the pixels buffer, in words. One that is absent is at -1.
+    struct Planes { picture: I, light: I, depth: I, normals: I, ids: I, triangle_ids: I, veil: I, }
+
     /// One view's share of a submission: a range of clusters, drawn into a window of whole rows of tiles.
     struct Pass {
         /// Where its share of the buffers begins: its counters and its bitmaps in words, and its records and pixels.
@@ -64,6 +67,10 @@ bundle! {
         ranks: I,
         /// 1 if the pass ends in pixels, and 0 if in samples.
         encodes: I,
+
+        planes: Planes,
+        /// In the frame buffer: each part's label, if ids are asked for.
+        labels: I,
     }
 
     struct GpuPart {
@@ -111,8 +118,8 @@ bundle! {
         /// The box's first pixel and the one past its last, each a column and a row in 16 bits.
         low: I,
         high: I,
-        /// The pieces of the same triangle in the records after this one.
-        more_pieces: I,
+        /// The edges' rests; and in the lowest three bits, the pieces of the same triangle in the records after this one.
+        rests_and_pieces: I,
         area: F,
     }
 }

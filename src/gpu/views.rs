@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::device::Receipt;
-use super::engine::{Engine, INBOXES, STATUS_BYTES, copy_out, needed_by};
+use super::engine::{Engine, INBOXES, STATUS_BYTES, needed_by};
 use super::plan::Budget;
 use super::round::{Lengths, Round, Window};
+use super::sampling::unpack;
 use crate::error::Result;
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
@@ -19,6 +20,7 @@ struct Flight {
     /// Of each of its views.
     stats: Vec<Stats>,
     pixels: usize,
+    pixel_words: usize,
     lengths: Lengths,
     budget: Budget,
 }
@@ -70,15 +72,16 @@ impl Views<'_> {
                 return Ok(ControlFlow::Continue(()));
             }
             frame.resize(self.settings.width, self.settings.height, self.settings.outputs)?;
-            for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.pixels)) {
+            for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.pixel_words)) {
+                let mut copy = || unpack(pixels, flight.pixels, &mut frame, 0..self.settings.height as usize);
                 if flight.stats.len() == 1 {
                     // A large view takes as long to copy as the next takes to list and record.
                     rayon::in_place_scope(|scope| {
-                        scope.spawn(|_| copy_out(pixels, &mut frame.bytes));
+                        scope.spawn(|_| copy());
                         self.fill(&mut queue, engine, list)
                     })?;
                 } else {
-                    copy_out(pixels, &mut frame.bytes);
+                    copy();
                 }
                 frame.stats.clone_from(stats);
                 self.next += 1;
@@ -133,6 +136,7 @@ impl Views<'_> {
         }
         let Some((round, budget)) = begun else { return Ok(None) };
         engine.upload_packed()?;
-        Ok(Some(Flight { receipt: engine.send(&round, inbox), stats, pixels: round.pixels, lengths, budget }))
+        let Round { pixels, pixel_words, .. } = round;
+        Ok(Some(Flight { receipt: engine.send(&round, inbox), stats, pixels, pixel_words, lengths, budget }))
     }
 }

@@ -12,6 +12,7 @@ pub(crate) mod fog;
 pub(crate) mod light;
 pub(crate) mod math;
 pub(crate) mod planes;
+pub(crate) mod samples;
 pub(crate) mod srgb;
 pub(crate) mod surface;
 pub(crate) mod texture;

@@ -122,3 +122,9 @@ pub(crate) fn grey_data<L: Lanes>(view: View<L>, distance: F<L>) -> V3<L> {
 pub(crate) fn data_byte<L: Lanes>(value: F<L>) -> I<L> {
     (value.saturate() * 255.0).round()
 }
+
+/// A number as a data output holds it. Zero has no sign, and nothing is so small that a GPU might have flushed it.
+#[inline(always)]
+pub(crate) fn output_value<L: Lanes>(value: F<L>) -> F<L> {
+    super::math::flush(value, super::math::two_to(-60))
+}

@@ -40,6 +40,9 @@ bundle! {
         /// The depth materials' grey is `(grey_far - d) * grey_scale`.
         grey_far: F,
         grey_scale: F,
+        /// The samples in a pixel, and the most that one's offset is along either axis.
+        samples: I,
+        spread: I,
     }
 
     /// The rows that take a mesh's space to image space.

@@ -3,9 +3,10 @@
 //! `FOGBOW_SEEDS=10000` widens the search between back ends, and `FOGBOW_REFERENCE_SEEDS` that against the reference.
 //! Either also takes a range, such as `5000..6000`, so that processes can share a search.
 
-use fogbow::{Batch, Color, Cull, Rect};
+use fogbow::{Batch, Color, Cull, Rect, RenderSettings, Samples};
 
 use crate::harness::{drawn_by, try_on_every_backend};
+use crate::outputs::data_of;
 use crate::random::Random;
 use crate::reference;
 use crate::stage::Stage;
@@ -42,6 +43,22 @@ fn random_scenes_give_the_same_bytes_on_every_back_end() {
         let stage = wild_stage(random);
         let (scene, settings) = (stage.scene(), stage.render_settings());
         try_on_every_backend(|backend| backend.render(&scene, &stage.camera, &settings).unwrap()).map(drop)
+    });
+}
+
+#[test]
+fn random_scenes_give_the_same_outputs_on_every_back_end_whatever_the_samples() {
+    for_seeds("FOGBOW_SEEDS", 40, |random| {
+        let stage = wild_stage(random);
+        let (scene, several) = (stage.scene(), random.pick(&[Samples::Four, Samples::Four, Samples::Sixteen]));
+        let render = |settings: RenderSettings| {
+            try_on_every_backend(|backend| backend.render(&scene, &stage.camera, &settings).unwrap())
+        };
+        let (one, many) = (render(stage.full_settings(Samples::One))?, render(stage.full_settings(several))?);
+        if render(stage.render_settings())?.as_bytes() != one.as_bytes() {
+            return Err("asking for outputs changes the picture".into());
+        }
+        (data_of(&one) == data_of(&many)).then_some(()).ok_or(format!("{several:?} samples change the data"))
     });
 }
 

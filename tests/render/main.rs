@@ -23,6 +23,8 @@ mod lights;
 mod low_door;
 mod maps;
 mod order;
+mod outputs;
+mod samples;
 mod shading;
 mod sizes;
 mod views;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fogbow::glam::{DAffine3, DVec3};
-use fogbow::{Blend, Camera, Color, Cull, Geometry, Light, Material, RenderSettings, Scene};
+use fogbow::{Blend, Camera, Color, Cull, Geometry, Light, Material, Output, RenderSettings, Samples, Scene};
 
 use crate::harness::{Outcome, assert_names, on_every_backend};
 
@@ -52,6 +52,20 @@ fn each_of_many_views_equals_the_same_view_drawn_alone() {
         });
         assert!(frames.windows(2).all(|pair| pair[0].difference(&pair[1]).is_some()));
     }
+}
+
+#[test]
+fn many_views_keep_their_samples_and_outputs() {
+    let settings = RenderSettings::new(45, 33).with_samples(Samples::Four);
+    let settings = Output::ALL.iter().copied().fold(settings, RenderSettings::with_output);
+    let (scene, cameras) = (ring(60), orbit(9));
+    on_every_backend(|backend| {
+        let together = backend.render_views(&scene, &cameras, &settings).unwrap();
+        together
+            .assert_same(&cameras.iter().map(|camera| backend.render(&scene, camera, &settings).unwrap()).collect());
+        assert!(together.iter().all(|frame| frame.light().is_some() && frame.veil().is_some()));
+        together
+    });
 }
 
 #[test]

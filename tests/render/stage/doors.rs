@@ -1,7 +1,9 @@
 //! Takes a stage through both doors, and asserts what comes out.
 
 use fogbow::glam::DVec3;
-use fogbow::{Batch, DrawSettings, FogView, Frame, Material, Node, RasterVertex, RenderSettings, Scene, Target};
+use fogbow::{
+    Batch, DrawSettings, FogView, Frame, Material, Node, Output, RasterVertex, RenderSettings, Samples, Scene, Target,
+};
 
 use super::{Part, Stage, Vertex};
 use crate::harness::{self, assert_bytes, pixels};
@@ -101,6 +103,17 @@ impl Stage {
     #[track_caller]
     pub fn rendered(&self) -> Frame {
         harness::render(&self.scene(), &self.camera, &self.render_settings())
+    }
+
+    /// The settings with so many `samples` and every output. Asking for all keeps down the kernels that a GPU compiles.
+    pub fn full_settings(&self, samples: Samples) -> RenderSettings {
+        Output::ALL.iter().copied().fold(self.render_settings().with_samples(samples), RenderSettings::with_output)
+    }
+
+    /// What every back end gives with those.
+    #[track_caller]
+    pub fn rendered_fully(&self, samples: Samples) -> Frame {
+        harness::render(&self.scene(), &self.camera, &self.full_settings(samples))
     }
 
     /// What every back end gives through the low door.

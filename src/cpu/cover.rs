@@ -1,0 +1,266 @@
+//! Finds the samples that a tile's triangles cover.
+
+use super::record::Group;
+use super::tile::{Claim, MAX_STAMPS, Tile};
+use super::worker::Job;
+use crate::frame::MOST_SAMPLES;
+use crate::frame::layout::{QUAD, tile_place};
+use crate::frame::look::style::*;
+use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
+use crate::rules::edges::{Edges, covers, edge_rests, edges_at, sample_box, signed_area};
+use crate::rules::planes::{DepthPlane, depth_key, depth_plane};
+use crate::rules::samples::{Offset, at_sample, sample_point, tally_of};
+use crate::rules::transform::PixelBox;
+
+/// For each sample, a bit for each pixel of a stamp.
+pub(super) type SampleBits = [u16; MOST_SAMPLES];
+
+/// A group's triangles, set up for one tile.
+pub(super) struct Placed<L: SimdLanes> {
+    pub(super) area: F<L>,
+    /// Counted from the tile's first pixel, at which the edges are set up.
+    pub(super) pixels: PixelBox<L>,
+    edges: Edges<L>,
+    /// Only with several samples.
+    rests: I<L>,
+    pub(super) plane: DepthPlane<L>,
+}
+
+/// The stamps that one triangle covers, each with a bit for each pixel.
+pub(super) struct Covered<L: SimdLanes> {
+    stamps: [(u16, u16); MAX_STAMPS + 1],
+    count: usize,
+    /// With several samples: for each of those stamps, the samples that pass and the tally of all that are covered.
+    pub(super) samples: [(SampleBits, I<L>); MAX_STAMPS],
+}
+
+impl<L: SimdLanes> Covered<L> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { stamps: [(0, 0); _], count: 0, samples: [([0; _], I::zero()); _] }
+    }
+
+    #[inline(always)]
+    pub(super) fn stamps(&self) -> &[(u16, u16)] {
+        &self.stamps[..self.count]
+    }
+}
+
+/// Runs `$body` for each stamp in the box of one lane's triangle, with its `$pixel`s and the edges' `$values` at them.
+macro_rules! walk {
+    ($placed:expr, $lane:expr, $tile:expr, |$stamp:ident, $values:ident, $pixel:ident| $body:block) => {{
+        let Edges { a, b, c } = $placed.edges.map::<L>(&Lane($lane));
+        let PixelBox { left, top, right, bottom } = $placed.pixels.map::<Scalar>(&Lane($lane));
+        let (left, top) = (left.0 as usize / QUAD * QUAD, top.0 as usize / Tile::<L>::STAMP_ROWS * Tile::<L>::STAMP_ROWS);
+        let (columns, rows) = Tile::<L>::lane_places();
+        let (i, j) = (columns + left as i32, rows + top as i32);
+        let mut row_values = [a.value(i, j), b.value(i, j), c.value(i, j)];
+        let (step_x, step_y) = (QUAD as i32, Tile::<L>::STAMP_ROWS as i32);
+        let mut y = top;
+        while y < bottom.0 as usize {
+            let (mut $values, mut $stamp, mut x) = (row_values, Tile::<L>::stamp_at(left, y), left);
+            let mut $pixel = $tile.pixels($stamp);
+            while x < right.0 as usize {
+                $body
+                $values = [$values[0] + a.right * step_x, $values[1] + b.right * step_x, $values[2] + c.right * step_x];
+                ($pixel.x, $stamp, x) = ($pixel.x + QUAD as f32, $stamp + Tile::<L>::STAMP_STEP, x + QUAD);
+            }
+            row_values = [row_values[0] + a.down * step_y, row_values[1] + b.down * step_y, row_values[2] + c.down * step_y];
+            y += Tile::<L>::STAMP_ROWS;
+        }
+    }};
+}
+
+#[inline(always)]
+fn is_inside<L: SimdLanes>([a, b, c]: [I<L>; 3]) -> M<L> {
+    (a | b | c).gt(-1)
+}
+
+/// A depth test.
+struct Test<L: SimdLanes> {
+    always: M<L>,
+    ties: M<L>,
+    far_key: f32,
+}
+
+impl<L: SimdLanes> Test<L> {
+    #[inline(always)]
+    fn new(style: i32, ties_pass: bool, far_key: f32) -> Self {
+        let [always, ties] = [if style & DEPTH_TEST == 0 { L::ALL } else { 0 }, if ties_pass { L::ALL } else { 0 }];
+        Self { always: M::from_bits(always), ties: M::from_bits(ties), far_key }
+    }
+
+    #[inline(always)]
+    fn passes(&self, key: F<L>, held: F<L>) -> M<L> {
+        key.gt(held) | (key.eq(held) & self.ties) | (self.always & key.ge(self.far_key))
+    }
+}
+
+/// What each of `N` samples adds to the values of one triangle's edges.
+struct Shifts<const N: usize>([[i32; MOST_SAMPLES]; 3]);
+
+/// The offsets of `N` samples, in lanes: their columns and their rows.
+const fn offset_words<const N: usize>() -> [[i32; MOST_SAMPLES]; 2] {
+    let (mut words, mut sample) = ([[0; MOST_SAMPLES]; 2], 0);
+    while sample < N {
+        (words[0][sample], words[1][sample]) = (offsets::<N>()[sample].x.0, offsets::<N>()[sample].y.0);
+        sample += 1;
+    }
+    words
+}
+
+const fn offsets<const N: usize>() -> &'static [Offset<Scalar>] {
+    if N == MOST_SAMPLES { crate::frame::Samples::Sixteen } else { crate::frame::Samples::Four }.offsets()
+}
+
+impl<const N: usize> Shifts<N> {
+    #[inline(always)]
+    fn new<L: SimdLanes>(placed: &Placed<L>, lane: usize) -> Self {
+        let (mut edges, rests) = (placed.edges.map::<L>(&Lane(lane)), placed.rests.map::<L>(&Lane(lane)));
+        (edges.a.at, edges.b.at, edges.c.at) = (I::zero(), I::zero(), I::zero());
+        let (mut shifts, [xs, ys]) = ([[0; MOST_SAMPLES]; 3], const { &offset_words::<N>() });
+        for first in (0..N).step_by(L::COUNT) {
+            let Edges { a, b, c } =
+                at_sample(edges, rests, Offset { x: I::load(&xs[first..]), y: I::load(&ys[first..]) });
+            a.at.store(&mut shifts[0][first..]);
+            b.at.store(&mut shifts[1][first..]);
+            c.at.store(&mut shifts[2][first..]);
+        }
+        Self(shifts)
+    }
+
+    /// Each sample's coverage of a stamp, and their tally.
+    #[inline(always)]
+    fn cover<L: SimdLanes>(&self, [a, b, c]: [I<L>; 3]) -> ([M<L>; N], I<L>) {
+        let (mut covered, mut tally) = ([M::from_bits(0); N], I::<L>::zero());
+        for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+            covered[sample] = is_inside([a + self.0[0][sample], b + self.0[1][sample], c + self.0[2][sample]]);
+            tally = (tally + tally_of(*offset).0).when(covered[sample], tally);
+        }
+        (covered, tally)
+    }
+}
+
+/// Calls a method that is built for each count of several samples, with the layers as an array.
+macro_rules! with_layers {
+    ($layers:ident, $placed:ident.$method:ident($($argument:expr),*)) => {
+        if let Ok(layers) = $layers.try_into() {
+            on_lanes!($placed.$method::<4>(layers, $($argument),*))
+        } else if let Ok(layers) = $layers.try_into() {
+            on_lanes!($placed.$method::<MOST_SAMPLES>(layers, $($argument),*))
+        }
+    };
+}
+
+impl<L: SimdLanes> Placed<L> {
+    #[inline(always)]
+    pub(super) fn new(job: &Job, tile: &Tile<L>, group: &Group<L>) -> Self {
+        let (view, (x, y), area) = (job.list.uniforms.view, tile.corner, signed_area(group.triangle));
+        let (within, spread) = (tile.within(view.scissor).map(&Splat), view.spread.map(&Splat));
+        let PixelBox { left, top, right, bottom } = sample_box(group.triangle, within, spread);
+        Self {
+            area,
+            pixels: PixelBox { left: left - x, top: top - y, right: right - x, bottom: bottom - y },
+            edges: edges_at(group.triangle, area, I::splat(x), I::splat(y)),
+            rests: if job.offsets.len() > 1 { edge_rests(group.triangle, area) } else { I::zero() },
+            plane: depth_plane(view.map(&Splat), group.triangle, area),
+        }
+    }
+
+    /// Lists the samples of one lane's triangle that pass the depth test of `style`. In a visibility run, whose ties go
+    /// by rank, `ties_pass` is set; otherwise it is for blended triangles.
+    #[inline(always)]
+    pub(super) fn cover(&self, lane: usize, layers: &[Tile<L>], style: i32, ties_pass: bool, out: &mut Covered<L>) {
+        let test = Test::new(style, ties_pass, layers[0].far_key);
+        let [tile] = layers else { return with_layers!(layers, self.cover_samples(lane, &test, out)) };
+        let (plane, mut count) = (self.plane.map::<L>(&Lane(lane)), 0);
+        walk!(self, lane, tile, |stamp, values, pixel| {
+            let bits =
+                (is_inside(values) & test.passes(depth_key(plane, pixel), tile.keys[stamp % Tile::<L>::STAMPS])).bits();
+            out.stamps[count % MAX_STAMPS] = (stamp as u16, bits as u16);
+            count += usize::from(bits != 0);
+        });
+        out.count = count;
+    }
+
+    #[inline(always)]
+    fn cover_samples<const N: usize>(&self, layers: &[Tile<L>; N], lane: usize, test: &Test<L>, out: &mut Covered<L>) {
+        let (plane, shifts, mut count) = (self.plane.map::<L>(&Lane(lane)), Shifts::<N>::new(self, lane), 0);
+        walk!(self, lane, layers[0], |stamp, values, pixel| {
+            let ((covered, tally), mut any) = (shifts.cover(values), 0);
+            if tally.gt(0).any() {
+                let (bits, kept_tally) = &mut out.samples[count % MAX_STAMPS];
+                for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+                    let key = depth_key(plane, sample_point(pixel, offset.map(&Splat)));
+                    let held = layers[sample].keys[stamp % Tile::<L>::STAMPS];
+                    bits[sample] = (covered[sample] & test.passes(key, held)).bits() as u16;
+                    any |= bits[sample];
+                }
+                (out.stamps[count % MAX_STAMPS], *kept_tally) = ((stamp as u16, any), tally);
+                count += usize::from(any != 0);
+            }
+        });
+        out.count = count;
+    }
+
+    /// Has the solid triangles of some `lanes` contest every sample that they cover.
+    #[inline(always)]
+    pub(super) fn draw_solid(&self, lanes: u32, claims: &Claim<L>, layers: &mut [Tile<L>]) {
+        let [tile] = layers else { return with_layers!(layers, self.draw_solid_samples(lanes, claims)) };
+        for lane in each_bit(lanes) {
+            let (plane, claim) = (self.plane.map::<L>(&Lane(lane)), claims.map::<L>(&Lane(lane)));
+            walk!(self, lane, tile, |stamp, values, pixel| {
+                tile.contest(stamp, is_inside(values), depth_key(plane, pixel), &claim)
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn draw_solid_samples<const N: usize>(&self, layers: &mut [Tile<L>; N], lanes: u32, claims: &Claim<L>) {
+        for lane in each_bit(lanes) {
+            let (plane, claim) = (self.plane.map::<L>(&Lane(lane)), claims.map::<L>(&Lane(lane)));
+            let shifts = Shifts::<N>::new(self, lane);
+            walk!(self, lane, layers[0], |stamp, values, pixel| {
+                let (covered, tally) = shifts.cover(values);
+                if tally.gt(0).any() {
+                    for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+                        let key = depth_key(plane, sample_point(pixel, offset.map(&Splat)));
+                        layers[sample].contest(stamp, covered[sample], key, &Claim { note: tally, ..claim });
+                    }
+                }
+            });
+        }
+    }
+
+    /// Likewise the `tiny` triangles, whose boxes have at most 2x2 pixels, a pixel of every triangle at a time.
+    #[inline(always)]
+    pub(super) fn draw_tiny(&self, tiny: M<L>, claims: &Claim<L>, layers: &mut [Tile<L>]) {
+        let [tile] = layers else { return with_layers!(layers, self.draw_tiny_samples(tiny, claims)) };
+        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let (i, j) = (self.pixels.left + right, self.pixels.top + down);
+            let hits = (tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom) & covers(self.edges, i, j)).bits();
+            if hits != 0 {
+                let pixel = V2 { x: (i + tile.corner.0).float(), y: (j + tile.corner.1).float() };
+                tile.contest_pixels(hits, tile_place(i, j), depth_key(self.plane, pixel), claims);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw_tiny_samples<const N: usize>(&self, layers: &mut [Tile<L>; N], tiny: M<L>, claims: &Claim<L>) {
+        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let (i, j, (x, y)) = (self.pixels.left + right, self.pixels.top + down, layers[0].corner);
+            let in_box = tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom);
+            let (mut hits, mut tally) = ([0; N], I::<L>::zero());
+            for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+                let covered = in_box & covers(at_sample(self.edges, self.rests, offset.map(&Splat)), i, j);
+                (hits[sample], tally) = (covered.bits(), (tally + tally_of(*offset).0).when(covered, tally));
+            }
+            let (pixel, claims) = (V2 { x: (i + x).float(), y: (j + y).float() }, Claim { note: tally, ..*claims });
+            for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+                let keys = depth_key(self.plane, sample_point(pixel, offset.map(&Splat)));
+                layers[sample].contest_pixels(hits[sample], tile_place(i, j), keys, &claims);
+            }
+        }
+    }
+}
