@@ -52,8 +52,8 @@ pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 pub use io::{LoadLimits, LoadOptions, Model, ModelUp, load, load_with};
 pub use lanes::Simd;
 pub use scene::{
-    Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Geometry, GeometryBuilder,
-    InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId, Object, Projection,
-    Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog,
+    Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,
+    InverseLength, Length, Lens, Light, LightKind, MAX_VIEWS, Map, Material, MaterialId, MeshId, Node, NodeId, Object,
+    Projection, Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog,
 };
 pub use {glam, image};

@@ -72,6 +72,9 @@ fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
     if options.up == ModelUp::Z {
         turn_z_up(&mut scene)?;
     }
+    if options.studio && scene.nodes().all(|(_, node)| node.light.is_none()) {
+        scene.add_studio_lights();
+    }
     scene.update();
     Ok(Model { scene, warnings: context.into_warnings() })
 }

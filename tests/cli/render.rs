@@ -134,5 +134,5 @@ fn what_is_left_out_is_one_warning_and_no_failure() {
     let output = Folder::with(&file).run("render model.gltf -o out.png --size 2x2");
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success() && message.lines().count() == 1, "{message}");
-    assert!(message.contains("warning") && message.contains("gone.png") && message.contains("no light"), "{message}");
+    assert!(message.contains("warning") && message.contains("gone.png"), "{message}");
 }

@@ -14,7 +14,7 @@ fn tree(nodes: Value, roots: Value) -> Gltf {
 }
 
 fn names(file: &Gltf) -> Vec<String> {
-    load(file).scene.nodes().map(|(_, node)| node.name.clone()).collect()
+    load(file).scene.nodes().filter(|(_, node)| node.light.is_none()).map(|(_, node)| node.name.clone()).collect()
 }
 
 #[test]

@@ -3,7 +3,6 @@
 mod arguments;
 mod backend;
 mod bench;
-mod camera;
 mod compare;
 mod info;
 mod output;

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use fogbow::{Camera, FogKind, RenderSettings, Scene, Shading, Tone, no_fog};
+use fogbow::{Camera, FogKind, Framing, Lens, RenderSettings, Scene, Tone, no_fog};
 
-use crate::arguments::{FogFlags, Picture};
-use crate::{Result, camera};
+use crate::Result;
+use crate::arguments::{CameraFlags, FogFlags, Picture};
 
 pub struct Shot {
     pub scene: Scene,
@@ -23,14 +23,11 @@ impl Shot {
         if scene.fog.kind == FogKind::None && flags.fog.curve.is_none() && flags.fog.color.is_some() {
             warnings.push("--fog-color changes nothing without fog: add --fog".to_owned());
         }
-        if flags.view.is_none() && lacks_light(&scene) {
-            warnings.push("there is no light, so lit materials are black: try --view normals".to_owned());
-        }
 
         let (width, height) = flags.size;
         let mut settings = RenderSettings::new(width, height).with_tone(Tone::new(flags.exposure, flags.tone));
         settings.view = flags.view;
-        let camera = camera::choose(&scene, &flags.camera, f64::from(width) / f64::from(height))?;
+        let camera = framing(&flags.camera, width, height).camera(&scene)?;
         Ok(Self { scene, camera, settings, warnings })
     }
 }
@@ -54,7 +51,11 @@ fn set_fog(scene: &mut Scene, flags: &FogFlags) {
     }
 }
 
-fn lacks_light(scene: &Scene) -> bool {
-    scene.nodes().all(|(_, node)| node.light.is_none())
-        && scene.materials().any(|(_, material)| matches!(material.shading, Shading::Lambert | Shading::Standard))
+fn framing(flags: &CameraFlags, width: u32, height: u32) -> Framing {
+    let mut framing = Framing::new(width, height);
+    (framing.eye, framing.target, framing.up) = (flags.eye, flags.target, flags.up);
+    (framing.near, framing.far) = (flags.near, flags.far);
+    framing.projection =
+        flags.fov.map(Lens::perspective).or(flags.ortho.map(Lens::orthographic)).map(|lens| lens.projection);
+    framing
 }
