@@ -22,7 +22,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `gpu` | `GpuRenderer` |
-//! | `io` | `load` and `Frame::save` |
+//! | `io` | `load`, `CameraList`, `Frame::save` and `Frame::save_output` |
 //! | `cli` | The `fogbow` command |
 //!
 //! All three are on by default.
@@ -49,7 +49,7 @@ pub use frame::*;
 #[cfg(feature = "gpu")]
 pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
-pub use io::{LoadLimits, LoadOptions, Model, ModelUp, load, load_with};
+pub use io::{CameraList, LoadLimits, LoadOptions, Model, ModelUp, View, load, load_with};
 pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,

@@ -22,6 +22,8 @@ pub use output::Output;
 pub use picture::Frame;
 pub(crate) use picture::keep_in;
 pub(crate) use settings::MOST_SAMPLES;
+#[cfg(feature = "io")]
+pub(crate) use settings::check_size;
 pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
 pub use target::Target;

@@ -1,9 +1,11 @@
 //! Model readers and image writers.
 
+mod cameras;
 mod context;
 mod files;
 mod gltf;
 mod images;
+mod loose;
 mod options;
 mod save;
 
@@ -11,6 +13,7 @@ use std::path::Path;
 
 use glam::{DAffine3, DVec3};
 
+pub use self::cameras::{CameraList, View};
 use self::context::Context;
 pub use self::options::{LoadLimits, LoadOptions, ModelUp};
 use crate::error::{Error, Result};
@@ -26,7 +29,8 @@ pub struct Model {
     pub warnings: Vec<String>,
 }
 
-/// Reads a model: glTF 2.0 as `.gltf` or `.glb`, in any case. Files that it names are found from its folder.
+/// Reads a model: `.gltf`, `.glb`, `.obj`, `.ply` or `.stl`, in any case. Files that it names are found from its
+/// folder. One with no light gets [a studio's](Scene::add_studio_lights).
 ///
 /// Images and meshes are prepared in parallel, on the current rayon pool.
 ///
@@ -65,7 +69,14 @@ fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
     let context = Context::new(path, options)?;
     let reader = match extension(path).as_str() {
         "gltf" | "glb" => gltf::read,
-        _ => return Err(Error::invalid("the format is unknown: a model's name must end in .gltf or .glb")),
+        "obj" => loose::obj::read,
+        "ply" => loose::ply::read,
+        "stl" => loose::stl::read,
+        _ => {
+            return Err(Error::invalid(
+                "the format is unknown: a model's name must end in .gltf, .glb, .obj, .ply or .stl",
+            ));
+        }
     };
     let mut scene = reader(&context.read_model()?, &context)?;
     context.check_scene(&scene)?;

@@ -11,7 +11,7 @@ const BUCKET_BITS: u32 = 16;
 /// From `DARKEST_BITS` up to and including 1.
 pub(crate) const BUCKETS: usize = (13 << (23 - BUCKET_BITS)) + 1;
 
-fn to_light(encoded: f64) -> f64 {
+pub(crate) fn to_light(encoded: f64) -> f64 {
     if encoded <= 0.04045 { encoded / 12.92 } else { libm::pow((encoded + 0.055) / 1.055, 2.4) }
 }
 

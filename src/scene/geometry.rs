@@ -42,11 +42,11 @@ pub(crate) struct Triangles {
 pub struct GeometryBuilder {
     positions: Vec<[f32; 3]>,
     indices: Option<Vec<u32>>,
-    normals: Option<Vec<[f32; 3]>>,
-    uvs: Option<Vec<[f32; 2]>>,
-    second_uvs: Option<Vec<[f32; 2]>>,
-    colors: Option<Vec<[f32; 4]>>,
-    tangents: Option<Vec<[f32; 4]>>,
+    pub(crate) normals: Option<Vec<[f32; 3]>>,
+    pub(crate) uvs: Option<Vec<[f32; 2]>>,
+    pub(crate) second_uvs: Option<Vec<[f32; 2]>>,
+    pub(crate) colors: Option<Vec<[f32; 4]>>,
+    pub(crate) tangents: Option<Vec<[f32; 4]>>,
 }
 
 impl Geometry {

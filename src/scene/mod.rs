@@ -20,6 +20,8 @@ pub use bounds::Bounds;
 pub use camera::{Camera, Lens, Projection};
 pub use color::Color;
 pub use fog::{Fog, FogKind, FogMetric, FogView, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog};
+#[cfg(feature = "io")]
+pub(crate) use framing::check_view_count;
 pub use framing::{Framing, MAX_VIEWS};
 pub use geometry::{Geometry, GeometryBuilder};
 pub use graph::{MaterialId, MeshId, Node, NodeId, Object, Scene};

@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::stage::{BLUE, GREEN, Prop, RED, Shape, Stage, Vertex, grey, haze};
 
 /// Every data output of a frame.
-pub fn data_of(frame: &Frame) -> impl PartialEq + std::fmt::Debug {
+pub fn data_of(frame: &Frame) -> impl PartialEq + std::fmt::Debug + Copy {
     (frame.depth(), frame.normals(), frame.ids(), frame.triangle_ids(), frame.veil())
 }
 

@@ -1,11 +1,12 @@
 //! The commands and their flags. The comments on them are the text of `--help`.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use fogbow::glam::DVec3;
-use fogbow::{Color, Fog, FogMetric, Shading, Simd, ToneCurve};
+use fogbow::{Color, Fog, FogMetric, Lens, ModelUp, Samples, Shading, Simd, ToneCurve};
 
 use crate::values::{self, one_of};
 
@@ -19,7 +20,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Draw a scene into an image file
+    /// Draw a scene into files: one picture, or a data set of many views
     Render(Render),
     /// Draw a scene on the CPU and on the GPU; exit 0 if the pictures are identical and 1 if not
     Compare(Compare),
@@ -29,19 +30,24 @@ pub enum Command {
     Info(Info),
 }
 
-const SCENE_HELP: &str = "A .gltf or .glb file, or a built-in demo:NAME (`fogbow info` lists them)";
+const SCENE_HELP: &str = "A .gltf, .glb, .obj, .ply or .stl file, or a built-in demo:NAME (`fogbow info` lists them)";
 
 #[derive(Args)]
 #[command(args_override_self = true)]
 pub struct Render {
     #[arg(help = SCENE_HELP)]
     pub scene: PathBuf,
-    /// The image to write: a .png file
-    #[arg(short, long, value_name = "OUT")]
-    pub output: PathBuf,
+    /// The image to write: .png, .jpg or .exr. `{}` in any output's name becomes the view's number
+    #[arg(short, long, value_name = "OUT", required_unless_present_any = ["Data", "save_cameras"])]
+    pub output: Option<PathBuf>,
+    /// Write every view's camera in the form that --cameras reads
+    #[arg(long, value_name = "FILE.json")]
+    pub save_cameras: Option<PathBuf>,
     /// What draws the picture
     #[arg(long, value_enum, default_value_t)]
     pub backend: BackendKind,
+    #[command(flatten)]
+    pub views: ViewFlags,
     #[command(flatten)]
     pub picture: Picture,
     #[command(flatten)]
@@ -59,6 +65,8 @@ pub struct Compare {
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub views: ViewFlags,
     #[command(flatten)]
     pub picture: Picture,
     #[command(flatten)]
@@ -98,6 +106,8 @@ pub struct Info {
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub model: ModelFlags,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -129,14 +139,14 @@ pub struct Machine {
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
 pub struct Picture {
-    /// The image's size in pixels
-    #[arg(long, value_name = "WxH", default_value = "1920x1080", value_parser = values::size)]
-    pub size: (u32, u32),
-    /// Samples in a pixel
-    #[arg(long, value_name = "N", default_value = "1", value_parser = one_of(&[("1", 1u32)]))]
-    pub samples: u32,
+    /// The image's size in pixels [default: that of --cameras, else 1920x1080]
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    pub size: Option<(u32, u32)>,
+    /// Samples in a pixel [default: 4 for render, else 1]
+    #[arg(long, value_name = "N", value_parser = one_of(values::SAMPLES))]
+    pub samples: Option<Samples>,
     /// What shows where nothing is drawn [default: the file's, else the fog's colour, else #30343c]
-    #[arg(long, value_name = "#rrggbb")]
+    #[arg(long, value_name = "#rrggbb|transparent", value_parser = values::background)]
     pub background: Option<Color>,
     /// The tone curve
     #[arg(long, value_name = "CURVE", default_value = "none", value_parser = one_of(values::TONE_CURVES))]
@@ -151,6 +161,58 @@ pub struct Picture {
     pub camera: CameraFlags,
     #[command(flatten)]
     pub fog: FogFlags,
+    #[command(flatten)]
+    pub model: ModelFlags,
+    #[command(flatten)]
+    pub data: Data,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Model")]
+pub struct ModelFlags {
+    /// The axis that points up in the file
+    #[arg(long, value_name = "AXIS", default_value = "y", value_parser = one_of(values::UP_AXES))]
+    pub model_up: ModelUp,
+    /// Pose a glTF animation at this time [default: at rest]
+    #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
+    pub time: Option<f64>,
+    /// Let the model read no file outside this folder
+    #[arg(long, value_name = "DIR")]
+    pub root: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Data outputs, each as .npy, .exr, or .png to look at")]
+pub struct Data {
+    /// View depth in metres
+    #[arg(long, value_name = "FILE")]
+    pub out_depth: Option<PathBuf>,
+    /// Unit normals in view space
+    #[arg(long, value_name = "FILE")]
+    pub out_normals: Option<PathBuf>,
+    /// Objects' ids, as `fogbow info` lists them
+    #[arg(long, value_name = "FILE")]
+    pub out_ids: Option<PathBuf>,
+    /// Triangles' numbers within their objects
+    #[arg(long, value_name = "FILE")]
+    pub out_triangle_ids: Option<PathBuf>,
+    /// How much of the fog's colour shows
+    #[arg(long, value_name = "FILE")]
+    pub out_veil: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Many views")]
+pub struct ViewFlags {
+    /// N views at even steps around the model
+    #[arg(long, value_name = "N", group = "list", value_parser = values::count, allow_negative_numbers = true)]
+    pub turntable: Option<NonZeroUsize>,
+    /// The views of a transforms.json, as NeRF and nerfstudio write it
+    #[arg(long, value_name = "FILE", group = "list", conflicts_with_all = ["eye", "target", "up", "reframe"])]
+    pub cameras: Option<PathBuf>,
+    /// Only the views from A up to but not including B, counted from 0
+    #[arg(long, value_name = "A..B", requires = "list", value_parser = values::range)]
+    pub views: Option<Range<usize>>,
 }
 
 /// An alias, since clap takes a field that is spelled `Option` for a flag that may be absent.
@@ -169,11 +231,17 @@ pub struct CameraFlags {
     #[arg(long, value_name = "X,Y,Z", value_parser = values::point, allow_hyphen_values = true)]
     pub up: Option<DVec3>,
     /// A perspective lens with this vertical field of view
-    #[arg(long, value_name = "DEGREES", allow_hyphen_values = true, conflicts_with = "ortho")]
+    #[arg(long, value_name = "DEGREES", allow_hyphen_values = true, group = "lens")]
     pub fov: Option<f64>,
     /// An orthographic lens that shows this height
-    #[arg(long, value_name = "METRES", allow_hyphen_values = true)]
+    #[arg(long, value_name = "METRES", allow_hyphen_values = true, group = "lens")]
     pub ortho: Option<f64>,
+    /// A perspective lens as OpenCV has it, with pixels' centres on whole numbers
+    #[arg(long, value_name = "FX,FY,CX,CY", value_parser = values::intrinsics, allow_hyphen_values = true, group = "lens")]
+    pub intrinsics: Option<Lens>,
+    /// Frame the model even if the file has a camera
+    #[arg(long)]
+    pub reframe: bool,
     /// The near plane
     #[arg(long, value_name = "METRES", allow_hyphen_values = true)]
     pub near: Option<f64>,

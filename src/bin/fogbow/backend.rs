@@ -1,6 +1,5 @@
 //! Either renderer behind one face. Only this file knows whether the build has the `gpu` feature.
 
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -119,14 +118,47 @@ impl Backend {
     }
 
     /// Draws a view from each of `cameras` in one call, and has every frame on the host in turn.
-    pub fn time_run(&mut self, Shot { scene, settings, .. }: &Shot, cameras: &[Camera]) -> Result<Duration> {
-        let (start, next) = (Instant::now(), |_, _: &Frame| ControlFlow::<Infallible>::Continue(()));
-        let ControlFlow::Continue(()) = match self {
-            Self::Cpu(cpu) => cpu.render_each(scene, cameras, settings, next)?,
+    pub fn time_run(&mut self, shot: &Shot, cameras: &[Camera]) -> Result<Duration> {
+        let start = Instant::now();
+        self.render_each(shot, cameras, |_, _| ControlFlow::Continue(())).map(|_| start.elapsed())
+    }
+
+    fn render_each(
+        &mut self,
+        Shot { scene, settings, .. }: &Shot,
+        cameras: &[Camera],
+        each: impl FnMut(usize, &Frame) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>> {
+        Ok(match self {
+            Self::Cpu(cpu) => cpu.render_each(scene, cameras, settings, each)?,
             #[cfg(feature = "gpu")]
-            Self::Gpu(gpu) => gpu.render_each(scene, cameras, settings, next)?,
-        };
-        Ok(start.elapsed())
+            Self::Gpu(gpu) => gpu.render_each(scene, cameras, settings, each)?,
+        })
+    }
+
+    /// Shows `each` the chosen views in order, with their numbers, until it breaks. Those of one size share a call.
+    pub fn render_chosen(
+        &mut self,
+        shot: &mut Shot,
+        mut each: impl FnMut(usize, &Frame) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let mut first = shot.chosen.start;
+        while first < shot.chosen.end {
+            shot.take_view(first);
+            let size = (shot.settings.width, shot.settings.height);
+            let alike = shot.views[first..shot.chosen.end].iter().take_while(|view| (view.width, view.height) == size);
+            let cameras: Vec<_> = alike.map(|view| view.camera).collect();
+            let flow = self.render_each(shot, &cameras, |index, frame| each(first + index, frame));
+            // The library counts from the first view of its call.
+            if flow
+                .map_err(|error| if first == 0 { error } else { format!("from view {first} on: {error}").into() })?
+                .is_break()
+            {
+                break;
+            }
+            first += cameras.len();
+        }
+        Ok(())
     }
 
     /// Copies the last frame from the card, if it is on one.

@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use fogbow::Frame;
 use fogbow::glam::DMat3;
+use fogbow::{Frame, MAX_VIEWS, Samples};
 use serde::Serialize;
 
-use crate::arguments::Bench;
+use crate::arguments::{Bench, ViewFlags};
 use crate::backend::{Backend, Identity, Timing};
+use crate::files::Files;
 use crate::output::{self, Report};
 use crate::{Result, shot::Shot};
 
@@ -18,7 +19,6 @@ const WARM_UP_FRAMES: usize = 3;
 const WARM_UP_TIME: Duration = Duration::from_millis(250);
 /// The calls of `--run` that are timed, after one that is not.
 const TIMED_RUNS: usize = 5;
-const MOST_RUN_VIEWS: usize = 1_000_000;
 
 #[derive(Serialize)]
 struct Measurement {
@@ -27,6 +27,7 @@ struct Measurement {
     identity: Identity,
     width: u32,
     height: u32,
+    samples: usize,
     frames: usize,
     triangles: u64,
     /// Of the parts that were neither culled nor hidden by fog.
@@ -51,9 +52,13 @@ struct Stage {
 
 pub fn run(arguments: &Bench) -> Result<()> {
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
+    let files = Files::new(None, &arguments.picture.data)?;
     for scene in &arguments.scenes {
-        let mut shot = Shot::new(scene, &arguments.picture)?;
+        let mut shot = Shot::new(scene, &arguments.picture, &ViewFlags::default(), &files, Samples::One)?;
         measure(&mut backend, scene, &mut shot, arguments)?.print(arguments.json)?;
+        if !files.0.is_empty() {
+            files.write(0, &backend.render(&shot)?)?;
+        }
         output::warn(scene, &shot.warnings);
     }
     Ok(())
@@ -85,6 +90,7 @@ fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, arguments: &Ben
         identity: backend.identity(),
         width,
         height,
+        samples: shot.settings.samples.count(),
         frames,
         triangles,
         triangles_in_view: whole[0].stats.triangles,
@@ -100,8 +106,8 @@ fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, arguments: &Ben
 
 /// The median time of a call with so many views, over which the camera turns where it stands.
 fn time_runs(backend: &mut Backend, shot: &Shot, views: usize, turn_degrees: i32) -> Result<f64> {
-    if views > MOST_RUN_VIEWS {
-        return Err(format!("--run {views} is past the limit of {MOST_RUN_VIEWS} views").into());
+    if views > MAX_VIEWS {
+        return Err(format!("--run {views} is past the limit of {MAX_VIEWS} views").into());
     }
     let turned = |view: usize| {
         let mut camera = shot.camera;

@@ -2,17 +2,18 @@
 
 use std::process::ExitCode;
 
-use fogbow::Frame;
 use fogbow::image::{Rgba, RgbaImage};
+use fogbow::{Frame, Samples};
 use serde::Serialize;
 
 use crate::Result;
 use crate::arguments::Compare;
 use crate::backend::Backend;
+use crate::files::{self, Files};
 use crate::output::{self, Report};
 use crate::shot::Shot;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Verdict {
     scene: String,
     differing_pixels: u64,
@@ -23,23 +24,28 @@ struct Verdict {
 
 pub fn run(arguments: &Compare) -> Result<ExitCode> {
     let mut cpu = Backend::cpu(&arguments.machine)?;
-    let shot = Shot::new(&arguments.scene, &arguments.picture)?;
+    let files = Files::new(None, &arguments.picture.data)?;
+    let mut shot = Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::One)?;
     let mut gpu = Backend::gpu(&arguments.machine)?;
-    let (from_cpu, from_gpu) = (cpu.render(&shot)?, gpu.render(&shot)?);
-    let comparison = fogbow::compare(&from_cpu, &from_gpu)?;
-    if let Some(path) = &arguments.diff {
-        difference(&from_cpu, &from_gpu).save(path)?;
+    let (scene, adapter) = (arguments.scene.display().to_string(), gpu.identity().adapter.unwrap_or_default());
+    let (mut verdict, mut worst) = (Verdict { scene, adapter, ..Verdict::default() }, None);
+    for view in shot.chosen.clone() {
+        shot.take_view(view);
+        let (from_cpu, from_gpu) = (cpu.render(&shot)?, gpu.render(&shot)?);
+        let comparison = fogbow::compare(&from_cpu, &from_gpu)?;
+        files.write(view, &from_cpu)?;
+        verdict.differing_pixels += comparison.differing_pixels;
+        if verdict.worst_pixel.is_none() || comparison.max_difference > verdict.max_difference {
+            (verdict.max_difference, verdict.worst_pixel) = (comparison.max_difference, comparison.worst_pixel);
+            worst = Some((from_cpu, from_gpu));
+        }
     }
-    let verdict = Verdict {
-        scene: arguments.scene.display().to_string(),
-        differing_pixels: comparison.differing_pixels,
-        max_difference: comparison.max_difference,
-        worst_pixel: comparison.worst_pixel,
-        adapter: gpu.identity().adapter.unwrap_or_default(),
-    };
+    if let Some((path, (from_cpu, from_gpu))) = arguments.diff.as_ref().zip(worst) {
+        files::uninterrupted(|| difference(&from_cpu, &from_gpu).save(path))?;
+    }
     verdict.print(arguments.json)?;
     output::warn(&arguments.scene, &shot.warnings);
-    Ok(ExitCode::from(u8::from(comparison.differing_pixels > 0)))
+    Ok(ExitCode::from(u8::from(verdict.differing_pixels > 0)))
 }
 
 /// Black where two frames agree and full red where they do not, since a difference of 1 matters as much as any.

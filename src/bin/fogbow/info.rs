@@ -10,7 +10,7 @@ use crate::{Result, shot};
 
 pub fn run(arguments: &Info) -> Result<()> {
     let Some(source) = &arguments.scene else { return MachineFacts::new().print(arguments.json) };
-    let (scene, warnings) = shot::open(source)?;
+    let (scene, warnings) = shot::open(source, &arguments.model)?;
     SceneFacts::new(source.display().to_string(), &scene, &warnings).print(arguments.json)?;
     output::warn(source, &warnings);
     Ok(())

@@ -4,8 +4,10 @@ mod arguments;
 mod backend;
 mod bench;
 mod compare;
+mod files;
 mod info;
 mod output;
+mod render;
 mod shot;
 mod values;
 
@@ -13,9 +15,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::arguments::{Arguments, Command, Render};
-use crate::backend::Backend;
-use crate::shot::Shot;
+use crate::arguments::{Arguments, Command};
 
 /// Every failure ends the same way, so only its message matters.
 type Result<T, E = Box<dyn std::error::Error + Send + Sync>> = std::result::Result<T, E>;
@@ -28,8 +28,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
+    files::stop_cleanly_on_signals()?;
     match Arguments::try_parse().map(|arguments| arguments.command) {
-        Ok(Command::Render(arguments)) => render(&arguments)?,
+        Ok(Command::Render(arguments)) => render::run(&arguments)?,
         Ok(Command::Compare(arguments)) => return compare::run(&arguments),
         Ok(Command::Bench(arguments)) => bench::run(&arguments)?,
         Ok(Command::Info(arguments)) => info::run(&arguments)?,
@@ -37,12 +38,4 @@ fn run() -> Result<ExitCode> {
         Err(help) => output::lines([help.to_string().trim_end()])?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn render(arguments: &Render) -> Result<()> {
-    let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
-    let shot = Shot::new(&arguments.scene, &arguments.picture)?;
-    backend.render(&shot)?.save(&arguments.output)?;
-    output::warn(&arguments.scene, &shot.warnings);
-    Ok(())
 }

@@ -1,14 +1,22 @@
 //! Joins a scene and the flags into all that a renderer needs.
 
+use std::ops::Range;
 use std::path::Path;
 
-use fogbow::{Camera, FogKind, Framing, Lens, RenderSettings, Scene, Tone, no_fog};
+use fogbow::{
+    Camera, CameraList, FogKind, Framing, Lens, LoadOptions, RenderSettings, Samples, Scene, Tone, View, no_fog,
+};
 
 use crate::Result;
-use crate::arguments::{CameraFlags, FogFlags, Picture};
+use crate::arguments::{CameraFlags, FogFlags, ModelFlags, Picture, ViewFlags};
+use crate::files::Files;
 
 pub struct Shot {
     pub scene: Scene,
+    /// Every view, and those that are to be drawn, of which there is at least one.
+    pub views: Vec<View>,
+    pub chosen: Range<usize>,
+    /// Those of the view in hand, which is at first the first that is chosen.
     pub camera: Camera,
     pub settings: RenderSettings,
     /// Printed once the work is done, so that a failure is the only message.
@@ -16,34 +24,54 @@ pub struct Shot {
 }
 
 impl Shot {
-    pub fn new(source: &Path, flags: &Picture) -> Result<Self> {
-        let (mut scene, mut warnings) = open(source)?;
+    /// `samples` is the command's default.
+    pub fn new(source: &Path, flags: &Picture, many: &ViewFlags, files: &Files, samples: Samples) -> Result<Self> {
+        let (mut scene, mut warnings) = open(source, &flags.model)?;
         scene.background = flags.background.or(scene.background);
         set_fog(&mut scene, &flags.fog);
         if scene.fog.kind == FogKind::None && flags.fog.curve.is_none() && flags.fog.color.is_some() {
             warnings.push("--fog-color changes nothing without fog: add --fog".to_owned());
         }
 
-        let (width, height) = flags.size;
-        let mut settings = RenderSettings::new(width, height).with_tone(Tone::new(flags.exposure, flags.tone));
-        settings.view = flags.view;
-        let camera = framing(&flags.camera, width, height).camera(&scene)?;
-        Ok(Self { scene, camera, settings, warnings })
+        let list = list_views(&scene, flags, many)?;
+        warnings.extend(list.warnings);
+        let (views, Range { start, end }) = (list.views, many.views.clone().unwrap_or(0..usize::MAX));
+        if start >= views.len() {
+            return Err(format!("--views begins at {start}, but there are only {} views", views.len()).into());
+        }
+        let chosen = start..end.min(views.len());
+        files.check_names_for(chosen.len())?;
+
+        let settings = RenderSettings::default().with_tone(Tone::new(flags.exposure, flags.tone));
+        let mut settings = files.outputs().fold(settings, RenderSettings::with_output);
+        (settings.samples, settings.view) = (flags.samples.unwrap_or(samples), flags.view);
+        let mut shot = Self { scene, views, chosen, camera: Camera::default(), settings, warnings };
+        shot.take_view(start);
+        Ok(shot)
+    }
+
+    pub fn take_view(&mut self, number: usize) {
+        let View { camera, width, height, .. } = self.views[number];
+        (self.camera, self.settings.width, self.settings.height) = (camera, width, height);
     }
 }
 
 /// A file's or a built-in scene, and what was left out of it.
-pub fn open(source: &Path) -> Result<(Scene, Vec<String>)> {
+pub fn open(source: &Path, flags: &ModelFlags) -> Result<(Scene, Vec<String>)> {
+    let mut options = LoadOptions::default().with_up(flags.model_up);
     if let Some(name) = source.to_str().and_then(|text| text.strip_prefix("demo:")) {
-        return Ok((fogbow::demo_scene(name)?, Vec::new()));
+        let ignored =
+            (options != LoadOptions::default()).then(|| "--model-up does not turn a built-in scene".to_owned());
+        return Ok((fogbow::demo_scene(name)?, ignored.into_iter().collect()));
     }
-    let model = fogbow::load(source)?;
+    (options.time, options.root) = (flags.time, flags.root.clone());
+    let model = fogbow::load_with(source, &options)?;
     Ok((model.scene, model.warnings))
 }
 
 fn set_fog(scene: &mut Scene, flags: &FogFlags) {
     let fog = &mut scene.fog;
-    let unset_color = if *fog == no_fog() { scene.background } else { None };
+    let unset_color = if *fog == no_fog() { scene.background.filter(|color| color.a > 0.0) } else { None };
     fog.color = flags.color.or(unset_color).unwrap_or(fog.color);
     fog.metric = flags.metric.unwrap_or(fog.metric);
     if let Some(curve) = flags.curve {
@@ -51,11 +79,26 @@ fn set_fog(scene: &mut Scene, flags: &FogFlags) {
     }
 }
 
-fn framing(flags: &CameraFlags, width: u32, height: u32) -> Framing {
-    let mut framing = Framing::new(width, height);
-    (framing.eye, framing.target, framing.up) = (flags.eye, flags.target, flags.up);
-    (framing.near, framing.far) = (flags.near, flags.far);
-    framing.projection =
-        flags.fov.map(Lens::perspective).or(flags.ortho.map(Lens::orthographic)).map(|lens| lens.projection);
-    framing
+fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<CameraList> {
+    let CameraFlags { eye, target, up, fov, ortho, intrinsics, reframe, near, far } = flags.camera;
+    let projection =
+        fov.map(Lens::perspective).or(ortho.map(Lens::orthographic)).or(intrinsics).map(|lens| lens.projection);
+    if let Some(path) = &many.cameras {
+        let mut list = CameraList::load(path, scene, flags.size)?;
+        for lens in list.views.iter_mut().map(|view| &mut view.camera.lens) {
+            *lens = lens.with_range(near.unwrap_or(lens.near), far.unwrap_or(lens.far));
+            lens.projection = projection.unwrap_or(lens.projection);
+        }
+        return Ok(list);
+    }
+    let RenderSettings { width, height, .. } = RenderSettings::default();
+    let (width, height) = flags.size.unwrap_or((width, height));
+    let mut framing = Framing::new(width, height).with_reframe(reframe);
+    (framing.eye, framing.target, framing.up) = (eye, target, up);
+    (framing.projection, framing.near, framing.far) = (projection, near, far);
+    let cameras = match many.turntable {
+        Some(count) => framing.turntable(scene, count.get())?,
+        None => vec![framing.camera(scene)?],
+    };
+    Ok(CameraList::new(cameras.into_iter().map(|camera| View::new(camera, width, height))))
 }

@@ -1,11 +1,15 @@
 //! Parses the values of flags. Only their form is checked here; their ranges are the library's to check.
 
 use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fogbow::glam::DVec3;
-use fogbow::{Fog, FogMetric, InverseLength, Length, Shading, Simd, ToneCurve, exp2_fog, linear_fog, no_fog};
+use fogbow::{
+    Color, Fog, FogMetric, InverseLength, Length, Lens, ModelUp, Samples, Shading, Simd, ToneCurve, exp2_fog,
+    linear_fog, no_fog,
+};
 
 use crate::Result;
 
@@ -13,6 +17,10 @@ type Names<T> = &'static [(&'static str, T)];
 
 pub const INSTRUCTION_SETS: Names<Simd> =
     &[("auto", Simd::Auto), ("portable", Simd::Portable), ("avx2", Simd::Avx2), ("avx512", Simd::Avx512)];
+
+pub const SAMPLES: Names<Samples> = &[("1", Samples::One), ("4", Samples::Four), ("16", Samples::Sixteen)];
+
+pub const UP_AXES: Names<ModelUp> = &[("y", ModelUp::Y), ("z", ModelUp::Z)];
 
 pub const FOG_METRICS: Names<FogMetric> = &[("depth", FogMetric::Depth), ("distance", FogMetric::Distance)];
 
@@ -53,6 +61,22 @@ pub fn size(text: &str) -> Result<(u32, u32)> {
 
 pub fn point(text: &str) -> Result<DVec3> {
     Ok(numbers(text, &[',']).ok_or("expected three numbers, as in -9,2,0.5")?.into())
+}
+
+pub fn intrinsics(text: &str) -> Result<Lens> {
+    let [fx, fy, cx, cy] = numbers(text, &[',']).ok_or("expected four numbers, as in 525,525,319.5,239.5")?;
+    Ok(Lens::pinhole(fx, fy, cx, cy))
+}
+
+pub fn background(text: &str) -> Result<Color> {
+    Ok(if text == "transparent" { Color::TRANSPARENT } else { text.parse()? })
+}
+
+/// Either end may be left out.
+pub fn range(text: &str) -> Result<Range<usize>> {
+    let end = |text: &str, open: usize| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let range = text.split_once("..").and_then(|(first, last)| Some(end(first, 0)?..end(last, usize::MAX)?));
+    Ok(range.filter(|range| !range.is_empty()).ok_or("expected A..B with A below B, as in 0..100")?)
 }
 
 /// A fog of which only the kind and its numbers count.

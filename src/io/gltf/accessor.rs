@@ -15,7 +15,7 @@ use crate::error::{Error, Result, require};
 const FREE_ZEROS: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Component {
+pub(super) enum Component {
     I8,
     U8,
     I16,
@@ -37,7 +37,7 @@ impl Component {
         })
     }
 
-    fn bytes(self) -> usize {
+    pub(super) fn bytes(self) -> usize {
         match self {
             Self::I8 | Self::U8 => 1,
             Self::I16 | Self::U16 => 2,
@@ -81,7 +81,7 @@ struct Strided<'a> {
 }
 
 impl<'a> Strided<'a> {
-    const ZEROS: Self = Self { bytes: &[0; 16], stride: 0 };
+    const ZEROS: Self = Self { bytes: &[0; 64], stride: 0 };
 
     fn new(source: &'a Source, view: Whole, offset: Whole, count: Whole, element_bytes: usize) -> Result<Self> {
         let (bytes, stride) = source.view(view)?;
@@ -101,10 +101,20 @@ impl<'a> Strided<'a> {
     }
 }
 
+/// Elements that a decoder has laid end to end.
+pub(super) struct Unpacked {
+    pub(super) bytes: Vec<u8>,
+    pub(super) count: usize,
+    pub(super) width: usize,
+    pub(super) component: Component,
+}
+
+const TYPES: [(&str, usize); 5] = [("SCALAR", 1), ("VEC2", 2), ("VEC3", 3), ("VEC4", 4), ("MAT4", 16)];
+
 /// An accessor whose bytes are all there.
 pub(super) struct Accessor<'a> {
     pub(super) count: usize,
-    width: usize,
+    pub(super) width: usize,
     component: Component,
     normalized: bool,
     base: Strided<'a>,
@@ -119,11 +129,24 @@ impl<'a> Accessor<'a> {
         Self::new(source, entry, widths).map_err(|error| error.within(format_args!("accessors[{index}]")))
     }
 
+    /// Opens an accessor whose elements a decoder has given.
+    pub(super) fn over(
+        data: &'a Unpacked,
+        source: &Source,
+        index: Whole,
+        widths: RangeInclusive<usize>,
+    ) -> Result<Self> {
+        let Unpacked { count, width, component, .. } = *data;
+        let entry = index.of(&source.document.accessors, "accessors")?;
+        require(widths.contains(&width), "the count of components", width, format_args!("within {widths:?}"))?;
+        let base = Strided { bytes: &data.bytes, stride: width * component.bytes() };
+        Ok(Self { count, width, component, normalized: entry.normalized, base, replaced: HashMap::new() })
+    }
+
     fn new(source: &'a Source, entry: &schema::Accessor, widths: RangeInclusive<usize>) -> Result<Self> {
-        let allowed = &["SCALAR", "VEC2", "VEC3", "VEC4"][widths.start() - 1..*widths.end()];
-        let place = allowed.iter().position(|&name| name == entry.r#type);
-        require(place.is_some(), "type", &entry.r#type, allowed.join(" or "))?;
-        let width = widths.start() + place.unwrap_or(0);
+        let allowed = || TYPES.into_iter().filter(|(_, width)| widths.contains(width));
+        let width = allowed().find(|&(name, _)| name == entry.r#type).map_or(0, |(_, width)| width);
+        require(width > 0, "type", &entry.r#type, allowed().map(|(name, _)| name).collect::<Vec<_>>().join(" or "))?;
         let component = Component::new(entry.component_type)?;
         let (count, element_bytes) = (entry.count.0, width * component.bytes());
 

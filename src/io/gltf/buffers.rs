@@ -1,30 +1,49 @@
 //! The bytes behind buffers, buffer views and URIs.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
+use std::sync::OnceLock;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use percent_encoding::percent_decode_str;
 
 use super::Source;
-use super::schema::{Buffer, Document, Whole};
+use super::compression::unpack_view;
+use super::schema::{Buffer, BufferView, Document, Whole};
 use crate::error::{Error, Result};
 use crate::io::Context;
 
-/// The content of each of a document's buffers.
-pub(super) struct Buffers<'a>(Vec<Cow<'a, [u8]>>);
+pub(super) struct Buffers<'a> {
+    /// The content of each of a document's buffers.
+    stored: Vec<Cow<'a, [u8]>>,
+    /// That of each compressed view, once it is needed.
+    unpacked: Vec<OnceLock<Result<Vec<u8>>>>,
+}
 
 impl<'a> Buffers<'a> {
     pub(super) fn read(document: &Document, binary_chunk: Option<&'a [u8]>, context: &Context) -> Result<Self> {
-        let read = |(index, buffer): (usize, &Buffer)| {
-            let bytes = read_buffer(buffer, binary_chunk.filter(|_| index == 0), context);
-            bytes.map_err(|error| error.within(format_args!("buffers[{index}]")))
+        // A buffer that only compressed views lie in is a fallback, which need not exist.
+        let holder = |view: &BufferView| view.extensions.meshopt.as_ref().map_or(view.buffer, |packed| packed.buffer).0;
+        let needed: HashSet<_> = document.buffer_views.iter().map(holder).collect();
+        let read = |(index, buffer): (usize, &Buffer)| match needed.contains(&index) {
+            true => read_buffer(buffer, binary_chunk.filter(|_| index == 0), context)
+                .map_err(|error| error.within(format_args!("buffers[{index}]"))),
+            false => Ok(Cow::default()),
         };
-        document.buffers.iter().enumerate().map(read).collect::<Result<_>>().map(Self)
+        let stored = document.buffers.iter().enumerate().map(read).collect::<Result<_>>()?;
+        Ok(Self { stored, unpacked: vec![OnceLock::new(); document.buffer_views.len()] })
     }
 
     pub(super) fn total_bytes(&self) -> usize {
-        self.0.iter().map(|bytes| bytes.len()).sum()
+        self.stored.iter().map(|bytes| bytes.len()).sum()
+    }
+
+    fn slice(&self, view: Whole, buffer: Whole, offset: Whole, length: Whole) -> Result<&[u8]> {
+        let (buffer, end) = (buffer.of(&self.stored, "buffers")?, offset.0.saturating_add(length.0));
+        buffer.get(offset.0..end).ok_or_else(|| {
+            Error::invalid(format!("bufferViews[{view}] ends at byte {end}, but its buffer has {}", buffer.len()))
+        })
     }
 }
 
@@ -60,11 +79,14 @@ impl Source<'_> {
     /// The bytes of a buffer view, and its stride if it has one.
     pub(super) fn view(&self, index: Whole) -> Result<(&[u8], Option<usize>)> {
         let view = index.of(&self.document.buffer_views, "bufferViews")?;
-        let buffer = view.buffer.of(&self.buffers.0, "buffers")?;
-        let end = view.byte_offset.0.saturating_add(view.byte_length.0);
-        let bytes = buffer.get(view.byte_offset.0..end).ok_or_else(|| {
-            Error::invalid(format!("bufferViews[{index}] ends at byte {end}, but its buffer has {}", buffer.len()))
-        })?;
+        let bytes = match &view.extensions.meshopt {
+            None => self.buffers.slice(index, view.buffer, view.byte_offset, view.byte_length)?,
+            Some(packed) => {
+                let bytes = self.buffers.slice(index, packed.buffer, packed.byte_offset, packed.byte_length)?;
+                let unpacked = self.buffers.unpacked[index.0].get_or_init(|| unpack_view(packed, bytes, self.context));
+                unpacked.as_ref().map_err(|error| error.clone().within(format_args!("bufferViews[{index}]")))?
+            }
+        };
         Ok((bytes, Some(view.byte_stride.0).filter(|&stride| stride > 0)))
     }
 }

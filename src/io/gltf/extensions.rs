@@ -4,25 +4,25 @@ use super::schema::Document;
 use crate::error::{Error, Result};
 use crate::io::Context;
 
-const SUPPORTED: [&str; 6] = [
+const SUPPORTED: [&str; 11] = [
     "EXT_mesh_gpu_instancing",
+    "EXT_meshopt_compression",
+    "EXT_texture_webp",
+    "KHR_draco_mesh_compression",
     "KHR_lights_punctual",
     "KHR_materials_emissive_strength",
+    "KHR_materials_pbrSpecularGlossiness",
     "KHR_materials_unlit",
     "KHR_mesh_quantization",
+    "KHR_meshopt_compression",
     "KHR_texture_transform",
 ];
 
-/// Where these are optional, a still picture is the same without them: they hold metadata, motion, other choices of
-/// material, or a second encoding of data that the file also has plainly.
-const INVISIBLE: [&str; 11] = [
-    "EXT_meshopt_compression",
+/// Where these are optional, the picture is the same without them: they hold metadata, other choices of material, or a
+/// second encoding of an image that the file also has plainly.
+const INVISIBLE: [&str; 6] = [
     "EXT_texture_avif",
-    "EXT_texture_webp",
-    "KHR_animation_pointer",
-    "KHR_draco_mesh_compression",
     "KHR_materials_variants",
-    "KHR_meshopt_compression",
     "KHR_texture_basisu",
     "KHR_xmp",
     "KHR_xmp_json_ld",
@@ -38,7 +38,8 @@ pub(super) fn check(document: &Document, context: &Context) -> Result<()> {
         return Err(Error::invalid(format!("the file requires an extension that is not supported: {names}")));
     }
     let used = document.extensions_used.iter().map(String::as_str);
-    for name in used.filter(unsupported).filter(|name| !INVISIBLE.contains(name)) {
+    let is_still = |name: &str| name == "KHR_animation_pointer" && context.options.time.is_none();
+    for name in used.filter(unsupported).filter(|name| !INVISIBLE.contains(name) && !is_still(name)) {
         context.warn(format!("the extension {name} is ignored"));
     }
     Ok(())

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Affine2;
+use rayon::prelude::*;
 
 use super::schema::{self, AlphaMode, TextureInfo, Whole};
 use super::texture::{self, Content, Textures};
 use super::{Source, extras};
 use crate::error::Result;
 use crate::io::Context;
-use crate::scene::{Blend, Color, Cull, Map, Material, MaterialId, Scene, Shading, UvSet};
+use crate::scene::{Blend, Color, Cull, Map, Material, MaterialId, Scene, Shading, Texture, UvSet};
 
 /// Adds the `used` materials to the scene, with their textures. `None` is glTF's default material.
 pub(super) fn add_all(
@@ -23,32 +24,37 @@ pub(super) fn add_all(
     let wanted = entries.iter().flat_map(|entry| slots(entry)).flatten().map(|(info, content)| (info.index, content));
     let textures = texture::build_all(source, &wanted.collect())?;
 
-    let add = |(&index, entry): (&Option<Whole>, _)| {
-        let material = convert(entry, &textures, source.context);
+    let converted: Vec<_> = entries.par_iter().map(|entry| convert(entry, &textures, source)).collect();
+    let add = |(&index, material): (&Option<Whole>, Result<Material>)| {
         let material = material.map_err(|error| error.within(format_args!("materials[{}]", index.unwrap_or_default())));
         Ok((index, scene.add_material(material?)))
     };
-    used.iter().zip(entries).map(add).collect()
+    used.iter().zip(converted).map(add).collect()
 }
 
 /// The colour, metallic-roughness, normal, occlusion and emissive maps.
 fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, Content)>; 5] {
     let pbr = &entry.pbr_metallic_roughness;
+    let (color, metal) = match &entry.extensions.glossy {
+        Some(glossy) => (glossy.plain_map(), None),
+        None => (pbr.base_color_texture.as_ref(), pbr.metallic_roughness_texture.as_ref()),
+    };
     let slots = [
-        (&pbr.base_color_texture, Content::Color),
-        (&pbr.metallic_roughness_texture, Content::Data),
-        (&entry.normal_texture, Content::Data),
-        (&entry.occlusion_texture, Content::Data),
-        (&entry.emissive_texture, Content::Color),
+        (color, Content::Color),
+        (metal, Content::Data),
+        (entry.normal_texture.as_ref(), Content::Data),
+        (entry.occlusion_texture.as_ref(), Content::Data),
+        (entry.emissive_texture.as_ref(), Content::Color),
     ];
-    slots.map(|(info, content)| Some((info.as_ref()?, content)))
+    slots.map(|(info, content)| Some((info?, content)))
 }
 
-fn convert(entry: &schema::Material, textures: &Textures, context: &Context) -> Result<Material> {
+fn convert(entry: &schema::Material, textures: &Textures, source: &Source) -> Result<Material> {
     let pbr = &entry.pbr_metallic_roughness;
     let shading = if entry.extensions.unlit.is_some() { Shading::Unlit } else { Shading::Standard };
-    let [color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map] =
-        slots(entry).map(|slot| slot.and_then(|(info, content)| map(info, content, textures, context)));
+    let [color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map] = slots(entry).map(|slot| {
+        slot.and_then(|(info, content)| placed(info, textures.get(&(info.index, content))?.clone(), source.context))
+    });
     // An emissive map is mostly black, so without it the factor alone would make the whole surface glow.
     let lost_emission = entry.emissive_texture.is_some() && emissive_map.is_none();
     let emissive = entry.emissive_factor.filter(|_| !lost_emission).map_or(Color::BLACK, Color::from);
@@ -68,12 +74,15 @@ fn convert(entry: &schema::Material, textures: &Textures, context: &Context) -> 
         emissive_map,
         ..Material::new(shading, pbr.base_color_factor.map_or(Color::WHITE, Color::from))
     };
+    if let Some(glossy) = &entry.extensions.glossy {
+        glossy.apply(source, &mut material)?;
+    }
     extras::apply_to_material(&entry.extras, &mut material)?;
     material.validate().map(|()| material)
 }
 
-fn map(info: &TextureInfo, content: Content, textures: &Textures, context: &Context) -> Option<Map> {
-    let texture = textures.get(&(info.index, content))?.clone();
+/// A texture as `info` lays it on the mesh.
+pub(super) fn placed(info: &TextureInfo, texture: Texture, context: &Context) -> Option<Map> {
     let placing = &info.extensions.transform;
     let uv_set = match placing.tex_coord.unwrap_or(info.tex_coord).0 {
         0 => UvSet::First,

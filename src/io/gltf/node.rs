@@ -12,16 +12,13 @@ use crate::io::context::Limit;
 use crate::scene::{Color, Lens, Light, LightKind, Node};
 
 /// The node without its parent and mesh.
-pub(super) fn convert(source: &Source, entry: &schema::Node) -> Result<Node> {
+pub(super) fn convert(source: &Source, entry: &schema::Node, transform: DAffine3) -> Result<Node> {
     let document = source.document;
-    if entry.skin.is_some() {
-        source.context.warn("skins are not applied");
-    }
     let extensions = &entry.extensions;
     let light = |index: Whole| light(index.of(&document.extensions.punctual.lights, "lights")?);
     Ok(Node {
         name: entry.name.clone().unwrap_or_default(),
-        transform: entry.matrix.map_or_else(|| compose(entry.translation, entry.rotation, entry.scale), affine)?,
+        transform,
         instances: extensions.instancing.as_ref().map(|copies| instances(source, copies)).transpose()?,
         camera: entry.camera.map(|index| lens(index.of(&document.cameras, "cameras")?)).transpose()?,
         light: extensions.punctual.as_ref().map(|punctual| light(punctual.light)).transpose()?,
@@ -29,7 +26,7 @@ pub(super) fn convert(source: &Source, entry: &schema::Node) -> Result<Node> {
     })
 }
 
-fn affine(columns: [f64; 16]) -> Result<DAffine3> {
+pub(super) fn affine(columns: [f64; 16]) -> Result<DAffine3> {
     let matrix = DMat4::from_cols_array(&columns);
     let last_row = matrix.row(3);
     let rule = "[0, 0, 0, 1]; a matrix is written column by column";
@@ -37,7 +34,11 @@ fn affine(columns: [f64; 16]) -> Result<DAffine3> {
     Ok(DAffine3::from_mat4(matrix))
 }
 
-fn compose(translation: Option<[f64; 3]>, rotation: Option<[f64; 4]>, scale: Option<[f64; 3]>) -> Result<DAffine3> {
+pub(super) fn compose(
+    translation: Option<[f64; 3]>,
+    rotation: Option<[f64; 4]>,
+    scale: Option<[f64; 3]>,
+) -> Result<DAffine3> {
     // Rounding in the file leaves a quaternion a little off unit length, which would scale the node.
     let rotation = rotation.map_or(DVec4::W, DVec4::from);
     let unit = rotation.try_normalize();

@@ -56,6 +56,8 @@ objects! {
         #[serde(default)] nodes: Vec<Node>,
         #[serde(default)] cameras: Vec<Camera>,
         #[serde(default)] meshes: Vec<Mesh>,
+        #[serde(default)] skins: Vec<Skin>,
+        #[serde(default)] animations: Vec<Animation>,
         #[serde(default)] materials: Vec<Material>,
         #[serde(default)] textures: Vec<Texture>,
         #[serde(default)] samplers: Vec<Sampler>,
@@ -82,6 +84,7 @@ objects! {
         mesh: Option<Whole>,
         camera: Option<Whole>,
         skin: Option<Whole>,
+        weights: Option<Vec<f64>>,
         #[serde(default)] extensions: NodeExtensions,
         #[serde(default)] extras: Value,
     }
@@ -106,16 +109,23 @@ objects! {
     }
     Spot { inner_cone_angle: Option<f64>, outer_cone_angle: Option<f64> }
 
-    Mesh { primitives: Vec<Primitive>, #[serde(default)] extras: Value }
+    Skin { joints: Vec<Whole>, inverse_bind_matrices: Option<Whole> }
+    Animation { #[serde(default)] channels: Vec<Channel>, #[serde(default)] samplers: Vec<Track> }
+    Channel { sampler: Whole, target: ChannelTarget }
+    ChannelTarget { node: Option<Whole>, path: String }
+    Track { input: Whole, output: Whole, #[serde(default)] interpolation: Interpolation }
+
+    Mesh { primitives: Vec<Primitive>, #[serde(default)] weights: Vec<f64>, #[serde(default)] extras: Value }
     Primitive {
         attributes: BTreeMap<String, Whole>,
         indices: Option<Whole>,
         material: Option<Whole>,
         mode: Option<Whole>,
-        #[serde(default)] targets: Vec<IgnoredAny>,
+        #[serde(default)] targets: Vec<BTreeMap<String, Whole>>,
         #[serde(default)] extensions: PrimitiveExtensions,
     }
-    PrimitiveExtensions { #[serde(rename = "KHR_draco_mesh_compression")] draco: Option<IgnoredAny> }
+    PrimitiveExtensions { #[serde(rename = "KHR_draco_mesh_compression")] draco: Option<Draco> }
+    Draco { buffer_view: Whole, attributes: BTreeMap<String, Whole> }
 
     Material {
         #[serde(default)] pbr_metallic_roughness: MetallicRoughness,
@@ -139,6 +149,14 @@ objects! {
     MaterialExtensions {
         #[serde(rename = "KHR_materials_unlit")] unlit: Option<IgnoredAny>,
         #[serde(default, rename = "KHR_materials_emissive_strength")] emission: Emission,
+        #[serde(rename = "KHR_materials_pbrSpecularGlossiness")] glossy: Option<SpecularGlossiness>,
+    }
+    SpecularGlossiness {
+        diffuse_factor: Option<[f32; 4]>,
+        diffuse_texture: Option<TextureInfo>,
+        specular_factor: Option<[f32; 3]>,
+        glossiness_factor: Option<f32>,
+        specular_glossiness_texture: Option<TextureInfo>,
     }
     Emission { emissive_strength: Option<f32> }
 
@@ -158,7 +176,9 @@ objects! {
         scale: Option<[f32; 2]>,
         tex_coord: Option<Whole>,
     }
-    Texture { source: Option<Whole>, sampler: Option<Whole> }
+    Texture { source: Option<Whole>, sampler: Option<Whole>, #[serde(default)] extensions: TextureExtensions }
+    TextureExtensions { #[serde(default, rename = "EXT_texture_webp")] webp: OtherSource }
+    OtherSource { source: Option<Whole> }
     Sampler { mag_filter: Option<Whole>, min_filter: Option<Whole>, wrap_s: Option<Whole>, wrap_t: Option<Whole> }
     Image { uri: Option<String>, buffer_view: Option<Whole> }
 
@@ -179,8 +199,30 @@ objects! {
         #[serde(default)] byte_offset: Whole,
         byte_length: Whole,
         #[serde(default)] byte_stride: Whole,
+        #[serde(default)] extensions: BufferViewExtensions,
+    }
+    BufferViewExtensions {
+        #[serde(rename = "EXT_meshopt_compression", alias = "KHR_meshopt_compression")] meshopt: Option<Meshopt>,
+    }
+    Meshopt {
+        buffer: Whole,
+        #[serde(default)] byte_offset: Whole,
+        byte_length: Whole,
+        byte_stride: Whole,
+        count: Whole,
+        mode: String,
+        filter: Option<String>,
     }
     Buffer { uri: Option<String>, byte_length: Whole }
+}
+
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "UPPERCASE")]
+pub(super) enum Interpolation {
+    #[default]
+    Linear,
+    Step,
+    CubicSpline,
 }
 
 #[derive(Clone, Copy, Default, Deserialize, PartialEq)]

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use image::RgbaImage;
 use percent_encoding::percent_decode_str;
 use rayon::prelude::*;
 
@@ -28,20 +29,34 @@ pub(super) type Textures = BTreeMap<(Whole, Content), Texture>;
 type Uses = HashMap<(Sampler, Content), Vec<Whole>>;
 
 pub(super) fn build_all(source: &Source, wanted: &BTreeSet<(Whole, Content)>) -> Result<Textures> {
-    let document = source.document;
     let mut images: BTreeMap<Whole, Uses> = BTreeMap::new();
     for &(index, content) in wanted {
-        let entry = index.of(&document.textures, "textures")?;
-        let sampler = entry.sampler.map_or(Ok(Sampler::TRILINEAR), |k| sampler(k.of(&document.samplers, "samplers")?));
-        let sampler = sampler.map_err(|error| error.within(format_args!("textures[{index}]")))?;
-        match entry.source {
-            Some(image) => images.entry(image).or_default().entry((sampler, content)).or_default().push(index),
-            None => source.context.warn(format!("textures[{index}] is left out: it has no PNG or JPEG image")),
+        if let Some((image, sampler)) = parts(source, index)? {
+            images.entry(image).or_default().entry((sampler, content)).or_default().push(index);
         }
     }
     let opened: Vec<_> = images.iter().map(|(&image, uses)| Ok((open(source, image)?, uses))).collect::<Result<_>>()?;
     let outcomes: Vec<_> = opened.into_par_iter().filter_map(|(image, uses)| Some(build(&image?, uses))).collect();
     Ok(outcomes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+/// A texture's image and sampler, unless it is left out.
+fn parts(source: &Source, index: Whole) -> Result<Option<(Whole, Sampler)>> {
+    let document = source.document;
+    let entry = index.of(&document.textures, "textures")?;
+    let sampler = entry.sampler.map_or(Ok(Sampler::TRILINEAR), |k| sampler(k.of(&document.samplers, "samplers")?));
+    let sampler = sampler.map_err(|error| error.within(format_args!("textures[{index}]")))?;
+    let image = entry.extensions.webp.source.or(entry.source);
+    if image.is_none() {
+        source.context.warn(format!("textures[{index}] is left out: it has no PNG, JPEG or WebP image"));
+    }
+    Ok(image.map(|image| (image, sampler)))
+}
+
+/// A texture's pixels and sampler, unless it is left out.
+pub(super) fn pixels(source: &Source, index: Whole) -> Result<Option<(RgbaImage, Sampler)>> {
+    let Some((image, sampler)) = parts(source, index)? else { return Ok(None) };
+    open(source, image)?.map(|image| Ok((image.decode()?, sampler))).transpose()
 }
 
 fn open<'a>(source: &'a Source, index: Whole) -> Result<Option<Encoded<'a>>> {

@@ -12,8 +12,8 @@ pub(super) struct Visit {
     pub(super) parent: Option<usize>,
 }
 
-/// The nodes from a scene's `roots` down. A file with no scene shows all its nodes.
-pub(super) fn depth_first(nodes: &[Node], roots: Option<&[Whole]>, context: &Context) -> Result<Vec<Visit>> {
+/// Each node's parent.
+pub(super) fn parents(nodes: &[Node]) -> Result<Vec<Option<usize>>> {
     let mut parents = vec![None; nodes.len()];
     for (parent, node) in nodes.iter().enumerate() {
         for child in &node.children {
@@ -21,7 +21,16 @@ pub(super) fn depth_first(nodes: &[Node], roots: Option<&[Whole]>, context: &Con
             parents[child.0] = Some(parent);
         }
     }
-    refuse_cycles(&parents)?;
+    refuse_cycles(&parents).map(|()| parents)
+}
+
+/// The nodes from a scene's `roots` down. A file with no scene shows all its nodes.
+pub(super) fn depth_first(
+    nodes: &[Node],
+    parents: &[Option<usize>],
+    roots: Option<&[Whole]>,
+    context: &Context,
+) -> Result<Vec<Visit>> {
     let orphans: Vec<_> = (0..nodes.len()).filter(|&node| parents[node].is_none()).map(Whole).collect();
 
     let mut pending: Vec<_> = roots.unwrap_or(&orphans).iter().rev().map(|&root| (root, None, 1)).collect();

@@ -1,0 +1,117 @@
+//! The files that each view is written to.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::RwLock;
+
+use fogbow::{Frame, Output};
+
+use crate::arguments::Data;
+use crate::{Result, output};
+
+/// Shared while a file is written, and taken alone to stop the process.
+static WRITING: RwLock<()> = RwLock::new(());
+
+/// Makes Ctrl-C and a request to terminate wait for the files that are being written.
+pub fn stop_cleanly_on_signals() -> Result<()> {
+    Ok(ctrlc::set_handler(|| {
+        let _alone = WRITING.write();
+        output::complain("error", "interrupted");
+        std::process::exit(130);
+    })?)
+}
+
+/// Runs something that writes a file, and that a signal must not cut short.
+pub fn uninterrupted(write: impl FnOnce() -> fogbow::Result<()>) -> Result<()> {
+    let _shared = WRITING.read();
+    Ok(write()?)
+}
+
+pub struct File {
+    /// None for the picture.
+    output: Option<Output>,
+    pattern: PathBuf,
+}
+
+fn has_extension(path: &Path, names: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| names.iter().any(|name| extension.eq_ignore_ascii_case(name)))
+}
+
+impl File {
+    pub fn path(&self, view: usize) -> PathBuf {
+        let numbered = |part: &std::ffi::OsStr| match part.to_str() {
+            Some(text) => OsString::from(text.replace("{}", &format!("{view:04}"))),
+            None => part.to_owned(),
+        };
+        self.pattern.iter().map(numbered).collect()
+    }
+
+    pub fn write(&self, view: usize, frame: &Frame) -> Result<()> {
+        let path = self.path(view);
+        uninterrupted(|| self.output.map_or_else(|| frame.save(&path), |output| frame.save_output(output, &path)))
+    }
+}
+
+/// The picture's, if it is written, and then those of the data outputs.
+pub struct Files(pub Vec<File>);
+
+impl Files {
+    /// Refuses now what would fail only after the scene has been drawn, or after some of the files had been written.
+    pub fn new(picture: Option<&Path>, data: &Data) -> Result<Self> {
+        let named = [
+            (None, picture),
+            (Some(Output::Depth), data.out_depth.as_deref()),
+            (Some(Output::Normals), data.out_normals.as_deref()),
+            (Some(Output::Ids), data.out_ids.as_deref()),
+            (Some(Output::TriangleIds), data.out_triangle_ids.as_deref()),
+            (Some(Output::Veil), data.out_veil.as_deref()),
+        ];
+        let mut files: Vec<File> = Vec::new();
+        for (output, pattern) in named {
+            let Some(pattern) = pattern else { continue };
+            let formats: &[_] = if output.is_some() { &["npy", "exr", "png"] } else { &["png", "jpg", "jpeg", "exr"] };
+            let name = pattern.display();
+            if !has_extension(pattern, formats) {
+                return Err(
+                    format!("{name}: the format is unknown: the name must end in .{}", formats.join(" or .")).into()
+                );
+            }
+            if files.iter().any(|file| std::path::absolute(&file.pattern).ok() == std::path::absolute(pattern).ok()) {
+                return Err(format!("{name}: two outputs have this name").into());
+            }
+            check_folder(pattern)?;
+            files.push(File { output, pattern: pattern.to_owned() });
+        }
+        Ok(Self(files))
+    }
+
+    pub fn check_names_for(&self, views: usize) -> Result<()> {
+        match self.0.iter().find(|file| views > 1 && file.path(0) == file.path(1)) {
+            Some(file) => {
+                Err(format!("{}: with {views} views, the name needs {{}} for their numbers", file.pattern.display())
+                    .into())
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// What a frame must hold for them.
+    pub fn outputs(&self) -> impl Iterator<Item = Output> {
+        self.0.iter().filter_map(|file| file.output.or(has_extension(&file.pattern, &["exr"]).then_some(Output::Light)))
+    }
+
+    pub fn write(&self, view: usize, frame: &Frame) -> Result<()> {
+        self.0.iter().try_for_each(|file| file.write(view, frame))
+    }
+}
+
+/// Refuses a file whose folder is missing. A folder that is named for a view is left until its turn.
+pub fn check_folder(path: &Path) -> Result<()> {
+    let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+    if path.is_dir() {
+        return Err(format!("{}: cannot be written: it is a folder", path.display()).into());
+    } else if !folder.is_dir() && !folder.to_string_lossy().contains("{}") {
+        return Err(format!("{}: cannot be written: its folder does not exist", path.display()).into());
+    }
+    Ok(())
+}

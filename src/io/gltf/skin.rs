@@ -1,0 +1,70 @@
+//! Bends vertices by a skin's joints.
+
+use glam::{DAffine3, DMat3, DMat4, DVec3, Vec3, Vec4};
+
+use super::Source;
+use super::accessor::Accessor;
+use super::schema::Whole;
+use crate::error::{Error, Result, require};
+
+/// A skin in its pose, for one node.
+pub(super) struct Skin {
+    joints: Vec<DAffine3>,
+    /// Within the node, what the bent vertices are measured from. It keeps them small, wherever the joints are.
+    pub(super) origin: DVec3,
+}
+
+impl Skin {
+    /// The joints alone place a skinned mesh, so `to_node` undoes the transform of the node that draws it.
+    pub(super) fn new(source: &Source, index: Whole, worlds: &[DAffine3], to_node: DAffine3) -> Result<Self> {
+        let entry = index.of(&source.document.skins, "skins")?;
+        let binds = entry.inverse_bind_matrices.map(|index| Accessor::open(source, index, 16..=16)).transpose()?;
+        let (count, needed) = (binds.as_ref().map_or(usize::MAX, |binds| binds.count), entry.joints.len());
+        require(count >= needed, "the count of inverseBindMatrices", count, format_args!("at least {needed}"))?;
+        source.context.spend((needed * size_of::<DAffine3>()) as u64)?;
+        let joint = |(k, node): (usize, &Whole)| {
+            let bind =
+                binds.as_ref().map_or(DMat4::IDENTITY, |binds| DMat4::from_cols_array(&binds.get(k).map(f64::from)));
+            Ok(to_node * *node.of(worlds, "nodes")? * DAffine3::from_mat4(bind))
+        };
+        let mut joints: Vec<_> = entry.joints.iter().enumerate().map(joint).collect::<Result<_>>()?;
+        let origin = joints.first().map_or(DVec3::ZERO, |joint| joint.translation);
+        joints.iter_mut().for_each(|joint| joint.translation -= origin);
+        Ok(Self { joints, origin })
+    }
+
+    /// The transform of a vertex with these joints and weights. One with no weight follows the first joint.
+    pub(super) fn blend(&self, influences: impl Iterator<Item = (f32, f32)>) -> Result<Bend> {
+        let (mut matrix, mut translation, mut total) = (DMat3::ZERO, DVec3::ZERO, 0.0);
+        for (joint, weight) in influences.filter(|&(_, weight)| weight != 0.0) {
+            let count = self.joints.len();
+            let out_of_range = || Error::invalid(format!("joint {joint} is out of range: there are {count}"));
+            let (joint, weight) = (self.joints.get(joint as usize).ok_or_else(out_of_range)?, f64::from(weight));
+            (matrix, translation, total) =
+                (matrix + joint.matrix3 * weight, translation + joint.translation * weight, total + weight);
+        }
+        Ok(Bend(match total {
+            0.0 => self.joints.first().copied().unwrap_or_default(),
+            _ => DAffine3::from_mat3_translation(matrix / total, translation / total),
+        }))
+    }
+}
+
+pub(super) struct Bend(DAffine3);
+
+impl Bend {
+    pub(super) fn position(&self, position: &mut [f32; 3]) {
+        *position = self.0.transform_point3(Vec3::from(*position).into()).as_vec3().into();
+    }
+
+    pub(super) fn normal(&self, normal: &mut [f32; 3]) {
+        let DMat3 { x_axis: x, y_axis: y, z_axis: z } = self.0.matrix3;
+        let cofactors = DMat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * self.0.matrix3.determinant().signum();
+        *normal = (cofactors * Vec3::from(*normal).as_dvec3()).normalize_or_zero().as_vec3().into();
+    }
+
+    pub(super) fn tangent(&self, tangent: &mut [f32; 4]) {
+        let along = self.0.transform_vector3(Vec4::from(*tangent).truncate().into()).normalize_or_zero();
+        *tangent = along.as_vec3().extend(tangent[3]).into();
+    }
+}

@@ -1,0 +1,225 @@
+//! Reads Wavefront OBJ.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use glam::DVec3;
+use rayon::prelude::*;
+
+use super::mtl::Libraries;
+use super::piece::{Object, Piece, add_objects, finite, light_of};
+use super::polygon::{Cutter, area_vector};
+use super::text::{excerpt, keyword, lines, numbers, on_line, unquoted, words};
+use crate::error::{Error, Result};
+use crate::io::context::{Context, Limit};
+use crate::scene::Scene;
+
+/// In a [`Corner`]: it has no such attribute.
+const NONE: u32 = u32::MAX;
+
+/// The numbers of a position, a uv and a normal, from 0.
+type Corner = [u32; 3];
+
+struct Face {
+    corners: Range<usize>,
+    /// The smoothing group, or 0.
+    group: u32,
+    line: usize,
+}
+
+/// Faces in a row that share an object and a material.
+struct Run {
+    first_face: usize,
+    object: usize,
+    material: Option<String>,
+}
+
+#[derive(Default)]
+struct File {
+    positions: Vec<DVec3>,
+    /// In sRGB. It ends at the last position that has one.
+    colors: Vec<Option<[f64; 3]>>,
+    uvs: Vec<[f32; 2]>,
+    normals: Vec<[f32; 3]>,
+    corners: Vec<Corner>,
+    faces: Vec<Face>,
+    runs: Vec<Run>,
+    names: Vec<String>,
+    /// Whether objects are named by `o`. Until one is, each group is an object.
+    has_objects: bool,
+    material: Option<String>,
+    group: u32,
+    groups: HashMap<String, u32>,
+    libraries: Libraries,
+}
+
+pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (mut file, mut joined) = (File { names: vec![String::new()], ..File::default() }, String::new());
+    for (number, line) in lines(&text) {
+        match line.strip_suffix('\\').filter(|_| !line.starts_with('#')) {
+            Some(start) => joined.extend([start, " "]),
+            None if joined.is_empty() => file.read_line(line, number, context).map_err(on_line(number))?,
+            None => file.read_line(&(std::mem::take(&mut joined) + line), number, context).map_err(on_line(number))?,
+        }
+    }
+    if !joined.is_empty() {
+        return Err(Error::invalid("the file is cut off: its last line is to be continued"));
+    } else if file.positions.is_empty() && file.faces.is_empty() {
+        return Err(Error::invalid("the file has no vertices, and may not be Wavefront OBJ"));
+    } else if file.faces.is_empty() {
+        context.warn("points and lines are not drawn");
+    }
+    context.check(Limit::Triangles, (file.corners.len() - 2 * file.faces.len()) as u64)?;
+    file.check_corners()?;
+    file.into_scene(context)
+}
+
+impl File {
+    fn read_line(&mut self, line: &str, number: usize, context: &Context) -> Result<()> {
+        let (word, rest) = keyword(line);
+        match word {
+            "v" => {
+                let ([x, y, z, red, green, blue], count) = numbers(rest, 3)?;
+                if count == 6 {
+                    self.colors.resize(self.positions.len(), None);
+                    self.colors.push(Some([red, green, blue]));
+                }
+                self.positions.push(finite(DVec3::new(x, y, z))?);
+            }
+            "vt" => self.uvs.push(numbers(rest, 1)?.0.map(|value| if value.is_nan() { 0.0 } else { value as f32 })),
+            // Windows spells the NaN of a face with no area in several ways, such as `-1.#IND`.
+            "vn" if rest.contains(".#") || rest.contains("nan(") => self.normals.push([0.0; 3]),
+            "vn" => self.normals.push(numbers(rest, 3)?.0.map(|value| value as f32)),
+            "f" | "fo" => self.read_face(rest, number)?,
+            "s" => {
+                let (name, next) = (words(rest).next().unwrap_or("off"), self.groups.len() as u32 + 1);
+                self.group =
+                    if matches!(name, "off" | "0") { 0 } else { *self.groups.entry(name.into()).or_insert(next) };
+            }
+            "o" | "g" if word == "o" || !self.has_objects => {
+                self.has_objects = word == "o";
+                self.names.push(rest.to_owned());
+            }
+            "usemtl" => self.material = Some(unquoted(rest).to_owned()),
+            "mtllib" => self.libraries.read(rest, context)?,
+            "p" | "l" => context.warn("points and lines are not drawn"),
+            "curv" | "curv2" | "surf" => context.warn("free-form curves and surfaces are not drawn"),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_face(&mut self, text: &str, line: usize) -> Result<()> {
+        let (start, counts) = (self.corners.len(), [self.positions.len(), self.uvs.len(), self.normals.len()]);
+        for word in words(text) {
+            let mut corner = [NONE; 3];
+            for (k, part) in word.splitn(3, '/').enumerate().filter(|&(k, part)| k == 0 || !matches!(part, "" | "0")) {
+                let index = part.parse::<i32>().ok().map(i64::from);
+                let index = index
+                    .and_then(|index| u32::try_from(if index < 0 { counts[k] as i64 + index } else { index - 1 }).ok());
+                corner[k] =
+                    index.ok_or_else(|| Error::invalid(format!("the corner {} is out of range", excerpt(word))))?;
+            }
+            self.corners.push(corner);
+        }
+        if self.corners.len() < start + 3 {
+            return Err(Error::invalid(format!("a face has {} corners, and needs 3", self.corners.len() - start)));
+        }
+        let object = self.names.len() - 1;
+        if self.runs.last().is_none_or(|run| run.object != object || run.material != self.material) {
+            self.runs.push(Run { first_face: self.faces.len(), object, material: self.material.clone() });
+        }
+        self.faces.push(Face { corners: start..self.corners.len(), group: self.group, line });
+        Ok(())
+    }
+
+    /// A face may come before its vertices. Where a file has no uvs or no normals at all, naming one means nothing.
+    fn check_corners(&self) -> Result<()> {
+        let lists = [("vertex", self.positions.len()), ("uv", self.uvs.len()), ("normal", self.normals.len())];
+        for face in &self.faces {
+            for (&index, (name, count)) in
+                self.corners[face.corners.clone()].iter().flat_map(|corner| corner.iter().zip(lists))
+            {
+                if index != NONE && index as usize >= count && (count > 0 || name == "vertex") {
+                    let error = Error::invalid(format!("{name} {} is out of range: there are {count}", index + 1));
+                    return Err(on_line(face.line)(error));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn points(&self, face: &Face, into: &mut Vec<DVec3>) {
+        into.clear();
+        into.extend(self.corners[face.corners.clone()].iter().map(|corner| self.positions[corner[0] as usize]));
+    }
+
+    /// For each position and smoothing group that needs one, the sum of its faces' normals, weighted by their angles.
+    fn smooth_normals(&self) -> HashMap<(u32, u32), DVec3> {
+        let (mut sums, mut points) = (HashMap::new(), Vec::new());
+        let lacks_normal = |corner: &Corner| corner[2] as usize >= self.normals.len();
+        for face in self.faces.iter().filter(|face| face.group != 0) {
+            let corners = &self.corners[face.corners.clone()];
+            if corners.iter().any(lacks_normal) {
+                self.points(face, &mut points);
+                let (normal, count) = (area_vector(&points).normalize_or_zero(), points.len());
+                for (k, corner) in corners.iter().enumerate() {
+                    let [to, from] = [1, count - 1].map(|step| points[(k + step) % count] - points[k]);
+                    let angle = libm::atan2(to.cross(from).length(), to.dot(from));
+                    *sums.entry((corner[0], face.group)).or_default() += normal * angle;
+                }
+            }
+        }
+        sums
+    }
+
+    fn piece(&self, faces: &[Face], smooth: &HashMap<(u32, u32), DVec3>, color_scale: f64) -> Result<Piece> {
+        let (mut piece, mut numbers, mut cutter) = (Piece::default(), HashMap::new(), Cutter::default());
+        let (mut points, mut vertices, mut is_colored) = (Vec::new(), Vec::new(), false);
+        for face in faces {
+            vertices.clear();
+            for &[position, uv, normal] in &self.corners[face.corners.clone()] {
+                let given = self.normals.get(normal as usize).copied();
+                let group = if given.is_some() { 0 } else { face.group };
+                vertices.push(*numbers.entry([position, uv, normal, group]).or_insert_with(|| {
+                    let smoothed = || Some(smooth.get(&(position, group))?.as_vec3().to_array());
+                    piece.normals.push(given.or_else(smoothed).unwrap_or_default());
+                    piece.uvs.push(self.uvs.get(uv as usize).copied().unwrap_or_default());
+                    let color = self.colors.get(position as usize).copied().flatten();
+                    let [red, green, blue] =
+                        color.map_or([1.0; 3], |color| color.map(|value| light_of(value / color_scale)));
+                    is_colored |= color.is_some();
+                    piece.colors.push([red, green, blue, 1.0]);
+                    piece.positions.push(self.positions[position as usize]);
+                    piece.positions.len() as u32 - 1
+                }));
+            }
+            self.points(face, &mut points);
+            let corners = cutter.cut(&points).map_err(on_line(face.line))?;
+            piece.indices.extend(corners.iter().map(|&corner| vertices[corner as usize]));
+        }
+        Ok(if is_colored { piece } else { Piece { colors: Vec::new(), ..piece } })
+    }
+
+    fn into_scene(self, context: &Context) -> Result<Scene> {
+        let in_bytes = self.colors.iter().flatten().flatten().any(|&value| value > 2.0);
+        let (smooth, color_scale) = (self.smooth_normals(), if in_bytes { 255.0 } else { 1.0 });
+        let piece = |k: usize| {
+            let end = self.runs.get(k + 1).map_or(self.faces.len(), |next| next.first_face);
+            self.piece(&self.faces[self.runs[k].first_face..end], &smooth, color_scale)
+        };
+        let pieces: Vec<_> = (0..self.runs.len()).into_par_iter().map(piece).collect();
+        let pieces: Vec<_> = pieces.into_iter().collect::<Result<_>>()?;
+
+        let mut scene = Scene::new();
+        let uses =
+            self.runs.iter().zip(&pieces).map(|(run, piece)| (run.material.as_deref(), !piece.colors.is_empty()));
+        let materials = self.libraries.add_materials(uses.collect(), &mut scene, context)?;
+        let mut objects: Vec<_> = self.names.into_iter().map(|name| Object { name, pieces: Vec::new() }).collect();
+        for ((run, piece), material) in self.runs.iter().zip(pieces).zip(materials) {
+            objects[run.object].pieces.push((piece, material));
+        }
+        add_objects(&mut scene, objects).map(|()| scene)
+    }
+}

@@ -1,0 +1,54 @@
+//! Cuts polygons into triangles.
+
+use earcut::Earcut;
+use glam::DVec3;
+
+use crate::error::{Error, Result};
+
+/// The time to cut a concave polygon can grow with the square of its corners.
+const MOST_CONCAVE_CORNERS: usize = 1 << 15;
+
+/// Twice the polygon's area, along its normal.
+pub(super) fn area_vector(points: &[DVec3]) -> DVec3 {
+    points.windows(2).skip(1).map(|edge| (edge[0] - points[0]).cross(edge[1] - points[0])).sum()
+}
+
+#[derive(Default)]
+pub(super) struct Cutter {
+    earcut: Earcut<f64>,
+    corners: Vec<u32>,
+}
+
+impl Cutter {
+    /// The corners of two triangles fewer than the polygon has `points`, wound as it is.
+    pub(super) fn cut(&mut self, points: &[DVec3]) -> Result<&[u32]> {
+        let count = points.len();
+        if count <= 3 {
+            return Ok(if count == 3 { &[0, 1, 2] } else { &[] });
+        }
+        let normal = area_vector(points);
+        let facing = |[a, b, c]: [usize; 3]| (points[b] - points[a]).cross(points[c] - points[a]).dot(normal);
+        self.corners.clear();
+        // A fan is right unless one of its blades is turned over.
+        if (2..count).any(|last| facing([0, last - 1, last]) < 0.0) {
+            if count > MOST_CONCAVE_CORNERS {
+                let limit = format!("the limit of {MOST_CONCAVE_CORNERS}");
+                return Err(Error::limit(format!("a concave polygon of {count} corners is past {limit}")));
+            }
+            let axis = normal.abs().max_position();
+            let flat = points.iter().map(|&point| [1, 2].map(|step| (point - points[0])[(axis + step) % 3]));
+            self.earcut.earcut(flat, &[], &mut self.corners);
+            for triangle in self.corners.as_chunks_mut::<3>().0 {
+                if facing(triangle.map(|corner| corner as usize)) < 0.0 {
+                    triangle.swap(1, 2);
+                }
+            }
+        }
+        if self.corners.is_empty() {
+            self.corners.extend((2..count as u32).flat_map(|last| [0, last - 1, last]));
+        }
+        // Corners in line give no triangle. Empty ones take their place, so that later triangles keep their numbers.
+        self.corners.resize(self.corners.len().max(3 * (count - 2)), 0);
+        Ok(&self.corners)
+    }
+}

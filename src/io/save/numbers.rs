@@ -1,0 +1,47 @@
+//! The formats that keep an output's numbers exactly.
+
+use std::io::Cursor;
+
+use exr::prelude::{AnyChannel, AnyChannels, Encoding, FlatSamples, Image, WritableImage};
+
+use super::unwritable;
+use crate::error::Result;
+use crate::frame::{Frame, Output};
+
+fn is_whole(output: Output) -> bool {
+    matches!(output, Output::Ids | Output::TriangleIds)
+}
+
+pub(super) fn npy(frame: &Frame, output: Output) -> Result<Vec<u8>> {
+    const START: &[u8] = b"\x93NUMPY\x01\x00";
+    const HEADER_BYTES: u16 = 118;
+    let (words, kind) = (frame.words(output)?, if is_whole(output) { "<u4" } else { "<f4" });
+    let channels = if output.channels() > 1 { format!(", {}", output.channels()) } else { String::new() };
+    let shape = format!("({}, {}{channels})", frame.height, frame.width);
+    let header = format!("{{'descr': '{kind}', 'fortran_order': False, 'shape': {shape}, }}");
+    let header = format!("{header:<width$}\n", width = usize::from(HEADER_BYTES) - 1);
+    let mut bytes = [START, &HEADER_BYTES.to_le_bytes(), header.as_bytes()].concat();
+    bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
+    Ok(bytes)
+}
+
+pub(super) fn exr(frame: &Frame, output: Output) -> Result<Vec<u8>> {
+    let (words, count) = (frame.words(output)?, output.channels());
+    // Many programs read only an image that has R, G and B.
+    let channel = |(k, name): (usize, &str)| {
+        let words = words.iter().copied().skip(k % count).step_by(count);
+        let samples = match is_whole(output) {
+            true => FlatSamples::U32(words.collect()),
+            false => FlatSamples::F32(words.map(f32::from_bits).collect()),
+        };
+        AnyChannel::new(name, samples)
+    };
+    let channels =
+        AnyChannels::sort(["R", "G", "B", "A"].into_iter().enumerate().take(count.max(3)).map(channel).collect());
+    let image =
+        Image::from_encoded_channels((frame.width as usize, frame.height as usize), Encoding::SMALL_LOSSLESS, channels);
+    let mut bytes = Cursor::new(Vec::new());
+    // In parallel, the blocks would be written in an order of chance.
+    image.write().non_parallel().to_buffered(&mut bytes).map_err(unwritable)?;
+    Ok(bytes.into_inner())
+}
