@@ -45,10 +45,10 @@ const KEEP_SHIFT: i32 = 21;
 const KEEP_COUNTER_CLOCKWISE: i32 = 2097152;
 const KEEP_CLOCKWISE: i32 = 4194304;
 const CULL_CLUSTERS: i32 = 8388608;
-const SHARED_TAPS: i32 = 67108864;
-const EVEN_FACETS: i32 = 134217728;
 const PIECE: i32 = 16777216;
 const STEEP: i32 = 33554432;
+const SHARED_TAPS: i32 = 67108864;
+const EVEN_FACETS: i32 = 134217728;
 
 const MAP_CLAMP_U: i32 = 1;
 const MAP_CLAMP_V: i32 = 2;
@@ -78,10 +78,10 @@ const TONE_ACES: i32 = 2;
 const TONE_AGX: i32 = 3;
 const TONE_NEUTRAL: i32 = 4;
 
-const PASS_QUADS: i32 = 7;
-const VIEW_QUADS: i32 = 17;
+const PASS_QUADS: i32 = 9;
+const VIEW_QUADS: i32 = 20;
 const MOST_VIEWS: i32 = 64;
-const HEADER_QUADS: i32 = 1089;
+const HEADER_QUADS: i32 = 1281;
 const PLACEMENT_QUADS: i32 = 7;
 const PAINT_QUADS: i32 = 3;
 const MAPPING_QUADS: i32 = 3;
@@ -155,6 +155,8 @@ struct View {
     ray_step: vec2f,
     grey_far: f32,
     grey_scale: f32,
+    samples: i32,
+    spread: i32,
 }
 
 fn admit(view: View, position: vec3f) -> vec3f {
@@ -437,12 +439,14 @@ fn signed_area(triangle: Triangle) -> f32 {
     return add(t4, mul(f32(i32(round(t5))), 4294967300.0f));
 }
 
-fn sample_box(triangle: Triangle, within: PixelBox) -> PixelBox {
-    let t0 = max(((min(min(triangle.a.x, triangle.b.x), triangle.c.x) + 127i) >> 8u), within.left);
-    let t1 = max(((min(min(triangle.a.y, triangle.b.y), triangle.c.y) + 127i) >> 8u), within.top);
-    let t2 = min(((max(max(triangle.a.x, triangle.b.x), triangle.c.x) + 127i) >> 8u), within.right);
-    let t3 = min(((max(max(triangle.a.y, triangle.b.y), triangle.c.y) + 127i) >> 8u), within.bottom);
-    return PixelBox(t0, t1, t2, t3);
+fn sample_box(triangle: Triangle, within: PixelBox, spread: i32) -> PixelBox {
+    let t0 = (spread << 4u);
+    let t1 = (((min(min(triangle.a.x, triangle.b.x), triangle.c.x) - t0) + 127i) >> 8u);
+    let t2 = (((min(min(triangle.a.y, triangle.b.y), triangle.c.y) - t0) + 127i) >> 8u);
+    let t3 = (((max(max(triangle.a.x, triangle.b.x), triangle.c.x) + t0) + 127i) >> 8u);
+    let t4 = (((max(max(triangle.a.y, triangle.b.y), triangle.c.y) + t0) + 127i) >> 8u);
+    let t5 = PixelBox(max(t1, within.left), max(t2, within.top), min(t3, within.right), min(t4, within.bottom));
+    return t5;
 }
 
 fn is_drawn(view: View, triangle: Triangle, pixels: PixelBox, area: f32, keep: i32) -> bool {
@@ -468,29 +472,29 @@ fn edges_at(triangle: Triangle, area: f32, x: i32, y: i32) -> Edges {
     let t0 = (0.0f < area);
     let t1 = select((triangle.b.y - triangle.c.y), (triangle.c.y - triangle.b.y), t0);
     let t2 = select((triangle.c.x - triangle.b.x), (triangle.b.x - triangle.c.x), t0);
-    let t3 = (x - (triangle.b.x >> 8u));
-    let t4 = (y - (triangle.b.y >> 8u));
-    let t5 = ((t1 * (128i - (triangle.b.x & 255i))) + (t2 * (128i - (triangle.b.y & 255i))));
-    let t6 = (((t1 * t3) + (t2 * t4)) + ((t5 + (((t1 - 1i) - ((0i - t2) >> 31u)) >> 31u)) >> 8u));
-    let t7 = add(mul(f32(t1), f32(t3)), mul(f32(t2), f32(t4)));
+    let t3 = ((t1 * (128i - (triangle.b.x & 255i))) + (t2 * (128i - (triangle.b.y & 255i))));
+    let t4 = (x - (triangle.b.x >> 8u));
+    let t5 = (y - (triangle.b.y >> 8u));
+    let t6 = (((t1 * t4) + (t2 * t5)) + ((t3 + (((t1 - 1i) - ((0i - t2) >> 31u)) >> 31u)) >> 8u));
+    let t7 = add(mul(f32(t1), f32(t4)), mul(f32(t2), f32(t5)));
     let t8 = select(select(1073741824i, -1073741824i, (t7 < 0.0f)), t6,
         (bitcast<f32>((bitcast<i32>(t7) & 2147483647i)) < 1073741800.0f));
     let t9 = select((triangle.c.y - triangle.a.y), (triangle.a.y - triangle.c.y), t0);
     let t10 = select((triangle.a.x - triangle.c.x), (triangle.c.x - triangle.a.x), t0);
-    let t11 = (x - (triangle.c.x >> 8u));
-    let t12 = (y - (triangle.c.y >> 8u));
-    let t13 = ((t9 * (128i - (triangle.c.x & 255i))) + (t10 * (128i - (triangle.c.y & 255i))));
-    let t14 = (((t9 * t11) + (t10 * t12)) + ((t13 + (((t9 - 1i) - ((0i - t10) >> 31u)) >> 31u)) >> 8u));
-    let t15 = add(mul(f32(t9), f32(t11)), mul(f32(t10), f32(t12)));
+    let t11 = ((t9 * (128i - (triangle.c.x & 255i))) + (t10 * (128i - (triangle.c.y & 255i))));
+    let t12 = (x - (triangle.c.x >> 8u));
+    let t13 = (y - (triangle.c.y >> 8u));
+    let t14 = (((t9 * t12) + (t10 * t13)) + ((t11 + (((t9 - 1i) - ((0i - t10) >> 31u)) >> 31u)) >> 8u));
+    let t15 = add(mul(f32(t9), f32(t12)), mul(f32(t10), f32(t13)));
     let t16 = select(select(1073741824i, -1073741824i, (t15 < 0.0f)), t14,
         (bitcast<f32>((bitcast<i32>(t15) & 2147483647i)) < 1073741800.0f));
     let t17 = select((triangle.a.y - triangle.b.y), (triangle.b.y - triangle.a.y), t0);
     let t18 = select((triangle.b.x - triangle.a.x), (triangle.a.x - triangle.b.x), t0);
-    let t19 = (x - (triangle.a.x >> 8u));
-    let t20 = (y - (triangle.a.y >> 8u));
-    let t21 = ((t17 * (128i - (triangle.a.x & 255i))) + (t18 * (128i - (triangle.a.y & 255i))));
-    let t22 = (((t17 * t19) + (t18 * t20)) + ((t21 + (((t17 - 1i) - ((0i - t18) >> 31u)) >> 31u)) >> 8u));
-    let t23 = add(mul(f32(t17), f32(t19)), mul(f32(t18), f32(t20)));
+    let t19 = ((t17 * (128i - (triangle.a.x & 255i))) + (t18 * (128i - (triangle.a.y & 255i))));
+    let t20 = (x - (triangle.a.x >> 8u));
+    let t21 = (y - (triangle.a.y >> 8u));
+    let t22 = (((t17 * t20) + (t18 * t21)) + ((t19 + (((t17 - 1i) - ((0i - t18) >> 31u)) >> 31u)) >> 8u));
+    let t23 = add(mul(f32(t17), f32(t20)), mul(f32(t18), f32(t21)));
     let t24 = select(select(1073741824i, -1073741824i, (t23 < 0.0f)), t22,
         (bitcast<f32>((bitcast<i32>(t23) & 2147483647i)) < 1073741800.0f));
     return Edges(Edge(t8, t1, t2), Edge(t16, t9, t10), Edge(t24, t17, t18));
@@ -515,8 +519,117 @@ fn moved(edges: Edges, i: i32, j: i32) -> Edges {
     return Edges(t0, t1, t2);
 }
 
+fn edge_rests(triangle: Triangle, area: f32) -> i32 {
+    let t0 = (0.0f < area);
+    let t1 = select((triangle.b.y - triangle.c.y), (triangle.c.y - triangle.b.y), t0);
+    let t2 = select((triangle.c.x - triangle.b.x), (triangle.b.x - triangle.c.x), t0);
+    let t3 = ((t1 * (128i - (triangle.b.x & 255i))) + (t2 * (128i - (triangle.b.y & 255i))));
+    let t4 = select((triangle.c.y - triangle.a.y), (triangle.a.y - triangle.c.y), t0);
+    let t5 = select((triangle.a.x - triangle.c.x), (triangle.c.x - triangle.a.x), t0);
+    let t6 = ((t4 * (128i - (triangle.c.x & 255i))) + (t5 * (128i - (triangle.c.y & 255i))));
+    let t7 = ((((t6 + (((t4 - 1i) - ((0i - t5) >> 31u)) >> 31u)) & 255i) >> 4u) << 4u);
+    let t8 = select((triangle.a.y - triangle.b.y), (triangle.b.y - triangle.a.y), t0);
+    let t9 = select((triangle.b.x - triangle.a.x), (triangle.a.x - triangle.b.x), t0);
+    let t10 = ((t8 * (128i - (triangle.a.x & 255i))) + (t9 * (128i - (triangle.a.y & 255i))));
+    let t11 = ((((t10 + (((t8 - 1i) - ((0i - t9) >> 31u)) >> 31u)) & 255i) >> 4u) << 8u);
+    let t12 = (((((t3 + (((t1 - 1i) - ((0i - t2) >> 31u)) >> 31u)) & 255i) >> 4u) | t7) | t11);
+    return t12;
+}
+
 fn tile_place(x: i32, y: i32) -> i32 {
     return ((((y & 28i) << 5u) | (((x & 28i) | (y & 3i)) << 2u)) | (x & 3i));
+}
+
+// ---- Samples ----
+
+struct Offset {
+    x: i32,
+    y: i32,
+}
+
+fn at_sample(edges: Edges, rests: i32, offset: Offset) -> Edges {
+    let t0 = (((rests & 15i) + (edges.a.right * offset.x)) + (edges.a.down * offset.y));
+    let t1 = ((((rests >> 4u) & 15i) + (edges.b.right * offset.x)) + (edges.b.down * offset.y));
+    let t2 = ((((rests >> 8u) & 15i) + (edges.c.right * offset.x)) + (edges.c.down * offset.y));
+    let t3 = Edges(Edge((edges.a.at + (t0 >> 4u)), edges.a.right, edges.a.down), Edge((edges.b.at + (t1 >> 4u)),
+        edges.b.right, edges.b.down), Edge((edges.c.at + (t2 >> 4u)), edges.c.right, edges.c.down));
+    return t3;
+}
+
+fn grown(edges: Edges, spread: i32) -> Edges {
+    let t0 = (max(edges.a.right, (0i - edges.a.right)) + max(edges.a.down, (0i - edges.a.down)));
+    let t1 = (max(edges.b.right, (0i - edges.b.right)) + max(edges.b.down, (0i - edges.b.down)));
+    let t2 = (max(edges.c.right, (0i - edges.c.right)) + max(edges.c.down, (0i - edges.c.down)));
+    let t3 = Edge((edges.a.at + (((t0 * spread) + 15i) >> 4u)), edges.a.right, edges.a.down);
+    let t4 = Edge((edges.b.at + (((t1 * spread) + 15i) >> 4u)), edges.b.right, edges.b.down);
+    let t5 = Edge((edges.c.at + (((t2 * spread) + 15i) >> 4u)), edges.c.right, edges.c.down);
+    return Edges(t3, t4, t5);
+}
+
+fn sample_point(pixel: vec2f, offset: Offset) -> vec2f {
+    let t0 = vec2f(add(pixel.x, mul(f32(offset.x), 0.0625f)), add(pixel.y, mul(f32(offset.y), 0.0625f)));
+    return t0;
+}
+
+fn tally_of(offset: Offset) -> i32 {
+    return ((((offset.x + 8i) << 8u) + ((offset.y + 8i) << 16u)) + 1i);
+}
+
+fn shading_point(pixel: vec2f, tally: i32, count: i32) -> vec2f {
+    let t0 = (tally & 255i);
+    let t1 = (t0 * 8i);
+    let t2 = recip(f32((max(t0, 1i) << 4u)));
+    let t3 = (t0 == count);
+    let t4 = select(add(pixel.x, mul(f32((((tally >> 8u) & 255i) - t1)), t2)), pixel.x, t3);
+    let t5 = vec2f(t4, select(add(pixel.y, mul(f32(((tally >> 16u) - t1)), t2)), pixel.y, t3));
+    return t5;
+}
+
+struct Pool {
+    plain: vec4f,
+    marked: vec4f,
+}
+
+fn pooled(sample: vec4f) -> Pool {
+    let t0 = (sample.w == 2.0f);
+    let t1 = vec4f(select(sample.x, 0.0f, t0), select(sample.y, 0.0f, t0), select(sample.z, 0.0f, t0),
+        select(sample.w, 0.0f, t0));
+    let t2 = vec4f(select(0.0f, sample.x, t0), select(0.0f, sample.y, t0), select(0.0f, sample.z, t0), select(0.0f,
+        1.0f, t0));
+    return Pool(t1, t2);
+}
+
+fn joined(a: Pool, b: Pool) -> Pool {
+    let t0 = vec4f(add(a.plain.x, b.plain.x), add(a.plain.y, b.plain.y), add(a.plain.z, b.plain.z), add(a.plain.w,
+        b.plain.w));
+    let t1 = vec4f(add(a.marked.x, b.marked.x), add(a.marked.y, b.marked.y), add(a.marked.z, b.marked.z),
+        add(a.marked.w, b.marked.w));
+    return Pool(t0, t1);
+}
+
+fn mean_light(pool: Pool, count: i32) -> vec4f {
+    let t0 = recip(f32(count));
+    let t1 = vec4f(mul(add(pool.plain.x, pool.marked.x), t0), mul(add(pool.plain.y, pool.marked.y), t0),
+        mul(add(pool.plain.z, pool.marked.z), t0), mul(add(pool.plain.w, pool.marked.w), t0));
+    return t1;
+}
+
+fn mean_plain(pool: Pool, count: i32) -> vec4f {
+    let t0 = recip(max(sub(f32(count), pool.marked.w), 1.0f));
+    let t1 = vec4f(mul(pool.plain.x, t0), mul(pool.plain.y, t0), mul(pool.plain.z, t0), mul(pool.plain.w, t0));
+    return t1;
+}
+
+fn with_marked(color: vec4f, pool: Pool, count: i32) -> vec4f {
+    let t0 = f32(count);
+    let t1 = mul(color.w, sub(t0, pool.marked.w));
+    let t2 = add(t1, pool.marked.w);
+    let t3 = recip(max(t2, 1.0f));
+    let t4 = (0.0f < pool.marked.w);
+    let t5 = select(color.x, mul(add(mul(min(max(color.x, 0.0f), 1.0f), t1), pool.marked.x), t3), t4);
+    let t6 = select(color.y, mul(add(mul(min(max(color.y, 0.0f), 1.0f), t1), pool.marked.y), t3), t4);
+    let t7 = select(color.z, mul(add(mul(min(max(color.z, 0.0f), 1.0f), t1), pool.marked.z), t3), t4);
+    return vec4f(t5, t6, t7, select(color.w, mul(t2, recip(t0)), t4));
 }
 
 // ---- Planes ----
@@ -1033,6 +1146,11 @@ fn data_byte(value: f32) -> i32 {
     return i32(round(mul(min(max(value, 0.0f), 1.0f), 255.0f)));
 }
 
+fn output_value(value: f32) -> f32 {
+    let t0 = select(0.0f, value, (8.6736174e-19f <= bitcast<f32>((bitcast<i32>(value) & 2147483647i))));
+    return t0;
+}
+
 // ---- Light ----
 
 struct Lamp {
@@ -1478,6 +1596,16 @@ fn load_hidden(at: i32) -> Hidden {
     return Hidden(t0.x, bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
 }
 
+struct Planes {
+    picture: i32,
+    light: i32,
+    depth: i32,
+    normals: i32,
+    ids: i32,
+    triangle_ids: i32,
+    veil: i32,
+}
+
 struct Pass {
     counters: i32,
     bitmaps: i32,
@@ -1504,6 +1632,8 @@ struct Pass {
     item_capacity: i32,
     ranks: i32,
     encodes: i32,
+    planes: Planes,
+    labels: i32,
 }
 
 fn load_pass(at: i32) -> Pass {
@@ -1513,9 +1643,12 @@ fn load_pass(at: i32) -> Pass {
     let t3 = header_quad((at + 3i));
     let t4 = header_quad((at + 4i));
     let t5 = header_quad((at + 5i));
-    let t6 = Pass(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
-        t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w, header_quad((at + 6i)).x);
-    return t6;
+    let t6 = header_quad((at + 6i));
+    let t7 = header_quad((at + 7i));
+    let t8 = Pass(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
+        t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w, t6.x, Planes(t6.y, t6.z, t6.w, t7.x, t7.y, t7.z, t7.w),
+        header_quad((at + 8i)).x);
+    return t8;
 }
 
 struct Haze {
@@ -1538,6 +1671,7 @@ struct Uniforms {
     far_key: f32,
     haze: Haze,
     finish: Finish,
+    empty_veil: f32,
 }
 
 fn load_uniforms(at: i32) -> Uniforms {
@@ -1551,16 +1685,17 @@ fn load_uniforms(at: i32) -> Uniforms {
     let t7 = header_quad((at + 7i));
     let t8 = header_quad((at + 8i));
     let t9 = header_quad((at + 9i));
-    let t10 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
+    let t10 = header_quad((at + 10i));
+    let t11 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
         vec2f(bitcast<f32>(t1.z), bitcast<f32>(t1.w)), bitcast<f32>(t2.x), bitcast<f32>(t2.y), t2.z, t2.w, t3.x,
         t3.y, vec2f(bitcast<f32>(t3.z), bitcast<f32>(t3.w)), vec2f(bitcast<f32>(t4.x), bitcast<f32>(t4.y)),
-        bitcast<f32>(t4.z), bitcast<f32>(t4.w));
-    let t11 = vec4f(bitcast<f32>(t5.x), bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w));
-    let t12 = FogCurve(bitcast<f32>(t7.x), bitcast<f32>(t7.y), bitcast<f32>(t7.z), bitcast<f32>(t7.w));
-    let t13 = Haze(t12, vec3f(bitcast<f32>(t8.x), bitcast<f32>(t8.y), bitcast<f32>(t8.z)), t8.w, t9.x);
-    let t14 = Uniforms(t10, t11, vec3f(bitcast<f32>(t6.x), bitcast<f32>(t6.y), bitcast<f32>(t6.z)),
-        bitcast<f32>(t6.w), t13, Finish(bitcast<f32>(t9.y), t9.z, t9.w));
-    return t14;
+        bitcast<f32>(t4.z), bitcast<f32>(t4.w), t5.x, t5.y);
+    let t12 = vec4f(bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x), bitcast<f32>(t6.y));
+    let t13 = FogCurve(bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x), bitcast<f32>(t8.y));
+    let t14 = Haze(t13, vec3f(bitcast<f32>(t8.z), bitcast<f32>(t8.w), bitcast<f32>(t9.x)), t9.y, t9.z);
+    let t15 = Uniforms(t11, t12, vec3f(bitcast<f32>(t6.z), bitcast<f32>(t6.w), bitcast<f32>(t7.x)),
+        bitcast<f32>(t7.y), t14, Finish(bitcast<f32>(t9.w), t10.x, t10.y), bitcast<f32>(t10.z));
+    return t15;
 }
 
 struct GpuPart {
@@ -1681,7 +1816,7 @@ struct Outline {
     look: i32,
     low: i32,
     high: i32,
-    more_pieces: i32,
+    rests_and_pieces: i32,
     area: f32,
 }
 
@@ -1699,7 +1834,7 @@ fn store_outline(at: i32, value: Outline) {
     set_record_quad((at + 1i), vec4i(value.edges.b.right, value.edges.b.down, value.edges.c.at,
         value.edges.c.right));
     set_record_quad((at + 2i), vec4i(value.edges.c.down, value.style, value.tag, value.look));
-    set_record_quad((at + 3i), vec4i(value.low, value.high, value.more_pieces, bitcast<i32>(value.area)));
+    set_record_quad((at + 3i), vec4i(value.low, value.high, value.rests_and_pieces, bitcast<i32>(value.area)));
 }
 
 fn load_triangle(at: i32) -> Triangle {
