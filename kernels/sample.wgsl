@@ -63,14 +63,6 @@ fn map_taps(fragment: Fragment, map: i32) -> MapTaps {
     return MapTaps(level_taps(mapping, finer, wrapped, detail), level_taps(mapping, finer + 1, wrapped, detail), level);
 }
 
-// Those of the style's first map, which serve for all if it has `SHARED_TAPS`.
-fn first_taps(fragment: Fragment) -> MapTaps {
-    if (fragment.style & MAPS) == 0 {
-        return MapTaps();
-    }
-    return map_taps(fragment, fragment.style & -fragment.style);
-}
-
 fn filter_level(mapping: Mapping, level: LevelTaps) -> vec4i {
     let base = mapping.address + LEVEL_QUADS;
     let at = level.taps.texel + vec4i(0, 1, level.stride, level.stride + 1);
@@ -80,21 +72,44 @@ fn filter_level(mapping: Mapping, level: LevelTaps) -> vec4i {
     return bilinear(level.taps, narrow_at(base, at.x), narrow_at(base, at.y), narrow_at(base, at.z), narrow_at(base, at.w));
 }
 
-// A map's texel, or white if the style has no such map.
-fn sample_map(fragment: Fragment, first: MapTaps, map: i32) -> vec4f {
-    if (fragment.style & map) == 0 {
-        return vec4f(1.0);
-    }
-    var taps = first;
-    if map != COLOR_MAP && (fragment.style & SHARED_TAPS) == 0 {
-        taps = map_taps(fragment, map);
-    }
+fn filter_map(fragment: Fragment, taps: MapTaps, map: i32) -> vec4f {
     let mapping = mapping_of(fragment, map);
     var texel = filter_level(mapping, taps.finer);
     if level_fraction(taps.level) != 0 {
         texel = between_levels(texel, filter_level(mapping, taps.coarser), taps.level);
     }
     return texel_value(texel);
+}
+
+// A kernel for any material reads all the maps first, in one loop. It is slower, but compiles several times faster.
+var<private> texels_read: array<vec4f, 5>;
+
+// The taps of the style's first map, which serve for all if it has `SHARED_TAPS`.
+fn first_taps(fragment: Fragment) -> MapTaps {
+    if IS_GENERAL {
+        for (var maps = fragment.style & MAPS; maps != 0; maps &= maps - 1) {
+            texels_read[countTrailingZeros(maps)] = filter_map(fragment, map_taps(fragment, maps & -maps), maps & -maps);
+        }
+    }
+    if IS_GENERAL || (fragment.style & MAPS) == 0 {
+        return MapTaps();
+    }
+    return map_taps(fragment, fragment.style & -fragment.style);
+}
+
+// A map's texel, or white if the style has no such map.
+fn sample_map(fragment: Fragment, first: MapTaps, map: i32) -> vec4f {
+    if (fragment.style & map) == 0 {
+        return vec4f(1.0);
+    }
+    if IS_GENERAL {
+        return texels_read[countTrailingZeros(map)];
+    }
+    var taps = first;
+    if map != COLOR_MAP && (fragment.style & SHARED_TAPS) == 0 {
+        taps = map_taps(fragment, map);
+    }
+    return filter_map(fragment, taps, map);
 }
 
 fn base_of(fragment: Fragment, taps: MapTaps, paint: Paint) -> vec4f {

@@ -24,7 +24,7 @@ const MOST_ORDERED_CLUSTERS: usize = 1 << 11;
 pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
 /// The rounds that `shade` may spend on an ordered triangle, and on each of its layers. Each lamp adds one for each
 /// fragment.
-const ROUNDS_PER_TRIANGLE: usize = 20;
+const ROUNDS_PER_TRIANGLE: usize = 32;
 const ROUNDS_PER_LAYER: usize = 5;
 
 /// What one pass may hold.

@@ -6,6 +6,7 @@
 
 use std::collections::HashSet;
 
+use super::sampling::Sampling;
 use crate::frame::draw_list::DrawList;
 use crate::frame::look::{resolves_by_depth, style::*};
 use crate::lanes::each_bit;
@@ -75,8 +76,12 @@ impl Profile {
         let function = |name: &str, Styles { some, all }| {
             format!("fn {name}_style(style: i32) -> i32 {{ return (style & {some}) | {all}; }}\n")
         };
-        let constants =
-            format!("const HAS_ORDERED = {};\nconst PLAIN_MAPS = {};\n", self.ordered.is_some(), self.plain_maps);
+        let flags = [
+            ("HAS_ORDERED", self.ordered.is_some()),
+            ("PLAIN_MAPS", self.plain_maps),
+            ("IS_GENERAL", self.visible == Self::ANY.visible),
+        ];
+        let constants = flags.map(|(name, holds)| format!("const {name} = {holds};\n")).concat();
         constants + &function("visible", self.visible) + &function("ordered", self.ordered.unwrap_or(self.visible))
     }
 }
@@ -90,19 +95,19 @@ impl Default for Profile {
 /// Chooses between a frame's own profile and the general one.
 #[derive(Default)]
 pub(super) struct Profiles {
-    admitted: HashSet<Profile>,
+    admitted: HashSet<(Profile, Sampling)>,
     /// The last frame's own, and for how many frames in a row.
-    streak: Option<(Profile, usize)>,
+    streak: Option<((Profile, Sampling), usize)>,
 }
 
 impl Profiles {
     pub(super) fn choose(&mut self, list: &DrawList) -> Profile {
-        let own = Profile::of(list);
+        let own = (Profile::of(list), Sampling::of(list));
         let frames = self.streak.filter(|&(last, _)| last == own).map_or(1, |(_, frames)| frames + 1);
         self.streak = Some((own, frames));
         if self.admitted.len() < if frames > STEADY_FRAMES { MOST_PROFILES } else { PROMPT_PROFILES } {
             self.admitted.insert(own);
         }
-        if self.admitted.contains(&own) { own } else { Profile::ANY }
+        if self.admitted.contains(&own) { own.0 } else { Profile::ANY }
     }
 }

@@ -9,7 +9,7 @@ use crate::Folder;
 use crate::file::Gltf;
 
 #[track_caller]
-fn assert_fails(output: &Output, cause: &str) {
+pub fn assert_fails(output: &Output, cause: &str) {
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(2), "{cause}: {message}");
     assert!(output.stdout.is_empty() && message.starts_with("fogbow: error: "), "{cause}: {message}");
@@ -26,7 +26,7 @@ fn a_bad_flag_is_named_and_leaves_an_older_file_alone() {
         ("--size 0x10", "0x10"),
         ("--size 900000x900000", "900000x900000"),
         ("--size 100", "--size"),
-        ("--samples 4", "--samples"),
+        ("--samples 3", "--samples"),
         ("--threads 0", "--threads"),
         ("--threads -1", "--threads"),
         ("--simd mmx", "portable"),

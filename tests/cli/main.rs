@@ -1,8 +1,9 @@
 //! The `fogbow` command, run as its users run it.
 #![cfg(feature = "cli")]
 
+mod data_sets;
 mod failures;
-#[path = "../gltf/file.rs"]
+#[path = "../models/gltf/file.rs"]
 mod file;
 mod render;
 mod reports;

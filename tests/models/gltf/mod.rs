@@ -1,31 +1,21 @@
 //! The glTF reader, on small files that the tests write themselves.
-#![cfg(feature = "io")]
 
+mod compressed;
 mod data;
 mod extras;
-mod file;
+pub mod file;
 mod files;
 mod materials;
 mod nodes;
+mod poses;
 
 use fogbow::{Frame, Material, Model, RenderSettings, Renderer, Shading};
 
-use crate::file::Gltf;
-
-fn try_load_bytes(name: &str, bytes: &[u8]) -> fogbow::Result<Model> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(name), bytes).unwrap();
-    fogbow::load(folder.path().join(name))
-}
+use self::file::Gltf;
+use crate::{assert_names, try_load_bytes};
 
 fn load(file: &Gltf) -> Model {
     try_load_bytes("model.gltf", file.text().as_bytes()).unwrap()
-}
-
-#[track_caller]
-fn assert_names<T: std::fmt::Debug>(result: fogbow::Result<T>, cause: &str) {
-    let message = result.unwrap_err().to_string();
-    assert!(message.contains(cause), "{message:?} does not name {cause:?}");
 }
 
 #[track_caller]

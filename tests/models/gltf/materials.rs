@@ -5,8 +5,8 @@ use std::f64::consts::FRAC_PI_2;
 use fogbow::{Blend, Color, Cull, Filter, Material, Sampler, Shading, Wrap};
 use serde_json::{Value, json};
 
-use crate::file::{BLUE, F32, GREEN, Gltf, RED, WHITE};
-use crate::{assert_refused, load, material, picture};
+use super::file::{BLUE, F32, GREEN, Gltf, RED, WHITE};
+use super::{assert_refused, load, material, picture};
 
 const COLOR_MAP: &str = "materials/0/pbrMetallicRoughness/baseColorTexture";
 

@@ -3,8 +3,8 @@
 use fogbow::Shading;
 use serde_json::{Value, json};
 
-use crate::file::{BLUE, CORNERS, F32, GREEN, Gltf, RED, TEXELS, U16};
-use crate::{assert_refused, frame, load, picture};
+use super::file::{BLUE, CORNERS, F32, GREEN, Gltf, RED, TEXELS, U16};
+use super::{assert_refused, frame, load, picture};
 
 const PRIMITIVE: &str = "meshes/0/primitives/0";
 

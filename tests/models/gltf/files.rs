@@ -6,8 +6,8 @@ use fogbow::image::{self, RgbaImage};
 use fogbow::{ErrorKind, Frame};
 use serde_json::{Value, json};
 
-use crate::file::{Gltf, TEXELS, WHITE, data_uri, png};
-use crate::{assert_names, assert_refused, frame, load, try_load_bytes};
+use super::file::{Gltf, TEXELS, WHITE, data_uri, png};
+use super::{assert_names, assert_refused, frame, load, try_load_bytes};
 
 #[test]
 fn a_file_gives_one_picture_however_it_was_saved() {

@@ -6,8 +6,8 @@ use fogbow::glam::DVec3;
 use fogbow::{Color, Lens, Light};
 use serde_json::{Value, json};
 
-use crate::file::{F32, Gltf, TEXELS};
-use crate::{assert_refused, load, picture};
+use super::file::{F32, Gltf, TEXELS};
+use super::{assert_refused, load, picture};
 
 fn tree(nodes: Value, roots: Value) -> Gltf {
     Gltf::quad().with("nodes", nodes).with("scenes/0/nodes", roots)

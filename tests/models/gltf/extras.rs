@@ -5,8 +5,8 @@ use std::f32::consts::PI;
 use fogbow::{Blend, Color, Fog, FogMetric, InverseLength, Length, Shading, exp2_fog, linear_fog, no_fog};
 use serde_json::{Value, json};
 
-use crate::file::{Gltf, TEXELS};
-use crate::{assert_refused, load, material, picture};
+use super::file::{Gltf, TEXELS};
+use super::{assert_refused, load, material, picture};
 
 fn on_scene(keys: Value) -> Gltf {
     Gltf::quad().with("scenes/0/extras/fogbow", keys)
