@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times fogbow's CPU back end against itself: more threads, fog, and ten times the work. Writes Markdown."""
+"""Times fogbow against itself: more threads, fog, samples, data outputs, and ten times the work. Writes Markdown."""
 
 import argparse
 import os
@@ -12,7 +12,8 @@ from pathlib import Path
 from contenders import Report, run
 from report import median, milliseconds, processor, table
 
-SECTIONS = ("threads", "fog", "work")
+SECTIONS = ("threads", "fog", "samples", "data", "work")
+DATA_OUTPUTS = ("depth", "normals", "ids", "triangle-ids", "veil")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,13 @@ def pairs(section: str, folder: Path, scratch: Path, threads: int) -> list[Pair]
     ours = [str(sponza), *many]
     if section == "fog":
         return [Pair("`sponza`: no fog, then its own", [*ours, "--fog", "none"], ours)] * sponza.exists()
+    if section == "samples":
+        scenes = [[str(path), *many] for name in ("sponza", "helmet") if (path := folder / f"{name}.glb").exists()]
+        return [Pair(f"`{Path(one[0]).stem}`: 1 sample, then 4", one, [*one, "--samples", "4"]) for one in scenes]
+    if section == "data":
+        flags = [f"--out-{name}={scratch / name}.npy" for name in DATA_OUTPUTS]
+        sides = {count: [*ours, "--samples", str(count)] for count in (1, 4) if sponza.exists()}
+        return [Pair(f"`sponza` at {count}x: colour, then all data too", one, [*one, *flags]) for count, one in sides.items()]
     sizes = Pair("`sponza`: 1214x683, then 3840x2160", [*ours, "--size", "1214x683"], [*ours, "--size", "3840x2160"])
     found = [sizes] * sponza.exists()
     with ProcessPoolExecutor(1) as pool:
@@ -49,12 +57,12 @@ def pairs(section: str, folder: Path, scratch: Path, threads: int) -> list[Pair]
     return found
 
 
-def measure(pair: Pair, binary: Path, rounds: int, frames: int) -> dict[str, str]:
+def measure(pair: Pair, bench: list[str], rounds: int, frames: int) -> dict[str, str]:
     reports: tuple[list[Report], list[Report]] = ([], [])
     for turn in range(rounds):
         for side in (turn % 2, 1 - turn % 2):
             arguments = (pair.first, pair.second)[side]
-            reports[side].append(run([str(binary), "bench", *arguments, "--frames", str(frames), "--json"]))
+            reports[side].append(run([*bench, *arguments, "--frames", str(frames), "--json"]))
     by_round = [second["median_ms"] / first["median_ms"] for first, second in zip(*reports)]
     first_mib, second_mib = (median(side, "peak_mib") for side in reports)
     return {
@@ -73,16 +81,18 @@ def main() -> None:
     add("folder", type=Path, help="holds the scenes, as make_scenes.py writes them")
     add("fogbow", type=Path, help="the binary, from a release build")
     add("--only", choices=SECTIONS, action="append", help="by default, all")
+    add("--backend", choices=("cpu", "gpu"), default="cpu")
     add("--threads", type=int, default=len(os.sched_getaffinity(0)))
     add("--rounds", type=int, default=5)
     add("--frames", type=int, default=9, help="in each round")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         cases = [pair for name in args.only or SECTIONS for pair in pairs(name, args.folder, Path(scratch), args.threads)]
-        rows = [measure(pair, args.fogbow, args.rounds, args.frames) for pair in cases]
+        rows = [measure(pair, [str(args.fogbow), "bench", "--backend", args.backend], args.rounds, args.frames) for pair in cases]
     if not rows:
         parser.error(f"{args.folder} has no scene to measure")
-    print(f"# fogbow against itself on {args.threads} threads\n\n{table(rows, 1)}\n")
+    where = f"{args.threads} threads" if args.backend == "cpu" else "the GPU"
+    print(f"# fogbow against itself on {where}\n\n{table(rows, 1)}\n")
     print(f"{processor()}. 1920x1080 unless stated. From `perf/ratios.py`: {args.rounds} rounds of {args.frames} frames,")
     print("the two sides by turns. The ratio is the median of the rounds'. Peak memory includes loading.")
 

@@ -1,7 +1,7 @@
 //! The built-in scenes at 1920x1080, whole and stage by stage.
 
 use criterion::Criterion;
-use fogbow::{RenderSettings, demo_names, demo_scene};
+use fogbow::{Output, RenderSettings, Samples, demo_names, demo_scene};
 
 use crate::backend::{Backend, Work};
 
@@ -13,6 +13,26 @@ pub fn whole(criterion: &mut Criterion, backend: &mut Backend) {
         backend.measure(criterion, &format!("frame/{name}"), work, |bencher, backend| {
             bencher.iter(|| backend.render(&scene, &camera, &settings));
         });
+    }
+}
+
+/// To be held against the same scenes' whole frames.
+pub fn with_more(criterion: &mut Criterion, backend: &mut Backend) {
+    let (plain, data) =
+        (RenderSettings::default, Output::ALL.iter().copied().filter(|&output| output != Output::Light));
+    let cases = [
+        ("samples-4", plain().with_samples(Samples::Four)),
+        ("samples-16", plain().with_samples(Samples::Sixteen)),
+        ("data", data.fold(plain(), RenderSettings::with_output)),
+    ];
+    for name in demo_names() {
+        let scene = demo_scene(name).unwrap();
+        for (case, settings) in &cases {
+            let (camera, work) = (scene.cameras()[0], Work::frame(scene.triangle_count(), settings));
+            backend.measure(criterion, &format!("{case}/{name}"), work, |bencher, backend| {
+                bencher.iter(|| backend.render(&scene, &camera, settings));
+            });
+        }
     }
 }
 

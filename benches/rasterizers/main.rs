@@ -19,6 +19,7 @@ fn main() {
         .configure_from_args();
     for backend in &mut backend::available() {
         frames::whole(&mut criterion, backend);
+        frames::with_more(&mut criterion, backend);
         frames::by_stage(&mut criterion, backend);
         triangles::by_size(&mut criterion, backend);
         skipping::on_and_off(&mut criterion, backend);

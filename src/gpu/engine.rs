@@ -98,7 +98,7 @@ impl Engine {
     pub(super) fn admit(&mut self, input: Input, list: &mut DrawList) -> Result<Profile> {
         self.heap.admit(&self.gpu, input, &mut list.looks, &mut self.packed.sources)?;
         self.packed.begin(input, list);
-        Ok(self.profiles.choose(list))
+        Ok(self.profiles.choose(list, self.gpu.info.is_software))
     }
 
     pub(super) fn upload_packed(&mut self) -> Result<()> {

@@ -14,6 +14,8 @@ use crate::rules::texture::flags::MAP_WIDE;
 
 /// The profiles that get kernels of their own at first sight.
 const PROMPT_PROFILES: usize = 8;
+/// A software adapter takes seconds over each.
+const PROMPT_SOFTWARE_PROFILES: usize = 2;
 /// The frames in a row after which any other does, up to the most that are kept.
 const STEADY_FRAMES: usize = 200;
 const MOST_PROFILES: usize = 64;
@@ -101,11 +103,12 @@ pub(super) struct Profiles {
 }
 
 impl Profiles {
-    pub(super) fn choose(&mut self, list: &DrawList) -> Profile {
+    pub(super) fn choose(&mut self, list: &DrawList, is_software: bool) -> Profile {
+        let prompt = if is_software { PROMPT_SOFTWARE_PROFILES } else { PROMPT_PROFILES };
         let own = (Profile::of(list), Sampling::of(list));
         let frames = self.streak.filter(|&(last, _)| last == own).map_or(1, |(_, frames)| frames + 1);
         self.streak = Some((own, frames));
-        if self.admitted.len() < if frames > STEADY_FRAMES { MOST_PROFILES } else { PROMPT_PROFILES } {
+        if self.admitted.len() < if frames > STEADY_FRAMES { MOST_PROFILES } else { prompt } {
             self.admitted.insert(own);
         }
         if self.admitted.contains(&own) { own.0 } else { Profile::ANY }

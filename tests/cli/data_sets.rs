@@ -88,7 +88,10 @@ fn jpeg_and_pictures_of_data_can_be_looked_at() {
 #[test]
 fn render_has_four_samples_unless_told_and_a_background_may_be_transparent() {
     let folder = Folder::with(&Gltf::quad());
-    let alpha = |flags: &str| folder.render(&format!("--background transparent --eye 0.3,0,2 {flags}"))[1][3];
+    let alpha = |flags: &str| {
+        folder.stdout(&format!("render model.glb -o a.png --size 2x2 --background transparent --eye 0.3,0,2 {flags}"));
+        folder.image("a.png").get_pixel(1, 0)[3]
+    };
     assert_eq!([alpha(""), alpha("--samples 1"), alpha("--samples 16")], [191, 255, 191]);
     assert_eq!(folder.json("bench model.glb --size 2x2 --frames 1")["samples"], 1);
 }
@@ -97,7 +100,7 @@ fn render_has_four_samples_unless_told_and_a_background_may_be_transparent() {
 fn intrinsics_put_the_axis_on_a_pixels_centre() {
     let folder = Folder::with(&Gltf::quad());
     // The quad is then one pixel wide and high.
-    let shown = folder.render("--intrinsics 1,1,1,0 --background transparent");
+    let shown = folder.render("--intrinsics 1,1,1,0 --background transparent --samples 4");
     assert_eq!(shown.iter().map(|pixel| pixel[3]).collect::<Vec<_>>(), [0, 255, 0, 0]);
 }
 

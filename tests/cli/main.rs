@@ -54,10 +54,10 @@ impl Folder {
         image::open(self.0.path().join(name)).unwrap().into_rgba8()
     }
 
-    /// The model's pixels, two by two unless the flags say otherwise.
+    /// The model's pixels, two by two and of one sample unless the flags say otherwise.
     #[track_caller]
     fn render(&self, flags: &str) -> Vec<[u8; 4]> {
-        assert_eq!(self.stdout(&format!("render model.gltf -o out.png --size 2x2 {flags}")), "");
+        assert_eq!(self.stdout(&format!("render model.gltf -o out.png --size 2x2 --samples 1 {flags}")), "");
         self.image("out.png").pixels().map(|pixel| pixel.0).collect()
     }
 }

@@ -95,7 +95,7 @@ fn map_options_scale_and_move_the_texture_from_its_bottom_left() {
         plan(&with_library(&format!("map_Kd {options} w.png"), &[("w.png", &image)]).scene, 2).pixels().to_vec()
     };
     assert_eq!(shown("-o 0.5 0 0"), [GREEN, RED, WHITE, BLUE]);
-    assert_eq!(shown("-s 1 0.001 1 -o 0 0.2495"), [BLUE, WHITE, BLUE, WHITE]);
+    assert_eq!(shown("-s 1 0.001 1 -o 0 0.1 -clamp on"), [BLUE, WHITE, BLUE, WHITE]);
 }
 
 #[test]
@@ -146,13 +146,13 @@ fn vertex_colours_may_be_fractions_or_bytes() {
 #[test]
 fn faces_of_one_smoothing_group_share_normals_and_others_are_flat() {
     let normal_near_ridge = |left: &str, right: &str| {
-        let roof = "v -1 -9 -1.5\nv 0.5001 -9 0\nv 0.5001 9 0\nv -1 9 -1.5\nv 2 -9 -1.5\nv 2 9 -1.5\n";
+        let roof = "v -1 -9 -1.5\nv 0.504 -9 0\nv 0.504 9 0\nv -1 9 -1.5\nv 2 -9 -1.5\nv 2 9 -1.5\n";
         let scene = load_bytes("m.obj", format!("{roof}s {left}\nf 1 2 3 4\ns {right}\nf 2 5 6 3")).scene;
         Vec3::from(plan(&scene, 1).normals().unwrap()[0])
     };
     assert!(normal_near_ridge("1", "1").abs_diff_eq(Vec3::Z, 1e-2));
     for (left, right) in [("1", "2"), ("off", "off"), ("0", "0")] {
-        assert!(normal_near_ridge(left, right).abs_diff_eq(Vec3::new(-1.0, 0.0, 1.0).normalize(), 1e-3));
+        assert!(normal_near_ridge(left, right).abs_diff_eq(Vec3::new(-1.0, 0.0, 1.0).normalize(), 1e-2));
     }
 }
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use draco_core::{DataType, DecodeLimits, DecoderBuffer, Mesh, MeshDecoder, PointAttribute, PointIndex};
-use meshoptimizer_rs::codec::{Filter, Mode, decode_buffer_view_into, decode_filter_color};
-use meshoptimizer_rs::{Limits, Workspace};
+use meshoptimizer_rs::{Limits, Workspace, codec};
 
 use super::Source;
 use super::accessor::{Component, Unpacked};
@@ -27,16 +26,25 @@ pub(super) fn unpack_view(packed: &Meshopt, bytes: &[u8], context: &Context) -> 
         )));
     }
     context.spend(size as u64)?;
-    let (mode, is_color) = (Mode::parse(&packed.mode).map_err(broken)?, filter == "COLOR");
-    let filter = if is_color { Filter::None } else { Filter::parse(filter).map_err(broken)? };
+    let decode = match packed.mode.as_str() {
+        "ATTRIBUTES" => codec::decode_vertex_buffer_into,
+        "TRIANGLES" => codec::decode_index_buffer_into,
+        "INDICES" => codec::decode_index_sequence_into,
+        mode => return Err(Error::invalid(format!("the meshopt mode {mode:?} is unknown"))),
+    };
+    let filter = match filter {
+        "NONE" => |_: &mut [u8], _, _, _: &mut Workspace| Ok(()),
+        "OCTAHEDRAL" => codec::decode_filter_oct,
+        "QUATERNION" => codec::decode_filter_quat,
+        "EXPONENTIAL" => codec::decode_filter_exp,
+        "COLOR" => codec::decode_filter_color,
+        _ => return Err(Error::invalid(format!("the meshopt filter {filter:?} is unknown"))),
+    };
     guarded("the meshopt data", || {
         let mut unpacked = try_filled(size, 0, "the meshopt data")?;
         let workspace = &mut Workspace::new(Limits { max_bytes: usize::MAX, max_work: u64::MAX });
-        decode_buffer_view_into(&mut unpacked, mode, filter, count, stride, bytes, workspace).map_err(broken)?;
-        if is_color {
-            decode_filter_color(&mut unpacked, count, stride, workspace).map_err(broken)?;
-        }
-        Ok(unpacked)
+        decode(&mut unpacked, count, stride, bytes, workspace).map_err(broken)?;
+        filter(&mut unpacked, count, stride, workspace).map_err(broken).map(|()| unpacked)
     })
 }
 

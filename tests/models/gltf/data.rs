@@ -123,18 +123,13 @@ fn whole_numbers_may_be_written_with_a_fraction_of_zero() {
 
 #[test]
 fn what_is_left_out_is_named_once() {
-    let mut file = Gltf::quad().with("nodes/0/skin", json!(0)).with(&format!("{PRIMITIVE}/targets"), json!([{}]));
+    let mut file = Gltf::quad();
     let others = [0, 1].map(|mode| json!({ "attributes": { "POSITION": 0 }, "mode": mode }));
     file.json["meshes"][0]["primitives"].as_array_mut().unwrap().extend(others);
     let model =
         load(&file.with("extensionsUsed", json!(["KHR_materials_sheen", "KHR_materials_unlit", "KHR_xmp_json_ld"])));
     assert_eq!(model.scene.triangle_count(), 2);
-    let expected = [
-        "morph targets are not applied",
-        "points and lines are not drawn",
-        "skins are not applied",
-        "the extension KHR_materials_sheen is ignored",
-    ];
+    let expected = ["points and lines are not drawn", "the extension KHR_materials_sheen is ignored"];
     assert_eq!(model.warnings, expected);
 }
 

@@ -42,7 +42,7 @@ fn fog_takes_defaults_and_the_backgrounds_colour() {
 #[test]
 fn an_ambient_of_pi_shows_a_matte_surface_as_it_is() {
     let file = on_material(json!({ "shading": "lambert" }));
-    assert_eq!(picture(&file), [[0, 0, 0, 255]; 4]);
+    assert_eq!(picture(&file.clone().with("scenes/0/extras/fogbow/ambient", json!([0, 0, 0]))), [[0, 0, 0, 255]; 4]);
     assert_eq!(picture(&file.with("scenes/0/extras/fogbow/ambient", json!([PI, PI, PI]))), TEXELS);
 }
 
