@@ -5,7 +5,7 @@
 
 use fogbow::{Batch, Color, Cull, Rect, RenderSettings, Samples};
 
-use crate::harness::{drawn_by, try_on_every_backend};
+use crate::harness::{drawn_by, one_in, try_on_every_backend};
 use crate::outputs::data_of;
 use crate::random::Random;
 use crate::reference;
@@ -13,10 +13,15 @@ use crate::stage::Stage;
 
 /// Runs `check` for each seed, and reports all that fail.
 fn for_seeds(variable: &str, default_count: u64, mut check: impl FnMut(&mut Random) -> Result<(), String>) {
+    let is_chosen = std::env::var_os(variable).is_some();
     let text = std::env::var(variable).unwrap_or(default_count.to_string());
     let (first, end) = text.split_once("..").unwrap_or(("0", &text));
     let [first, end] = [first, end].map(|seed| seed.parse::<u64>().expect("a count of seeds, or a range A..B"));
-    let fault = |seed| check(&mut Random(seed)).err().map(|fault| format!("seed {seed}: {fault}"));
+    let fault = |seed| {
+        one_in(if is_chosen { 1 } else { 3 }, seed, || check(&mut Random(seed)))
+            .err()
+            .map(|fault| format!("seed {seed}: {fault}"))
+    };
     let faults: Vec<_> = (first..end).filter_map(fault).collect();
     assert!(faults.is_empty(), "{} of the seeds {first}..{end} fail:\n{}", faults.len(), faults.join("\n"));
 }

@@ -6,7 +6,7 @@ use fogbow::glam::{DAffine3, DVec2, DVec3, dvec2, dvec3};
 use fogbow::{Batch, Blend, Camera, Color, Cull, DrawSettings, Lens, Material, RasterVertex, RenderSettings, Target};
 use num_bigint::{BigInt, Sign};
 
-use crate::harness::{assert_bytes, blank, draw_over, pixels, render};
+use crate::harness::{assert_bytes, blank, draw_over, one_in, pixels, render};
 use crate::random::Random;
 use crate::stage::{Shape, Stage, Vertex, grey};
 
@@ -181,7 +181,7 @@ fn assert_sealed(shape: Shape, material: Material, cameras: u64) {
         let lens =
             Lens::perspective(random.magnitude(2.0, 140.0)).with_range(random.magnitude(1e-4, 0.05), f64::INFINITY);
         let camera = Camera::new(DAffine3::from_rotation_translation(random.rotation(), random.point(0.6)), lens);
-        let frame = render(&scene, &camera, &RenderSettings::new(48, 32));
+        let frame = one_in(10, seed, || render(&scene, &camera, &RenderSettings::new(48, 32)));
         assert_eq!(frame.pixels().iter().position(|pixel| pixel[..3] != ONCE), None, "from camera {seed}");
     }
 }

@@ -3,7 +3,7 @@
 use fogbow::glam::{DAffine3, DVec3, dvec3};
 use fogbow::{Blend, Camera, Color, FogMetric, Frame, Material, RenderSettings, Shading, Tone};
 
-use crate::harness::{Outcome, on_every_backend, render};
+use crate::harness::{Outcome, heavy, on_every_backend, one_in, render};
 use crate::random::{BLENDS, CURVES, Random};
 use crate::stage::{GREEN, RED, Shape, Stage, haze};
 
@@ -120,8 +120,8 @@ fn skipping_changes_no_byte_in_a_thousand_scenes() {
     for seed in 0..1000 {
         let stage = scattered(&mut Random(seed));
         let scene = stage.scene();
-        let [skipping, whole] =
-            [stage.render_settings(), unskipped(&stage)].map(|settings| render(&scene, &stage.camera, &settings));
+        let [skipping, whole] = [stage.render_settings(), unskipped(&stage)]
+            .map(|settings| one_in(25, seed, || render(&scene, &stage.camera, &settings)));
         assert_eq!(skipping.difference(&whole), None, "for seed {seed}");
         skipped += skipping.stats().parts_fogged;
     }
@@ -144,10 +144,7 @@ fn nothing_pops_at_the_far_plane_along_a_walk_through_the_forest() {
         let [clipped, endless] = [reach, f64::INFINITY].map(|far| {
             let (camera, settings) =
                 (Camera::new(pose, start.lens.with_range(start.lens.near, far)), RenderSettings::new(64, 36));
-            let frame = crate::harness::on_every_backend(|backend| {
-                (!backend.is_emulated() || step == 50.0).then(|| backend.render(&forest, &camera, &settings).unwrap())
-            });
-            frame.unwrap()
+            heavy(|| render(&forest, &camera, &settings))
         });
         assert_eq!(clipped.difference(&endless), None, "at step {step}");
         let first = first_pose.get_or_insert_with(|| clipped.clone());

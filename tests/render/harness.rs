@@ -3,6 +3,7 @@
 //! The renderers are made once and shared, since a software GPU compiles its kernels slowly. So every test also
 //! checks that a frame owes nothing to the frames before it.
 
+use std::cell::Cell;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -24,19 +25,13 @@ pub trait Backend: Send {
         settings: &RenderSettings,
         each: Each,
     ) -> Result<ControlFlow<usize>>;
-    /// Whether it is a GPU that the CPU emulates, and so too slow for long runs of large scenes.
-    fn is_emulated(&self) -> bool;
 }
 
 pub type Each<'a> = &'a mut dyn FnMut(usize, &Frame) -> ControlFlow<usize>;
 
 macro_rules! backend {
-    ($renderer:ty, $is_emulated:expr) => {
+    ($renderer:ty) => {
         impl Backend for $renderer {
-            fn is_emulated(&self) -> bool {
-                $is_emulated(self)
-            }
-
             fn render_views(
                 &mut self,
                 scene: &Scene,
@@ -77,34 +72,45 @@ macro_rules! backend {
     };
 }
 
-backend!(Renderer, |_| false);
+backend!(Renderer);
 #[cfg(feature = "gpu")]
-backend!(fogbow::GpuRenderer, |gpu: &fogbow::GpuRenderer| gpu.adapter().is_software);
+backend!(fogbow::GpuRenderer);
 
-type Named = (String, Mutex<Box<dyn Backend>>);
+struct Entry {
+    name: String,
+    /// Whether it is a GPU that the CPU emulates.
+    is_emulated: bool,
+    backend: Mutex<Box<dyn Backend>>,
+}
 
-static BACKENDS: LazyLock<Vec<Named>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
+static BACKENDS: LazyLock<Vec<Entry>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
 
 /// Every lane type on two threads, and the best one on one and on five.
-fn cpus() -> Vec<Named> {
+fn cpus() -> Vec<Entry> {
     let choices = Simd::available().into_iter().map(|simd| (simd, 2)).chain([(Simd::Auto, 1), (Simd::Auto, 5)]);
-    let named = |(simd, threads)| -> Named {
+    let named = |(simd, threads)| -> Entry {
         let renderer = Renderer::with_options(&CpuOptions::default().with_simd(simd).with_threads(threads)).unwrap();
-        (format!("the CPU ({}, {threads} threads)", renderer.simd().name()), Mutex::new(Box::new(renderer)))
+        let name = format!("the CPU ({}, {threads} threads)", renderer.simd().name());
+        Entry { name, is_emulated: false, backend: Mutex::new(Box::new(renderer)) }
     };
     choices.map(named).collect()
 }
 
 #[cfg(feature = "gpu")]
-fn gpus() -> Vec<Named> {
-    let named = |(name, plain): (&str, bool)| -> Option<Named> {
-        Some((name.to_owned(), Mutex::new(Box::new(gpu(&fogbow::GpuOptions::default().with_plain(plain))?))))
+fn gpus() -> Vec<Entry> {
+    let named = |(name, plain): (&str, bool)| -> Option<Entry> {
+        let gpu = gpu(&fogbow::GpuOptions::default().with_plain(plain))?;
+        Some(Entry {
+            name: name.to_owned(),
+            is_emulated: gpu.adapter().is_software,
+            backend: Mutex::new(Box::new(gpu)),
+        })
     };
     [("the GPU", false), ("the plain GPU", true)].into_iter().map_while(named).collect()
 }
 
 #[cfg(not(feature = "gpu"))]
-fn gpus() -> Vec<Named> {
+fn gpus() -> Vec<Entry> {
     skip_gpu("the gpu feature is off");
     Vec::new()
 }
@@ -170,25 +176,39 @@ impl<T: Outcome> Outcome for Vec<T> {
     }
 }
 
-/// A back end that sat the work out agrees with all.
-impl<T: Outcome> Outcome for Option<T> {
-    fn difference(&self, other: &Self) -> Option<String> {
-        self.as_ref()?.difference(other.as_ref()?)
-    }
-}
-
 impl<A: Outcome, B: Outcome> Outcome for (A, B) {
     fn difference(&self, other: &Self) -> Option<String> {
         self.0.difference(&other.0).or_else(|| self.1.difference(&other.1))
     }
 }
 
+thread_local!(static SPARES_EMULATED: Cell<bool> = const { Cell::new(false) });
+
+/// Runs `work`, which would take a software GPU too long. One sits it out, unless `FOGBOW_THOROUGH` is set.
+pub fn heavy<T>(work: impl FnOnce() -> T) -> T {
+    sparing(true, work)
+}
+
+/// Runs one round of a long run. A software GPU takes part in one round of `every`, unless `FOGBOW_THOROUGH` is set.
+pub fn one_in<T>(every: u64, round: u64, work: impl FnOnce() -> T) -> T {
+    sparing(!round.is_multiple_of(every), work)
+}
+
+fn sparing<T>(spares: bool, work: impl FnOnce() -> T) -> T {
+    let before = SPARES_EMULATED.replace(spares && std::env::var_os("FOGBOW_THOROUGH").is_none());
+    let outcome = work();
+    SPARES_EMULATED.set(before);
+    outcome
+}
+
 /// The one outcome of `work`, or else which back ends disagree.
 pub fn try_on_every_backend<T: Outcome>(work: impl Fn(&mut dyn Backend) -> T) -> Result<T, String> {
-    let mut outcomes = BACKENDS.iter().map(|(name, backend)| {
-        // A test that panicked while it held a renderer must not fail the others.
-        (name, work(backend.lock().unwrap_or_else(PoisonError::into_inner).as_mut()))
-    });
+    let mut outcomes = BACKENDS.iter().filter(|entry| !(entry.is_emulated && SPARES_EMULATED.get())).map(
+        |Entry { name, backend, .. }| {
+            // A test that panicked while it held a renderer must not fail the others.
+            (name, work(backend.lock().unwrap_or_else(PoisonError::into_inner).as_mut()))
+        },
+    );
     let (first_name, first) = outcomes.next().unwrap();
     let faults: Vec<_> = outcomes
         .filter_map(|(name, outcome)| Some(format!("{name} against {first_name}: {}", outcome.difference(&first)?)))

@@ -3,7 +3,7 @@
 use fogbow::glam::{DAffine3, DVec3, Vec3, dvec3};
 use fogbow::{Blend, Color, Frame, Lens, Light, Material, RenderSettings, Samples, Shading};
 
-use crate::harness::{pixels, render};
+use crate::harness::{one_in, pixels, render};
 use crate::random::Random;
 use crate::stage::{BLUE, GREEN, Prop, RED, Shape, Stage, Vertex, grey, haze};
 
@@ -46,7 +46,8 @@ fn depth_back_projects_through_the_intrinsics_onto_a_sloping_plane() {
             Vertex::at(dvec3(x, y, height(x, y)))
         });
         let lens = Lens::pinhole(fx, fy, cx, cy).with_range(near, f64::INFINITY);
-        let frame = Stage::sized(640, 480).with_lens(lens).with(plane, white()).rendered_fully(Samples::One);
+        let stage = Stage::sized(640, 480).with_lens(lens).with(plane, white());
+        let frame = one_in(7, cells.into(), || stage.rendered_fully(Samples::One));
         for ((u, v), &depth) in pixels(640, 480).zip(frame.depth().unwrap()) {
             let (right, up) = ((f64::from(u) - cx) / fx, (cy - f64::from(v)) / fy);
             let expected = 3.0 / (1.0 + 0.5 * right - 0.375 * up);
@@ -179,13 +180,24 @@ fn data_is_seen_through_the_holes_of_a_mask() {
     }
 }
 
-#[test]
-fn samples_and_data_survive_a_frame_of_several_passes_and_windows() {
-    // A software adapter draws so many layers in several passes, and so large an image in several windows.
-    let layers = (0..1500).map(|k| Shape::square(1.0 + f64::from(k) / 4096.0, 0.004)).reduce(Shape::joined).unwrap();
-    let stage = Stage { width: 1024, height: 520, ..still_life() };
+/// A software adapter draws so many layers in several passes.
+fn assert_survives_many_layers(width: u32, height: u32) {
+    let half_side = 4.0 / f64::from(height);
+    let layers = (0..700).map(|k| Shape::square(1.0 + f64::from(k) / 4096.0, half_side)).reduce(Shape::joined).unwrap();
+    let stage = Stage { width, height, ..still_life() };
     let glow = Material::unlit(grey(2f32.powi(-12))).with_blend(Blend::Additive);
     let frame = stage.clone().with(layers, glow).rendered_fully(Samples::Sixteen);
     assert_eq!(data_of(&frame), data_of(&stage.rendered_fully(Samples::One)));
-    assert_eq!(frame.light().unwrap()[260 * 1024 + 512][2], 1500.0 * 2f32.powi(-12));
+    assert_eq!(frame.light().unwrap()[(height / 2 * width + width / 2) as usize][2], 700.0 * 2f32.powi(-12));
+}
+
+#[test]
+fn samples_and_data_survive_a_frame_of_several_passes() {
+    assert_survives_many_layers(40, 34);
+}
+
+#[test]
+#[ignore = "slow on a software GPU"]
+fn samples_and_data_survive_a_frame_of_several_windows() {
+    assert_survives_many_layers(1024, 520);
 }

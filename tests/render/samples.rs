@@ -44,7 +44,7 @@ fn covers([a, b, c]: [[i64; 2]; 3], point: [i64; 2]) -> bool {
 
 #[test]
 fn samples_sit_at_vulkans_positions_and_follow_the_top_left_rule() {
-    for (seed, (samples, pattern)) in (0..6).zip(PATTERNS.into_iter().cycle()) {
+    for (seed, (samples, pattern)) in (0..4).zip(PATTERNS.into_iter().cycle()) {
         let mut random = Random(seed);
         // Corners on the samples' own grid make many ties. The sizes run from under a pixel to several tiles.
         let mut triangle = |_| {

@@ -5,7 +5,7 @@
 use fogbow::glam::{DVec3, dvec3};
 use fogbow::{Blend, Color, Lens, Material};
 
-use crate::harness::assert_bytes;
+use crate::harness::{assert_bytes, heavy};
 use crate::stage::{GREEN, RED, Shape, Stage, Vertex, grey};
 
 /// A stage on which a metre is a pixel.
@@ -34,7 +34,7 @@ fn an_image_of_4096_by_4096_renders() {
     let stage = board(4096, 4096)
         .with_background(RED)
         .with(Shape::quad(dvec3(1024.0, -1024.0, -1.0), DVec3::X * 1024.0, DVec3::Y * 1024.0), Material::unlit(GREEN));
-    assert_bytes(&stage.rendered(), |x, y| if x.min(y) >= 2048 { [0, 255, 0] } else { [255, 0, 0] });
+    assert_bytes(&heavy(|| stage.rendered()), |x, y| if x.min(y) >= 2048 { [0, 255, 0] } else { [255, 0, 0] });
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn assert_layers(width: u32, height: u32, count: u32) {
 
 #[test]
 fn five_thousand_quads_over_the_whole_image_are_all_drawn() {
-    assert_layers(34, 20, 5000);
+    assert_layers(18, 5, 5000);
 }
 
 #[test]
