@@ -62,7 +62,7 @@ impl Front {
                 if (index as usize) < list.first_run { part.depth.max(0.0).to_bits() << 1 >> 1 } else { u32::MAX };
             u64::from(depth) << 32 | index
         }));
-        self.order[..list.first_run].sort_unstable();
+        self.order[..list.first_run].par_sort_unstable();
         self.ends.clear();
         self.ends.extend(self.order.iter().scan(0, |total, &entry| {
             *total += list.parts[entry as u32 as usize].clusters() as usize;

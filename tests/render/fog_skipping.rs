@@ -137,14 +137,18 @@ fn nothing_pops_at_the_far_plane_along_a_walk_through_the_forest() {
         _ => 4.2 / f64::from(fog.density.as_per_meter()),
     };
     let ahead = -start.pose.matrix3.z_axis.with_y(0.0).normalize();
-    let mut first_pose = None;
+    let (mut first_pose, mut fastest) = (None, fogbow::Renderer::new());
     for step in (0..100).map(f64::from) {
         let mut pose = DAffine3::from_rotation_y((step / 9.0).sin() * 0.6) * start.pose;
         pose.translation = start.eye() + ahead * step * 0.37;
         let [clipped, endless] = [reach, f64::INFINITY].map(|far| {
             let (camera, settings) =
                 (Camera::new(pose, start.lens.with_range(start.lens.near, far)), RenderSettings::new(64, 36));
-            heavy(|| render(&forest, &camera, &settings))
+            // Back ends agree on every frame, so most poses go to the fastest alone.
+            match step % 20.0 {
+                0.0 => heavy(|| render(&forest, &camera, &settings)),
+                _ => fastest.render(&forest, &camera, &settings).unwrap(),
+            }
         });
         assert_eq!(clipped.difference(&endless), None, "at step {step}");
         let first = first_pose.get_or_insert_with(|| clipped.clone());

@@ -138,7 +138,7 @@ fn white_over_a_transparent_background_has_no_fringe() {
 #[test]
 fn a_glow_over_a_transparent_background_survives_in_the_bytes_and_is_as_stored_in_the_light() {
     let glow = Material::unlit(Color::linear(0.5, 0.25, 0.0)).with_blend(Blend::Additive);
-    let stage = board().with_background(grey(0.0).with_alpha(0.0)).with_sheet(1.0, glow);
+    let stage = board().with_background(grey(0.0).with_alpha(0.0)).with(Shape::square(1.0, 99.0), glow);
     let frame = stage.clone().rendered_fully(Samples::Four);
     assert_eq!(frame.pixel(3, 3), [255, 188, 0, 128]);
     let toned = stage.with_tone(Tone::new(9.0, ToneCurve::Aces)).rendered_fully(Samples::Four);

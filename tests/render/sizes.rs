@@ -91,7 +91,7 @@ fn assert_layers(width: u32, height: u32, count: u32) {
 
 #[test]
 fn five_thousand_quads_over_the_whole_image_are_all_drawn() {
-    assert_layers(18, 5, 5000);
+    assert_layers(16, 12, 5000);
 }
 
 #[test]
