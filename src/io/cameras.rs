@@ -82,21 +82,21 @@ macro_rules! entry {
 }
 
 entry! {
-    camera_model: String, w: Side, h: Side, fl_x: f64, fl_y: f64, cx: f64, cy: f64, camera_angle_x: f64, camera_angle_y: f64,
+    camera_model: String, w: Whole, h: Whole, fl_x: f64, fl_y: f64, cx: f64, cy: f64, camera_angle_x: f64, camera_angle_y: f64,
     k1: f64, k2: f64, k3: f64, k4: f64, p1: f64, p2: f64, fogbow: Planes, file_path: String, transform_matrix: Vec<[f64; 4]>,
 }
 
-/// A count of pixels. Some programs write it as `800.0`, and some read only `800`.
+/// A count of pixels, or a version. Some programs write it as `800.0`, and some read only `800`.
 #[derive(Clone, Copy, Deserialize, Serialize, PartialEq)]
 #[serde(try_from = "f64")]
-struct Side(u32);
+struct Whole(u32);
 
-impl TryFrom<f64> for Side {
+impl TryFrom<f64> for Whole {
     type Error = Error;
 
-    fn try_from(pixels: f64) -> Result<Self> {
-        require(pixels >= 1.0 && pixels.fract() == 0.0, "a side", pixels, "whole and positive")
-            .map(|()| Self(pixels as u32))
+    fn try_from(number: f64) -> Result<Self> {
+        require(number >= 1.0 && number.fract() == 0.0, "the number", number, "whole and positive")
+            .map(|()| Self(number as u32))
     }
 }
 
@@ -104,7 +104,7 @@ impl TryFrom<f64> for Side {
 #[derive(Clone, Copy, Deserialize, Serialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 struct Planes {
-    version: Option<u32>,
+    version: Option<Whole>,
     near: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     far: Option<f64>,
@@ -180,15 +180,15 @@ impl Entry {
         let (focal, principal) = lens.focal_and_principal(size);
         Ok(Self {
             camera_model: Some(if lens.is_perspective() { "OPENCV" } else { ORTHOGRAPHIC }.to_owned()),
-            w: Some(Side(*width)),
-            h: Some(Side(*height)),
+            w: Some(Whole(*width)),
+            h: Some(Whole(*height)),
             fl_x: Some(focal.x),
             fl_y: Some(focal.y),
             cx: Some(principal.x),
             cy: Some(principal.y),
             camera_angle_x: lens.is_perspective().then(|| 2.0 * libm::atan(size.x / 2.0 / focal.x)),
             fogbow: Some(Planes {
-                version: Some(VERSION),
+                version: Some(Whole(VERSION)),
                 near: Some(lens.near),
                 far: Some(lens.far).filter(|far| far.is_finite()),
             }),
@@ -237,7 +237,7 @@ impl Entry {
         };
         let lens = match self.fogbow {
             Some(Planes { version, near, far }) => {
-                let version = version.unwrap_or(1);
+                let version = version.map_or(1, |version| version.0);
                 require(
                     (1..=VERSION).contains(&version),
                     "fogbow.version",

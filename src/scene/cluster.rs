@@ -21,6 +21,8 @@ pub(crate) const CORNER_BITS: u32 = 10;
 const _: () = assert!(CLUSTER_VERTICES <= 1 << CORNER_BITS);
 /// The zeros after each list, so that a whole vector can be read from any entry.
 const PADDING: usize = 16;
+/// The fewest items that are worth handing to another thread.
+const SHARE: usize = 1 << 14;
 
 /// The clusters of one geometry. Cluster `k` has the triangles from `k * CLUSTER_TRIANGLES` on.
 #[derive(Default)]
@@ -48,7 +50,8 @@ impl Clusters {
     pub(super) fn new(positions: &[[f32; 3]], indices: &[[u32; 3]]) -> Self {
         let centroid = |corners: &[u32; 3]| corners.iter().map(|&k| Vec3::from(positions[k as usize]) / 4.0).sum();
         let member = |(corners, triangle)| Member { centroid: centroid(corners), triangle };
-        let mut members: Vec<Member> = indices.iter().zip(0..).map(member).collect();
+        let mut members: Vec<Member> =
+            indices.par_iter().zip(0..indices.len() as u32).with_min_len(SHARE).map(member).collect();
         members.chunks_mut(BLOCK_CLUSTERS * CLUSTER_TRIANGLES).for_each(split);
 
         let mut clusters = Self { vertex_starts: vec![0], ..Self::default() };
@@ -72,7 +75,13 @@ impl Clusters {
         }
         clusters.bounds = members.par_chunks(CLUSTER_TRIANGLES).map(|group| bound(group, positions, indices)).collect();
         clusters.positions = [0, 1, 2].map(|axis| {
-            clusters.vertex_numbers.iter().map(|&k| positions[k as usize][axis]).chain([0.0; PADDING]).collect()
+            clusters
+                .vertex_numbers
+                .par_iter()
+                .with_min_len(SHARE)
+                .map(|&k| positions[k as usize][axis])
+                .chain([0.0; PADDING])
+                .collect()
         });
         for list in [&mut clusters.vertex_numbers, &mut clusters.corners, &mut clusters.triangle_numbers] {
             list.extend([0; PADDING]);

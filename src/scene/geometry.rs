@@ -133,15 +133,22 @@ impl GeometryBuilder {
             let [u, v] = self.uvs.as_ref().map_or([0.0; 2], |uvs| uvs[k]);
             [x, y, z, nx, ny, nz, u, v]
         };
-        let vertices: Vec<Vertex> = self.positions.iter().enumerate().map(vertex).collect();
-        let normal_of = |k: u32| &vertices[k as usize][3..6];
-        let corners = indices.as_flattened().iter().map(|&k| Vec3::from(self.positions[k as usize]).as_dvec3());
+        let survey = || {
+            let vertices: Vec<Vertex> = self.positions.iter().enumerate().map(vertex).collect();
+            let normal_of = |k: u32| &vertices[k as usize][3..6];
+            let is_faceted =
+                indices.iter().all(|corners| corners.iter().all(|&k| normal_of(k) == normal_of(corners[0])));
+            let corners = indices.as_flattened().iter().map(|&k| Vec3::from(self.positions[k as usize]).as_dvec3());
+            (vertices, is_faceted, corners.map(Bounds::of_point).reduce(Bounds::union))
+        };
+        let (clusters, (vertices, is_faceted, bounds)) =
+            rayon::join(|| Clusters::new(&self.positions, &indices), survey);
         Ok(Geometry(Arc::new(Triangles {
             id: unique_id(),
             lacks_normals: vertices.iter().any(|vertex| vertex[3..6].iter().all(|n| n.abs() < 1e-11)),
-            is_faceted: indices.iter().all(|corners| corners.iter().all(|&k| normal_of(k) == normal_of(corners[0]))),
-            bounds: corners.map(Bounds::of_point).reduce(Bounds::union),
-            clusters: Clusters::new(&self.positions, &indices),
+            is_faceted,
+            bounds,
+            clusters,
             colors: self.colors.unwrap_or_default(),
             tangents: self.tangents.unwrap_or_default(),
             second_uvs: self.second_uvs.unwrap_or_default(),

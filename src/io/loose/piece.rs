@@ -66,7 +66,11 @@ impl Piece {
         }
         let Self { positions, normals, mut uvs, colors, indices } = self;
         uvs.iter_mut().for_each(|[_, v]| *v = 1.0 - *v);
-        let positions: Vec<_> = positions.into_iter().map(|point| (point - origin).as_vec3().to_array()).collect();
+        let positions: Vec<_> = positions
+            .into_par_iter()
+            .with_min_len(1 << 14)
+            .map(|point| (point - origin).as_vec3().to_array())
+            .collect();
         let mut builder = Geometry::builder(positions).indices(indices);
         builder.normals = (!normals.is_empty()).then_some(normals);
         builder.uvs = (!uvs.is_empty()).then_some(uvs);

@@ -1,6 +1,7 @@
 //! Reads STL, binary or text. Its normals are too often zero or wrong to use, so every facet is shaded flat.
 
 use glam::{DVec3, Vec3};
+use rayon::prelude::*;
 
 use super::piece::{Object, Piece, add_objects, finite, light_of, plain_material};
 use super::polygon::Cutter;
@@ -50,12 +51,11 @@ fn read_binary(bytes: &[u8], count: Option<u64>, context: &Context) -> Result<Pi
     }
     context.check(Limit::Triangles, count)?;
     let facets = &facets[..count as usize];
-    let mut positions = Vec::with_capacity(3 * facets.len());
-    for facet in facets {
+    let corners = |facet: &[u8; FACET_BYTES]| {
         let numbers: [[u8; 4]; 9] = bytemuck::pod_read_unaligned(&facet[12..48]);
-        let corners: [[f32; 3]; 3] = bytemuck::cast(numbers.map(f32::from_le_bytes));
-        positions.extend(corners.map(|corner| Vec3::from(corner).as_dvec3()));
-    }
+        bytemuck::cast::<_, [[f32; 3]; 3]>(numbers.map(f32::from_le_bytes)).map(|corner| Vec3::from(corner).as_dvec3())
+    };
+    let positions = facets.par_iter().map(corners).collect::<Vec<_>>().into_flattened();
     let (colors, indices) = (colors(&bytes[..80], facets), (0..positions.len()).map(|index| index as u32).collect());
     Ok(Piece { positions, colors, indices, ..Piece::default() })
 }
