@@ -1,7 +1,5 @@
 //! `cargo run --release --example data_set` writes eight views, with their depth and cameras, to `target/data-set`.
 
-use std::ops::ControlFlow;
-
 use fogbow::{CameraList, Framing, Output, RenderSettings, Renderer, View};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -11,10 +9,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     CameraList::new(cameras.iter().map(|&camera| View::new(camera, 640, 360))).save(format!("{folder}/transforms.json"))?;
 
     let settings = RenderSettings::new(640, 360).with_output(Output::Depth);
-    let flow = Renderer::new().render_each(&scene, &cameras, &settings, |view, frame| {
-        let saved = frame.save(format!("{folder}/{view}.png"));
-        let saved = saved.and_then(|()| frame.save_output(Output::Depth, format!("{folder}/{view}.npy")));
-        saved.err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
+    Renderer::new().render_each(&scene, &cameras, &settings, |view, frame| {
+        frame.save(format!("{folder}/{view}.png"))?;
+        frame.save_output(Output::Depth, format!("{folder}/{view}.npy"))
     })?;
-    flow.break_value().map_or(Ok(()), |error| Err(error.into()))
+    Ok(())
 }

@@ -61,13 +61,13 @@ fn coverage_of(edges: Edges, rests: i32, pixel: vec2i) -> Coverage {
     return Coverage(layers, shading_point(vec2f(pixel), tally, SAMPLES));
 }
 
-// Those of the covered layers that one fragment serves, with its point. The centre may need another.
+// Those of the covered layers that one fragment serves, with its point. The centre goes first, and may need its own.
 fn first_share(covered: Coverage, pixel: vec2i) -> Coverage {
     if LAYERS == SAMPLES {
         return covered;
     }
-    if (covered.layers & ALL_SAMPLES) == 0 || all(covered.point == vec2f(pixel)) {
-        return Coverage(covered.layers, vec2f(pixel));
+    if !has_layer(covered.layers, CENTRE) || all(covered.point == vec2f(pixel)) {
+        return covered;
     }
-    return Coverage(covered.layers & ALL_SAMPLES, covered.point);
+    return Coverage(1 << u32(CENTRE), vec2f(pixel));
 }

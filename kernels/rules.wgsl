@@ -155,15 +155,16 @@ struct View {
     ray_step: vec2f,
     grey_far: f32,
     grey_scale: f32,
-    samples: i32,
     spread: i32,
 }
 
 fn admit(view: View, position: vec3f) -> vec3f {
-    let t0 = max(position.z, select(-1.2676506e30f, 7.888609e-31f, (0i < view.perspective)));
-    let t1 = min(t0, 1.2676506e30f);
-    let t2 = select(0.0f, t1, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t1) & 2147483647i))));
-    return vec3f(position.x, position.y, t2);
+    let t0 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.x) & 2147483647i)));
+    let t1 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.y) & 2147483647i)));
+    let t2 = max(position.z, select(-1.2676506e30f, 7.888609e-31f, (0i < view.perspective)));
+    let t3 = min(t2, 1.2676506e30f);
+    let t4 = select(0.0f, t3, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t3) & 2147483647i))));
+    return vec3f(select(0.0f, position.x, t0), select(0.0f, position.y, t1), t4);
 }
 
 struct Corner {
@@ -386,23 +387,30 @@ fn clip_cut(inside: Side, outside: Side, at_inside: f32, at_outside: f32) -> f32
     let t3 = sub(at_outside, t1);
     let t4 = mul(inside.value, at_outside);
     let t5 = add(add(add(sub(mul(t0, t1), t4), mul(t0, t3)), mul(t2, t1)), mul(t2, t3));
-    let t6 = bitcast<f32>((bitcast<i32>(outside.value) & -4096i));
-    let t7 = bitcast<f32>((bitcast<i32>(at_inside) & -4096i));
-    let t8 = sub(outside.value, t6);
-    let t9 = sub(at_inside, t7);
-    let t10 = mul(outside.value, at_inside);
-    let t11 = add(add(add(sub(mul(t6, t7), t10), mul(t6, t9)), mul(t8, t7)), mul(t8, t9));
-    let t12 = bitcast<f32>((bitcast<i32>(inside.scale) & -4096i));
-    let t13 = sub(inside.scale, t12);
-    let t14 = mul(inside.scale, at_outside);
-    let t15 = add(add(add(sub(mul(t12, t1), t14), mul(t12, t3)), mul(t13, t1)), mul(t13, t3));
-    let t16 = bitcast<f32>((bitcast<i32>(outside.scale) & -4096i));
-    let t17 = sub(outside.scale, t16);
-    let t18 = mul(outside.scale, at_inside);
-    let t19 = add(add(add(sub(mul(t16, t7), t18), mul(t16, t9)), mul(t17, t7)), mul(t17, t9));
-    let t20 = sub(add(sub(t4, t10), sub(t5, t11)), mul(inside.limit, add(sub(t14, t18), sub(t15, t19))));
-    let t21 = select(t20, at_inside, (inside.value == mul(inside.limit, inside.scale)));
-    return t21;
+    let t6 = (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t4) & 2147483647i)));
+    let t7 = bitcast<f32>((bitcast<i32>(outside.value) & -4096i));
+    let t8 = bitcast<f32>((bitcast<i32>(at_inside) & -4096i));
+    let t9 = sub(outside.value, t7);
+    let t10 = sub(at_inside, t8);
+    let t11 = mul(outside.value, at_inside);
+    let t12 = add(add(add(sub(mul(t7, t8), t11), mul(t7, t10)), mul(t9, t8)), mul(t9, t10));
+    let t13 = (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t11) & 2147483647i)));
+    let t14 = add(sub(select(0.0f, t4, t6), select(0.0f, t11, t13)), sub(select(0.0f, t5, t6), select(0.0f, t12,
+        t13)));
+    let t15 = bitcast<f32>((bitcast<i32>(inside.scale) & -4096i));
+    let t16 = sub(inside.scale, t15);
+    let t17 = mul(inside.scale, at_outside);
+    let t18 = add(add(add(sub(mul(t15, t1), t17), mul(t15, t3)), mul(t16, t1)), mul(t16, t3));
+    let t19 = (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t17) & 2147483647i)));
+    let t20 = bitcast<f32>((bitcast<i32>(outside.scale) & -4096i));
+    let t21 = sub(outside.scale, t20);
+    let t22 = mul(outside.scale, at_inside);
+    let t23 = add(add(add(sub(mul(t20, t8), t22), mul(t20, t10)), mul(t21, t8)), mul(t21, t10));
+    let t24 = (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t22) & 2147483647i)));
+    let t25 = add(sub(select(0.0f, t17, t19), select(0.0f, t22, t24)), sub(select(0.0f, t18, t19), select(0.0f,
+        t23, t24)));
+    let t26 = select(sub(t14, mul(inside.limit, t25)), at_inside, (inside.value == mul(inside.limit, inside.scale)));
+    return t26;
 }
 
 struct PieceCorner {
@@ -413,12 +421,17 @@ struct PieceCorner {
 fn clip_finish(view: View, corner: ClipCorner, nearest: f32, farthest: f32) -> PieceCorner {
     let t0 = recip(min(max(corner.place.z, 7.888609e-31f), 1.2676506e30f));
     let t1 = recip(min(max(corner.weights.x, 7.888609e-31f), 1.2676506e30f));
-    let t2 = mul(min(max(mul(corner.place.x, t0), view.guard_low.x), view.guard_high.x), 256.0f);
-    let t3 = mul(min(max(mul(corner.place.y, t0), view.guard_low.y), view.guard_high.y), 256.0f);
-    let t4 = Corner((i32(round(t2)) + view.origin_x), (i32(round(t3)) + view.origin_y), min(max(mul(corner.place.w,
-        t1), max(nearest, view.near)), farthest));
-    let t5 = vec2f(min(max(mul(corner.weights.y, t1), 0.0f), 1.0f), min(max(mul(corner.weights.z, t1), 0.0f), 1.0f));
-    return PieceCorner(t4, t5);
+    let t2 = mul(corner.place.w, t1);
+    let t3 = select(0.0f, t2, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t2) & 2147483647i))));
+    let t4 = min(max(mul(corner.weights.y, t1), 0.0f), 1.0f);
+    let t5 = min(max(mul(corner.weights.z, t1), 0.0f), 1.0f);
+    let t6 = select(0.0f, t4, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t4) & 2147483647i))));
+    let t7 = select(0.0f, t5, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t5) & 2147483647i))));
+    let t8 = mul(min(max(mul(corner.place.x, t0), view.guard_low.x), view.guard_high.x), 256.0f);
+    let t9 = mul(min(max(mul(corner.place.y, t0), view.guard_low.y), view.guard_high.y), 256.0f);
+    let t10 = Corner((i32(round(t8)) + view.origin_x), (i32(round(t9)) + view.origin_y), min(max(t3, max(nearest,
+        view.near)), farthest));
+    return PieceCorner(t10, vec2f(t6, t7));
 }
 
 // ---- Edges ----
@@ -662,14 +675,16 @@ fn depth_plane(view: View, triangle: Triangle, area: f32) -> DepthPlane {
     let t15 = mul(sub(t8, triangle.c.depth), t11);
     let t16 = add(mul(t13, f32((triangle.c.y - triangle.b.y))), mul(t14, f32((triangle.a.y - triangle.c.y))));
     let t17 = add(mul(t13, f32((triangle.b.x - triangle.c.x))), mul(t14, f32((triangle.c.x - triangle.a.x))));
-    let t18 = sub(0.0f, min(min(triangle.a.depth, triangle.b.depth), triangle.c.depth));
-    let t19 = select(t18, min(max(mul(t8, max(max(t9, t10), t11)), 1.0f), 1099511600000.0f), t7);
-    let t20 = vec2f(sub(mul(f32(select(t2, triangle.c.x, t6)), 0.00390625f), 0.5f), sub(mul(f32(select(t3,
+    let t18 = mul(add(t16, mul(t15, f32((triangle.b.y - triangle.a.y)))), t12);
+    let t19 = mul(add(t17, mul(t15, f32((triangle.a.x - triangle.b.x)))), t12);
+    let t20 = select(0.0f, t18, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t18) & 2147483647i))));
+    let t21 = select(0.0f, t19, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t19) & 2147483647i))));
+    let t22 = sub(0.0f, min(min(triangle.a.depth, triangle.b.depth), triangle.c.depth));
+    let t23 = select(t22, min(max(mul(t8, max(max(t9, t10), t11)), 1.0f), 1099511600000.0f), t7);
+    let t24 = vec2f(sub(mul(f32(select(t2, triangle.c.x, t6)), 0.00390625f), 0.5f), sub(mul(f32(select(t3,
         triangle.c.y, t6)), 0.00390625f), 0.5f));
-    let t21 = vec2f(mul(add(t16, mul(t15, f32((triangle.b.y - triangle.a.y)))), t12), mul(add(t17, mul(t15,
-        f32((triangle.a.x - triangle.b.x)))), t12));
-    let t22 = DepthPlane(t20, t21, select(sub(0.0f, t8), 1.0f, t7), t19, min(min(t9, t10), t11), t8);
-    return t22;
+    let t25 = DepthPlane(t24, vec2f(t20, t21), select(sub(0.0f, t8), 1.0f, t7), t23, min(min(t9, t10), t11), t8);
+    return t25;
 }
 
 struct CornerWeights {
@@ -712,14 +727,18 @@ fn weight_plane(view: View, triangle: Triangle, area: f32, corners: CornerWeight
     let t20 = mul(sub(corners.a.x, t14), t17);
     let t21 = mul(sub(corners.b.x, t14), t18);
     let t22 = mul(sub(corners.c.x, t14), t19);
-    let t23 = mul(sub(corners.a.y, t15), t17);
-    let t24 = mul(sub(corners.b.y, t15), t18);
-    let t25 = mul(sub(corners.c.y, t15), t19);
-    let t26 = vec2f(mul(add(add(mul(t20, t7), mul(t21, t8)), mul(t22, t9)), t13), mul(add(add(mul(t23, t7),
-        mul(t24, t8)), mul(t25, t9)), t13));
-    let t27 = vec2f(mul(add(add(mul(t20, t10), mul(t21, t11)), mul(t22, t12)), t13), mul(add(add(mul(t23, t10),
-        mul(t24, t11)), mul(t25, t12)), t13));
-    return Plane2(vec2f(t14, t15), t26, t27);
+    let t23 = mul(add(add(mul(t20, t7), mul(t21, t8)), mul(t22, t9)), t13);
+    let t24 = mul(add(add(mul(t20, t10), mul(t21, t11)), mul(t22, t12)), t13);
+    let t25 = mul(sub(corners.a.y, t15), t17);
+    let t26 = mul(sub(corners.b.y, t15), t18);
+    let t27 = mul(sub(corners.c.y, t15), t19);
+    let t28 = mul(add(add(mul(t25, t7), mul(t26, t8)), mul(t27, t9)), t13);
+    let t29 = mul(add(add(mul(t25, t10), mul(t26, t11)), mul(t27, t12)), t13);
+    let t30 = select(0.0f, t23, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t23) & 2147483647i))));
+    let t31 = select(0.0f, t28, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t28) & 2147483647i))));
+    let t32 = select(0.0f, t24, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t24) & 2147483647i))));
+    let t33 = select(0.0f, t29, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t29) & 2147483647i))));
+    return Plane2(vec2f(t14, t15), vec2f(t30, t31), vec2f(t32, t33));
 }
 
 fn depth_key(plane: DepthPlane, pixel: vec2f) -> f32 {
@@ -930,16 +949,16 @@ fn is_nearest(mapping: Mapping, detail: i32) -> bool {
 }
 
 fn repeat(uv: vec2f) -> vec2f {
-    let t0 = add(uv.x, 7.888609e-31f);
-    let t1 = add(uv.y, 7.888609e-31f);
+    let t0 = add(uv.x, 8.6736174e-19f);
+    let t1 = add(uv.y, 8.6736174e-19f);
     return vec2f(max(sub(t0, floor(t0)), 0.0f), max(sub(t1, floor(t1)), 0.0f));
 }
 
 fn wrap(mapping: Mapping, uv: vec2f) -> vec2f {
-    let t0 = add(uv.x, 7.888609e-31f);
-    let t1 = add(uv.y, 7.888609e-31f);
-    let t2 = add(mul(uv.x, 0.5f), 7.888609e-31f);
-    let t3 = add(mul(uv.y, 0.5f), 7.888609e-31f);
+    let t0 = add(uv.x, 8.6736174e-19f);
+    let t1 = add(uv.y, 8.6736174e-19f);
+    let t2 = add(mul(uv.x, 0.5f), 8.6736174e-19f);
+    let t3 = add(mul(uv.y, 0.5f), 8.6736174e-19f);
     let t4 = mul(max(sub(t2, floor(t2)), 0.0f), 2.0f);
     let t5 = mul(max(sub(t3, floor(t3)), 0.0f), 2.0f);
     let t6 = select(max(sub(t0, floor(t0)), 0.0f), min(t4, sub(2.0f, t4)), (0i < (mapping.flags & 4i)));
@@ -1011,8 +1030,12 @@ fn texel_value(texel: vec4i) -> vec4f {
 
 fn unit_length(vector: vec3f) -> vec3f {
     let t0 = add(add(mul(vector.x, vector.x), mul(vector.y, vector.y)), mul(vector.z, vector.z));
-    let t1 = recip(square_root(min(max(t0, 1.323489e-23f), 1.2676506e30f)));
-    return vec3f(mul(vector.x, t1), mul(vector.y, t1), mul(vector.z, t1));
+    let t1 = min(max(t0, 1.323489e-23f), 1.2676506e30f);
+    let t2 = recip(square_root(t1));
+    let t3 = (t1 == t0);
+    let t4 = vec3f(select(0.0f, mul(vector.x, t2), t3), select(0.0f, mul(vector.y, t2), t3), select(0.0f,
+        mul(vector.z, t2), t3));
+    return t4;
 }
 
 fn pixel_ray(view: View, pixel: vec2f) -> vec2f {
@@ -1044,15 +1067,20 @@ fn toward_eye(view: View, ray: vec2f) -> vec3f {
     return t5;
 }
 
-fn tint(color: vec4f, factor: vec4f) -> vec4f {
-    let t0 = vec4f(mul(color.x, factor.x), mul(color.y, factor.y), mul(color.z, factor.z), mul(color.w, factor.w));
+fn tint(color: vec4f, texel: vec4f) -> vec4f {
+    let t0 = vec4f(mul(color.x, texel.x), mul(color.y, texel.y), mul(color.z, texel.z), mul(color.w, texel.w));
     return t0;
 }
 
-fn base_color(color: vec4f) -> vec4f {
-    let t0 = vec4f(min(max(color.x, 0.0f), 1.1529215e18f), min(max(color.y, 0.0f), 1.1529215e18f), min(max(color.z,
-        0.0f), 1.1529215e18f), min(max(color.w, 0.0f), 1.0f));
-    return t0;
+fn base_color(color: vec4f, vertex: vec4f) -> vec4f {
+    let t0 = select(0.0f, min(mul(color.x, min(vertex.x, 3.4028235e38f)), 1.1529215e18f),
+        (8.6736174e-19f <= vertex.x));
+    let t1 = select(0.0f, min(mul(color.y, min(vertex.y, 3.4028235e38f)), 1.1529215e18f),
+        (8.6736174e-19f <= vertex.y));
+    let t2 = select(0.0f, min(mul(color.z, min(vertex.z, 3.4028235e38f)), 1.1529215e18f),
+        (8.6736174e-19f <= vertex.z));
+    let t3 = select(0.0f, min(mul(color.w, min(vertex.w, 3.4028235e38f)), 1.0f), (8.6736174e-19f <= vertex.w));
+    return vec4f(t0, t1, t2, t3);
 }
 
 struct Paint {
@@ -1067,22 +1095,29 @@ struct Paint {
 
 fn mapped_normal(paint: Paint, texel: vec4f, normal: vec3f, tangent: vec4f) -> vec3f {
     let t0 = add(add(mul(tangent.x, tangent.x), mul(tangent.y, tangent.y)), mul(tangent.z, tangent.z));
-    let t1 = recip(square_root(min(max(t0, 1.323489e-23f), 1.2676506e30f)));
-    let t2 = mul(tangent.x, t1);
-    let t3 = mul(tangent.y, t1);
-    let t4 = mul(tangent.z, t1);
-    let t5 = sub(mul(texel.z, 2.0f), 1.0f);
-    let t6 = mul(sub(mul(texel.x, 2.0f), 1.0f), paint.normal_scale);
-    let t7 = mul(sub(mul(texel.y, 2.0f), 1.0f), paint.normal_scale);
-    let t8 = add(mul(t2, t6), mul(mul(sub(mul(normal.y, t4), mul(normal.z, t3)), tangent.w), t7));
-    let t9 = add(mul(t3, t6), mul(mul(sub(mul(normal.z, t2), mul(normal.x, t4)), tangent.w), t7));
-    let t10 = add(mul(t4, t6), mul(mul(sub(mul(normal.x, t3), mul(normal.y, t2)), tangent.w), t7));
-    let t11 = add(t8, mul(normal.x, t5));
-    let t12 = add(t9, mul(normal.y, t5));
-    let t13 = add(t10, mul(normal.z, t5));
-    let t14 = max(add(add(mul(t11, t11), mul(t12, t12)), mul(t13, t13)), 1.323489e-23f);
-    let t15 = recip(square_root(min(t14, 1.2676506e30f)));
-    return vec3f(mul(t11, t15), mul(t12, t15), mul(t13, t15));
+    let t1 = min(max(t0, 1.323489e-23f), 1.2676506e30f);
+    let t2 = recip(square_root(t1));
+    let t3 = (t1 == t0);
+    let t4 = select(0.0f, mul(tangent.x, t2), t3);
+    let t5 = select(0.0f, mul(tangent.y, t2), t3);
+    let t6 = select(0.0f, mul(tangent.z, t2), t3);
+    let t7 = min(max(tangent.w, -1.0f), 1.0f);
+    let t8 = sub(mul(texel.z, 2.0f), 1.0f);
+    let t9 = mul(sub(mul(texel.x, 2.0f), 1.0f), paint.normal_scale);
+    let t10 = mul(sub(mul(texel.y, 2.0f), 1.0f), paint.normal_scale);
+    let t11 = add(mul(t4, t9), mul(mul(sub(mul(normal.y, t6), mul(normal.z, t5)), t7), t10));
+    let t12 = add(mul(t5, t9), mul(mul(sub(mul(normal.z, t4), mul(normal.x, t6)), t7), t10));
+    let t13 = add(mul(t6, t9), mul(mul(sub(mul(normal.x, t5), mul(normal.y, t4)), t7), t10));
+    let t14 = add(t11, mul(normal.x, t8));
+    let t15 = add(t12, mul(normal.y, t8));
+    let t16 = add(t13, mul(normal.z, t8));
+    let t17 = add(add(mul(t14, t14), mul(t15, t15)), mul(t16, t16));
+    let t18 = min(max(t17, 1.323489e-23f), 1.2676506e30f);
+    let t19 = recip(square_root(t18));
+    let t20 = (t18 == t17);
+    let t21 = vec3f(select(0.0f, mul(t14, t19), t20), select(0.0f, mul(t15, t19), t20), select(0.0f, mul(t16, t19),
+        t20));
+    return t21;
 }
 
 struct Steps {
@@ -1123,9 +1158,13 @@ fn derived_normal(paint: Paint, texel: vec4f, normal: vec3f, steps: Steps, footp
     let t17 = add(add(mul(mul(t3, t13), t15), mul(mul(t9, t13), t16)), mul(normal.x, t14));
     let t18 = add(add(mul(mul(t4, t13), t15), mul(mul(t10, t13), t16)), mul(normal.y, t14));
     let t19 = add(add(mul(mul(t5, t13), t15), mul(mul(t11, t13), t16)), mul(normal.z, t14));
-    let t20 = max(add(add(mul(t17, t17), mul(t18, t18)), mul(t19, t19)), 1.323489e-23f);
-    let t21 = recip(square_root(min(t20, 1.2676506e30f)));
-    return vec3f(mul(t17, t21), mul(t18, t21), mul(t19, t21));
+    let t20 = add(add(mul(t17, t17), mul(t18, t18)), mul(t19, t19));
+    let t21 = min(max(t20, 1.323489e-23f), 1.2676506e30f);
+    let t22 = recip(square_root(t21));
+    let t23 = (t21 == t20);
+    let t24 = vec3f(select(0.0f, mul(t17, t22), t23), select(0.0f, mul(t18, t22), t23), select(0.0f, mul(t19, t22),
+        t23));
+    return t24;
 }
 
 fn occlusion(paint: Paint, texel: vec4f) -> f32 {
@@ -1689,12 +1728,12 @@ fn load_uniforms(at: i32) -> Uniforms {
     let t11 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
         vec2f(bitcast<f32>(t1.z), bitcast<f32>(t1.w)), bitcast<f32>(t2.x), bitcast<f32>(t2.y), t2.z, t2.w, t3.x,
         t3.y, vec2f(bitcast<f32>(t3.z), bitcast<f32>(t3.w)), vec2f(bitcast<f32>(t4.x), bitcast<f32>(t4.y)),
-        bitcast<f32>(t4.z), bitcast<f32>(t4.w), t5.x, t5.y);
-    let t12 = vec4f(bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x), bitcast<f32>(t6.y));
-    let t13 = FogCurve(bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x), bitcast<f32>(t8.y));
-    let t14 = Haze(t13, vec3f(bitcast<f32>(t8.z), bitcast<f32>(t8.w), bitcast<f32>(t9.x)), t9.y, t9.z);
-    let t15 = Uniforms(t11, t12, vec3f(bitcast<f32>(t6.z), bitcast<f32>(t6.w), bitcast<f32>(t7.x)),
-        bitcast<f32>(t7.y), t14, Finish(bitcast<f32>(t9.w), t10.x, t10.y), bitcast<f32>(t10.z));
+        bitcast<f32>(t4.z), bitcast<f32>(t4.w), t5.x);
+    let t12 = vec4f(bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x));
+    let t13 = FogCurve(bitcast<f32>(t7.y), bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x));
+    let t14 = Haze(t13, vec3f(bitcast<f32>(t8.y), bitcast<f32>(t8.z), bitcast<f32>(t8.w)), t9.x, t9.y);
+    let t15 = Uniforms(t11, t12, vec3f(bitcast<f32>(t6.y), bitcast<f32>(t6.z), bitcast<f32>(t6.w)),
+        bitcast<f32>(t7.x), t14, Finish(bitcast<f32>(t9.z), t9.w, t10.x), bitcast<f32>(t10.y));
     return t15;
 }
 

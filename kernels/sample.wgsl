@@ -81,7 +81,7 @@ fn filter_map(fragment: Fragment, taps: MapTaps, map: i32) -> vec4f {
     return texel_value(texel);
 }
 
-// A kernel for any material reads all the maps first, in one loop. It is slower, but compiles several times faster.
+// A kernel for any material reads all the maps first, in one loop. It then holds one copy of the filter, and not five.
 var<private> texels_read: array<vec4f, 5>;
 
 // The taps of the style's first map, which serve for all if it has `SHARED_TAPS`.
@@ -115,7 +115,7 @@ fn sample_map(fragment: Fragment, first: MapTaps, map: i32) -> vec4f {
 fn base_of(fragment: Fragment, taps: MapTaps, paint: Paint) -> vec4f {
     var color = paint.color;
     if (fragment.style & USES_COLOR) != 0 {
-        color = base_color(tint(color, fragment.color));
+        color = base_color(color, fragment.color);
     }
     if (fragment.style & COLOR_MAP) != 0 {
         color = tint(color, sample_map(fragment, taps, COLOR_MAP));

@@ -1,8 +1,8 @@
 // A workgroup takes one cluster: it culls it, transforms its vertices, and sets up a triangle in each thread.
 // A small solid triangle of the visibility run is drawn at once. Any other that may show waits for `bin`.
 
-// The most pixels in the box of a triangle that one thread draws.
-const SMALL_PIXELS = 62;
+// The most pixels in the box of a triangle that one thread draws. It goes over them once for each layer.
+const SMALL_PIXELS = select(16, 62, SAMPLES == 1);
 const_assert SMALL_PIXELS <= EDGE_REACH_PIXELS;
 
 // The address of the cluster's part, or -1 if the cluster is culled.

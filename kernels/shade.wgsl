@@ -39,81 +39,6 @@ fn store_sample(pixel: vec2i, layer: i32, sample: Sample) {
     samples[this_pass().ranks + place_of(pixel, layer)] = sample.rank;
 }
 
-struct Served {
-    fragment: Fragment,
-    share: Coverage,
-}
-
-// The first of the fragments that a triangle needs for the layers that it has `won`.
-fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
-    if (tag & 7) != 0 {
-        let record = record_of(tag);
-        let outline = load_outline(record);
-        let point = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel).point;
-        let share = first_share(Coverage(won, point), pixel);
-        return Served(fragment_of_record(record, visible_style(outline.style), outline.look, share.point), share);
-    }
-    // `setup` drew it and kept nothing, so it is set up again, for this pixel alone.
-    let fetched = fetch_by_id(tag >> PIECE_BITS);
-    let style = visible_style(fetched.part.style);
-    let triangle = projected(fetched);
-    let area = signed_area(triangle);
-    let point = coverage_of(edges_at(triangle, area, pixel.x, pixel.y), edge_rests(triangle, area), pixel).point;
-    let share = first_share(Coverage(won, point), pixel);
-    let surface = make_surface(fetched, style, triangle, area, whole_weights());
-    return Served(fragment_of_surface(surface, style, fetched.source.look, share.point), share);
-}
-
-// The visibility buffer's words for the thread's pixel.
-var<private> winners: array<vec2u, LAYERS>;
-
-// Gives the layers in which the winner beats what earlier passes have left.
-fn admit_winners() -> i32 {
-    var admitted = 0;
-    for (var layer = 0; layer < LAYERS; layer++) {
-        let key = key_from_order(winners[layer].y);
-        let rank = u32(this_pass().id_cluster * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
-        let held = state[layer];
-        if winners[layer].y != 0u && (key > held.key || (key == held.key && rank < held.rank)) {
-            state[layer] = Sample(held.light, key, rank);
-            admitted |= 1 << u32(layer);
-        }
-    }
-    return admitted;
-}
-
-// Shades each triangle that has won any of the `layers`.
-fn shade_visible(layers: i32, pixel: vec2i) {
-    var pending = layers;
-    loop {
-        var word = 0u;
-        var won = 0;
-        for (var layer = 0; layer < LAYERS; layer++) {
-            if has_layer(pending, layer) && (won == 0 || winners[layer].x == word) {
-                word = winners[layer].x;
-                won |= 1 << u32(layer);
-            }
-        }
-        var served = serve(i32(~word), won, pixel);
-        served.fragment.style = visible_style(served.fragment.style);
-        let ray = pixel_ray(this_view(), served.share.point);
-        let shaded = shade(served.fragment, ray);
-        let light = blend(served.fragment, shaded.color, ray, vec4f());
-        for (var layer = 0; layer < SAMPLES; layer++) {
-            if has_layer(served.share.layers, layer) {
-                state[layer].light = light;
-            }
-        }
-        if HAS_DATA && has_layer(served.share.layers, CENTRE) {
-            keep_data(served.fragment, shaded, ray, i32(~word));
-        }
-        pending &= ~served.share.layers;
-        if LAYERS == 1 || pending == 0 {
-            break;
-        }
-    }
-}
-
 @compute @workgroup_size(THREADS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
     enter_view(group);
@@ -130,10 +55,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     if has_overflowed() {
         return;
     }
-    let admitted = admit_winners();
-    if admitted != 0 {
-        shade_visible(admitted, pixel);
-    }
+    shade_visible(admit_winners(), pixel, thread);
     if HAS_ORDERED {
         draw_in_order(block, thread, pixel);
     }

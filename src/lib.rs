@@ -22,12 +22,12 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `gpu` | `GpuRenderer` |
-//! | `io` | `load`, `CameraList`, `Frame::save` and `Frame::save_output` |
+//! | `io` | `load`, `CameraList`, `Limits`, `Frame::save` and `Frame::save_output` |
 //! | `cli` | The `fogbow` command |
 //!
 //! All three are on by default.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations, unreachable_pub, clippy::missing_errors_doc)]
 
 mod cpu;
 mod demo;
@@ -45,15 +45,18 @@ mod scene;
 pub use cpu::{CpuOptions, Renderer, rasterize_all};
 pub use demo::{demo_names, demo_scene};
 pub use error::{Error, ErrorKind, Result};
-pub use frame::*;
+pub use frame::{
+    Batch, Comparison, DrawSettings, Frame, MAX_IMAGE_SIDE, Output, RasterVertex, Rect, RenderSettings, Samples,
+    StageTime, Stats, Target, Tone, ToneCurve, compare,
+};
 #[cfg(feature = "gpu")]
 pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
-pub use io::{CameraList, LoadLimits, LoadOptions, Model, ModelUp, View, load, load_with};
+pub use io::{CameraList, CameraListOptions, Limits, LoadOptions, Model, ModelUp, View, load, load_with};
 pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,
-    InverseLength, Length, Lens, Light, LightKind, MAX_VIEWS, Map, Material, MaterialId, MeshId, Node, NodeId, Object,
-    Projection, Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog,
+    InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId, Object, Projection,
+    Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog,
 };
 pub use {glam, image};

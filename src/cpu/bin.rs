@@ -1,12 +1,12 @@
 //! Sorts one job's triangles into tiles.
 //!
-//! Each job has bins of its own, and a tile reads the jobs in order. So there are no locks, order is kept, and nothing
-//! can overflow.
+//! Each job has bins of its own, and a tile reads the jobs in order. So there are no locks, order is kept, and the
+//! only bound on a list is memory.
 
 use super::record::{Record, RecordRef};
 use crate::frame::draw_list::DrawList;
 use crate::frame::layout::{TILE, TILE_BITS};
-use crate::lanes::{F, I, Scalar, SimdLanes, Splat, each_bit, on_lanes};
+use crate::lanes::{F, I, MAX_LANES, Scalar, SimdLanes, Splat, each_bit, on_lanes};
 use crate::rules::edges::{Triangle, edges_at, may_cover};
 use crate::rules::samples::grown;
 use crate::rules::transform::PixelBox;
@@ -24,6 +24,8 @@ pub(super) struct Bins {
     sorted: Vec<u32>,
     /// Where each tile's begin in `sorted`, and at last where they end. Empty if there are none.
     starts: Vec<u32>,
+    /// Whether memory ran out, so that some triangles are missing.
+    pub(super) is_short: bool,
 }
 
 impl Bins {
@@ -31,6 +33,17 @@ impl Bins {
         self.records.clear();
         self.pairs.clear();
         self.starts.clear();
+    }
+
+    /// Whether there is room for a triangle in so many `tiles`, and then for a vector of those that lie within one.
+    #[inline(always)]
+    pub(super) fn has_room(&mut self, tiles: usize) -> bool {
+        let pairs = tiles + MAX_LANES;
+        self.is_short = self.is_short
+            || self.pairs.len() + pairs > u32::MAX as usize
+            || self.pairs.try_reserve(pairs).is_err()
+            || self.records.try_reserve(MAX_LANES + 3).is_err();
+        !self.is_short
     }
 
     /// Adds a triangle that lies within one tile.
@@ -47,6 +60,9 @@ impl Bins {
         let (columns, spread) = (list.grid.columns(), list.uniforms.view.spread);
         let [left, top, right, bottom] =
             [pixels.left, pixels.top, pixels.right - 1, pixels.bottom - 1].map(|side| side.0 >> TILE_BITS);
+        if !self.has_room(((right - left + 1) * (bottom - top + 1)) as usize) {
+            return;
+        }
         let index = self.records.len() as u32;
         self.records.push(record);
         if (right - left) * (bottom - top) <= 1 {
@@ -76,7 +92,8 @@ impl Bins {
 
     /// Ends the job, with a counting sort.
     pub(super) fn sort(&mut self, tiles: usize) {
-        if self.pairs.is_empty() {
+        self.is_short |= self.sorted.try_reserve(self.pairs.len().saturating_sub(self.sorted.len())).is_err();
+        if self.pairs.is_empty() || self.is_short {
             return;
         }
         self.records.push(Record::default());

@@ -59,7 +59,7 @@ impl<L: SimdLanes> Fragments<L> {
     }
 
     pub(super) fn blend<const LIT: bool>(&self, shader: &Shader, layers: &mut [Tile<L>]) {
-        // The loop over the layers is costly when there is one.
+        // One sample gets a copy of its own, with no loop over the layers.
         match layers {
             [tile] => on_lanes!(self.blend_into::<LIT>(shader, std::slice::from_mut(tile))),
             _ => on_lanes!(self.blend_into::<LIT>(shader, layers)),

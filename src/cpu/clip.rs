@@ -96,7 +96,7 @@ pub(super) fn bin_pieces<L: SimdLanes>(setup: &PartSetup, record: Record, bins: 
         let piece = if reversed { [0, last, last - 1] } else { [0, last - 1, last] }.map(finish);
         let triangle: Triangle<Scalar> = cast(piece.map(|at| at.corner));
         let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor, view.spread));
-        if is_drawn(view, triangle, pixels, area, I(setup.part.style >> KEEP_SHIFT)).0 {
+        if is_drawn(view, triangle, pixels, area, I(setup.part.style >> KEEP_SHIFT)).0 && bins.has_room(0) {
             let mut record = record;
             record.about[3] |= PIECE;
             for (corner, at) in record.corners.iter_mut().zip(piece) {

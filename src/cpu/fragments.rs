@@ -213,7 +213,7 @@ impl<L: SimdLanes> Fragments<L> {
         }
         let mut color = shader.look.paint.color.map(&Splat);
         if shader.style & USES_COLOR != 0 {
-            color = base_color(tint(color, self.colors[entry]));
+            color = base_color(color, self.colors[entry]);
         }
         if shader.style & COLOR_MAP != 0 {
             color = tint(color, self.texels[0][entry]);

@@ -18,6 +18,7 @@ mod pipeline;
 mod raster;
 mod record;
 mod renderer;
+mod resolve;
 mod sample;
 mod setup;
 mod shade;

@@ -9,16 +9,17 @@ use rayon::prelude::*;
 use super::bin::Bins;
 use super::canvas::{Canvas, tiles_per_claim};
 use super::clock::{Clock, STAGE_NAMES};
-use super::encode::encode;
+
 use super::setup::{PartSetup, VertexTable};
-use super::tile::Tile;
+
 use super::worker::{Job, Worker};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::layout::Grid;
-use crate::frame::uniforms::Finish;
+
+use crate::error::{Error, Result};
 use crate::frame::{Frame, StageTime, Target};
-use crate::lanes::{Scalar, SimdLanes, WithLanes, on_lanes};
+use crate::lanes::{SimdLanes, WithLanes};
 
 /// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
 const JOBS_PER_THREAD: usize = 6;
@@ -30,8 +31,8 @@ const MOST_BINS: usize = 1 << 23;
 /// The rasterizer, whichever lanes it was built for. Its calls use the current rayon pool.
 pub(super) trait Pipeline: Send + Sync {
     /// Draws into a frame of the list's size and outputs, adding to its stages if they are `timed`.
-    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool);
-    fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target);
+    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) -> Result<()>;
+    fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) -> Result<()>;
 }
 
 pub(super) struct NewPipeline;
@@ -55,7 +56,7 @@ struct Front {
 }
 
 impl Front {
-    fn run<L: SimdLanes>(&mut self, input: Input, list: &DrawList) -> &[Bins] {
+    fn run<L: SimdLanes>(&mut self, input: Input, list: &DrawList) -> Result<&[Bins]> {
         self.order.clear();
         self.order.extend(list.parts.iter().zip(0..).map(|(part, index): (_, u64)| {
             let depth =
@@ -79,7 +80,11 @@ impl Front {
         bins[..jobs].par_iter_mut().with_max_len(1).enumerate().for_each(|(job, bins)| {
             bin_clusters::<L>(input, list, order, ends, clusters * job / jobs..clusters * (job + 1) / jobs, bins);
         });
-        &self.bins[..jobs]
+        if self.bins[..jobs].iter().any(|bins| bins.is_short) {
+            self.bins.clear();
+            return Err(Error::limit("there is not enough memory for the triangles in view"));
+        }
+        Ok(&self.bins[..jobs])
     }
 }
 
@@ -97,7 +102,7 @@ fn bin_clusters<L: SimdLanes>(
     for (&entry, &end) in order[first..].iter().zip(&ends[first..]) {
         let part = &list.parts[entry as u32 as usize];
         let start = end - part.clusters() as usize;
-        if start >= clusters.end {
+        if start >= clusters.end || bins.is_short {
             break;
         }
         let setup = PartSetup { list, part, streams: input.streams(part.source as usize) };
@@ -130,13 +135,13 @@ fn each_worker<L: SimdLanes>(
 }
 
 impl<L: SimdLanes> Pipeline for LanePipeline<L> {
-    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) {
+    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) -> Result<()> {
         let start = timed.then(Instant::now);
         self.labels.clear();
         for part in list.parts.iter().take_while(|_| list.outputs.has_ids()) {
             self.labels.extend(std::iter::repeat_n(list.label(part), part.clusters() as usize));
         }
-        let job = Job::new(input, list, self.front.run::<L>(input, list), &self.labels);
+        let job = Job::new(input, list, self.front.run::<L>(input, list)?, &self.labels);
         let setup = start.map(|start| start.elapsed());
         let canvas = Canvas::new(frame);
         let workers = each_worker(&mut self.workers, list.grid, |worker| {
@@ -153,10 +158,11 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
                 stages.push(StageTime { name, time: wall.mul_f64(own.as_secs_f64() / total.as_secs_f64().max(1e-9)) });
             }
         }
+        Ok(())
     }
 
-    fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) {
-        let job = Job::new(input, list, self.front.run::<L>(input, list), &[]);
+    fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) -> Result<()> {
+        let job = Job::new(input, list, self.front.run::<L>(input, list)?, &[]);
         let run = tiles_per_claim(list.grid.tiles() / 2);
         let runs = Mutex::new(target.tiles.chunks_mut(run).enumerate());
         each_worker(&mut self.workers, list.grid, |worker| {
@@ -164,29 +170,6 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
             let claimed = std::iter::from_fn(|| runs.lock().ok()?.next());
             worker.draw(&job, claimed.flat_map(|(index, tiles)| (index * run..).zip(tiles)));
         });
-    }
-}
-
-/// Encodes a target into a frame of its size.
-pub(super) struct Resolve<'a> {
-    pub(super) target: &'a Target,
-    pub(super) finish: Finish<Scalar>,
-    pub(super) frame: &'a mut Frame,
-}
-
-impl WithLanes for Resolve<'_> {
-    type Output = ();
-
-    fn with<L: SimdLanes>(self) {
-        let Self { target, finish, frame } = self;
-        let canvas = Canvas::new(frame);
-        (0..rayon::current_num_threads().min(target.grid.tiles().div_ceil(16))).into_par_iter().for_each(|_| {
-            let mut tile = on_lanes!(Box::new(Tile::<L>::new()));
-            for (index, patch) in canvas.patches() {
-                on_lanes!(tile.load((0, 0), &target.tiles[index]));
-                tile.touched.fill(true);
-                encode(std::slice::from_ref(&tile), &finish, 0, patch);
-            }
-        });
+        Ok(())
     }
 }

@@ -2,18 +2,18 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::ops::ControlFlow;
+
 use std::time::Instant;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::pipeline::{NewPipeline, Pipeline, Resolve};
+use super::pipeline::{NewPipeline, Pipeline};
 use crate::error::{Error, Result, require};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
-use crate::frame::uniforms::Finish;
-use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, Tone, keep_in};
-use crate::lanes::{Scalar, Simd};
+
+use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
+use crate::lanes::Simd;
 use crate::scene::{Camera, Scene};
 
 /// The most threads that a renderer starts.
@@ -89,7 +89,7 @@ impl Renderer {
     ///
     /// # Errors
     /// Names the cause, if the size, the tone, the camera, the fog, the background or a material is not valid, or the
-    /// frame is past a limit. The renderer can still be used.
+    /// frame is past a limit or the memory. The renderer can still be used.
     pub fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
         let mut frame = Frame::default();
         self.render_into(scene, camera, settings, &mut frame).map(|()| frame)
@@ -114,32 +114,43 @@ impl Renderer {
             frame.resize(settings.width, settings.height, settings.outputs)?;
             frame.stats = list.stats.clone();
             frame.stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
-            pipeline.render(Input::Scene(scene), list, frame, settings.time_stages);
-            Ok(())
+            let drawn = pipeline.render(Input::Scene(scene), list, frame, settings.time_stages);
+            drawn.inspect_err(|_| *frame = Frame::default())
         })
     }
 
     /// Renders `scene` from each of `cameras`, and shows `each` the view's number and its frame, in order, until it
-    /// breaks. Each frame is what [`render`](Self::render) gives.
+    /// fails. Each frame is what [`render`](Self::render) gives.
+    ///
+    /// ```
+    /// use fogbow::{Error, Framing, RenderSettings, Renderer};
+    ///
+    /// let (scene, mut middles) = (fogbow::demo_scene("glass")?, Vec::new());
+    /// let cameras = Framing::new(16, 16).turntable(&scene, 3)?;
+    /// Renderer::new().render_each(&scene, &cameras, &RenderSettings::new(16, 16), |_, frame| {
+    ///     middles.push(frame.pixel(8, 8));
+    ///     Ok::<_, Error>(())
+    /// })?;
+    /// assert_eq!(middles.len(), 3);
+    /// # Ok::<(), Error>(())
+    /// ```
     ///
     /// # Errors
-    /// As [`render`](Self::render), naming the view. The views before it have been shown.
-    pub fn render_each<B>(
+    /// The first from `each`; or as [`render`](Self::render), naming the view. The views before it have been shown.
+    pub fn render_each<E: From<Error>>(
         &mut self,
         scene: &Scene,
         cameras: &[Camera],
         settings: &RenderSettings,
-        mut each: impl FnMut(usize, &Frame) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>> {
+        mut each: impl FnMut(usize, &Frame) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut frame = Frame::default();
         for (index, camera) in cameras.iter().enumerate() {
             self.render_into(scene, camera, settings, &mut frame)
                 .map_err(|error| error.within(format_args!("view {index}")))?;
-            if let stop @ ControlFlow::Break(_) = each(index, &frame) {
-                return Ok(stop);
-            }
+            each(index, &frame)?;
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
     /// Renders `scene` from each of `cameras`, and keeps all the frames.
@@ -148,7 +159,7 @@ impl Renderer {
     /// As [`render_each`](Self::render_each).
     pub fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
         let mut frames = Vec::with_capacity(cameras.len());
-        self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|_| frames)
+        self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|()| frames)
     }
 
     /// [`rasterize_all`] with this renderer's threads and instructions.
@@ -159,8 +170,7 @@ impl Renderer {
         let Self { pool, list, pipeline, .. } = self;
         within(pool.as_ref(), || {
             list.list_batches(batches, settings, target.grid)?;
-            pipeline.draw(Input::Batches(batches), list, target);
-            Ok(())
+            pipeline.draw(Input::Batches(batches), list, target)
         })
     }
 }
@@ -192,7 +202,7 @@ impl fmt::Debug for Renderer {
 ///
 /// # Errors
 /// Names the batch and the vertex, if a number is not finite, a view depth is not positive under perspective, or an
-/// index is out of range; also if a material or the settings are not valid. Nothing is then drawn.
+/// index is out of range; also if a material or the settings are not valid, or memory runs out. Nothing is then drawn.
 pub fn rasterize_all(batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
     thread_local!(static IDLE: Cell<Option<Renderer>> = const { Cell::new(None) });
     // It is taken and not borrowed: while it waits, a rayon thread may run another call.
@@ -200,26 +210,4 @@ pub fn rasterize_all(batches: &[Batch], settings: &DrawSettings, target: &mut Ta
     let result = renderer.draw(batches, settings, target);
     IDLE.set(Some(renderer));
     result
-}
-
-impl Target {
-    /// The picture, with an exposure of 1 and no tone curve.
-    pub fn resolve(&self) -> Frame {
-        self.encoded(Finish::plain(self.translucent))
-    }
-
-    /// The picture, with an exposure and a tone curve.
-    ///
-    /// # Errors
-    /// If the exposure is negative or not finite.
-    pub fn resolve_with(&self, tone: Tone) -> Result<Frame> {
-        Finish::new(tone, self.translucent).map(|finish| self.encoded(finish))
-    }
-
-    fn encoded(&self, finish: Finish<Scalar>) -> Frame {
-        let bytes = vec![0; self.grid.width * self.grid.height * 4];
-        let mut frame = Frame { width: self.width(), height: self.height(), bytes, ..Frame::default() };
-        Simd::best().dispatch(Resolve { target: self, finish, frame: &mut frame });
-        frame
-    }
 }

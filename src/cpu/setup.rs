@@ -209,7 +209,7 @@ impl PartSetup<'_> {
             }
             drawn = drawn & needed;
         }
-        if drawn.bits() | clipped == 0 {
+        if drawn.bits() | clipped == 0 || !bins.has_room(0) {
             return;
         }
 

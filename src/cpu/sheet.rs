@@ -9,7 +9,7 @@ use super::tile::{MAX_STAMPS, NO_SLOT, Tile};
 use super::visible::shade_visible;
 use super::worker::{Job, Scratch};
 use crate::frame::MOST_SAMPLES;
-use crate::frame::layout::{QUAD, TILE, TILE_PIXELS};
+use crate::frame::layout::{TILE_PIXELS, tile_pixel};
 use crate::lanes::{I, M, MAX_LANES, SimdLanes, V2, each_bit, on_lanes};
 use crate::rules::samples::shading_point;
 
@@ -97,14 +97,13 @@ impl<L: SimdLanes> Sheet<L> {
 
     #[inline(always)]
     fn lay_out_others(&mut self, range: std::ops::Range<usize>, layers: &[Tile<L>]) {
-        let ((left, top), (within, quads)) = (layers[0].corner, (QUAD as i32 - 1, (TILE - QUAD) as i32));
+        let (left, top) = layers[0].corner;
         self.tile.slots[..Tile::<L>::STAMPS].fill(I::splat(NO_SLOT));
         for (stamp, first) in range.clone().step_by(L::COUNT).enumerate() {
             let [slots, tallies, homes] = &self.others;
             let (slots, tally, home) =
                 (I::load(&slots[first..]), I::load(&tallies[first..]), I::<L>::load(&homes[first..]));
-            let x = ((home >> QUAD.ilog2()) & quads) | (home & within);
-            let y = ((home >> TILE.ilog2()) & quads) | ((home >> QUAD.ilog2()) & within);
+            let (x, y) = tile_pixel(home);
             let slots = slots.when(I::lane_numbers().lt((range.end - first) as i32), NO_SLOT);
             self.put(stamp, slots, V2 { x: (x + left).float(), y: (y + top).float() }, tally, layers.len());
         }

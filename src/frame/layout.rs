@@ -28,6 +28,13 @@ pub(crate) fn tile_place<L: Lanes>(x: I<L>, y: I<L>) -> I<L> {
     ((y & quads) << TILE_BITS) | (((x & quads) | (y & within)) << QUAD.ilog2()) | (x & within)
 }
 
+/// The inverse of [`tile_place`], within the tile. Bits above the place are ignored.
+#[inline(always)]
+pub(crate) fn tile_pixel<L: Lanes>(place: I<L>) -> (I<L>, I<L>) {
+    let (within, quads, shifted) = (QUAD as i32 - 1, (TILE - QUAD) as i32, place >> QUAD.ilog2());
+    ((shifted & quads) | (place & within), ((place >> TILE_BITS) & quads) | (shifted & within))
+}
+
 /// The inverse of [`place_in_tile`].
 #[inline(always)]
 pub(crate) const fn pixel_in_tile(place: usize) -> (usize, usize) {

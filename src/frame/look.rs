@@ -2,6 +2,7 @@
 
 use super::uniforms::{storable_light, tame};
 use crate::lanes::{F, I, Scalar, each_bit};
+use crate::rules::math::{storable, two_to};
 use crate::rules::surface::Paint;
 use crate::rules::texture::{FRACTION_BITS, Mapping, flags::*};
 use crate::scene::texture::TexelFormat;
@@ -68,6 +69,9 @@ pub(crate) mod style {
 use style::*;
 
 pub(crate) const MAP_SLOTS: usize = 5;
+/// Larger factors could bring into sight a number that a GPU has flushed.
+const MOST_NORMAL_SCALE: f32 = two_to(12);
+const MOST_UV_SCALE: f32 = two_to(40);
 
 /// Whether parts of this style form visibility runs: they are opaque, and test and write depth.
 pub(crate) fn resolves_by_depth(style: i32) -> bool {
@@ -93,12 +97,12 @@ impl Look {
     pub(super) fn new(material: &Material, shading: Shading, has_fog: bool, gives_normals: bool) -> Self {
         let fraction = |value: f32| tame(value).saturate();
         let paint = Paint {
-            color: storable_light(material.color.rgb()).extend(fraction(material.color.a)),
+            color: storable_light(material.color.rgb()).extend(storable(F(material.color.a)).min(1.0)),
             emissive: storable_light(material.emissive.rgb()),
             cutoff: tame(material.alpha_cutoff.unwrap_or(0.0)),
             metallic: fraction(material.metallic),
             roughness: fraction(material.roughness),
-            normal_scale: tame(material.normal_scale),
+            normal_scale: tame(material.normal_scale).clamp(-MOST_NORMAL_SCALE, MOST_NORMAL_SCALE),
             occlusion_strength: fraction(material.occlusion_strength),
         };
         let colored = COLOR_MAP | USES_COLOR;
@@ -159,7 +163,8 @@ fn mapping(map: &Map) -> Mapping<Scalar> {
         | bits_if(map.uv_set == UvSet::Second, MAP_SECOND_UV)
         | bits_if(map.transform != glam::Affine2::IDENTITY, MAP_TRANSFORMED)
         | bits_if(texels.format == TexelFormat::Wide, MAP_WIDE);
-    let [uu, uv, vu, vv, u, v] = map.transform.to_cols_array().map(tame);
+    let [uu, uv, vu, vv, u, v] =
+        map.transform.to_cols_array().map(|entry| tame(entry).clamp(-MOST_UV_SCALE, MOST_UV_SCALE));
     Mapping {
         size: [F(texels.levels.widths[0] as f32), F(texels.levels.heights[0] as f32)].into(),
         last_level: I((texels.levels.count as i32 - 1) << FRACTION_BITS),

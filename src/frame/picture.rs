@@ -1,8 +1,6 @@
 //! A finished picture.
 
-use std::convert::Infallible;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use bytemuck::cast_slice;
 use image::RgbaImage;
@@ -143,9 +141,9 @@ impl From<Frame> for RgbaImage {
 }
 
 /// What `render_each` takes in order to keep every frame.
-pub(crate) fn keep_in(frames: &mut Vec<Frame>) -> impl FnMut(usize, &Frame) -> ControlFlow<Infallible> {
+pub(crate) fn keep_in(frames: &mut Vec<Frame>) -> impl FnMut(usize, &Frame) -> Result<()> {
     |_, frame| {
         frames.push(frame.clone());
-        ControlFlow::Continue(())
+        Ok(())
     }
 }

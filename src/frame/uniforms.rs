@@ -120,7 +120,7 @@ impl Uniforms<Scalar> {
             ray_step: (DVec2::new(1.0, -1.0) / focal).as_vec2().to_array().into(),
             grey_far: tame(grey_far as f32),
             grey_scale: tame((1.0 / (grey_far - lens.near)) as f32),
-            samples: I(1),
+
             spread: I(0),
         };
         let kind = match fog.kind {
@@ -150,7 +150,7 @@ impl Uniforms<Scalar> {
         uniforms.far_key = (far_key - TINY).min(far_key.0.next_down());
         uniforms.background = background_sample(background)?;
         uniforms.finish = Finish::new(settings.tone, background.a < 1.0)?;
-        uniforms.view.samples = I(settings.samples.count() as i32);
+
         uniforms.view.spread = I(settings.samples.spread());
         uniforms.empty_veil = F(f32::from(fog.is_on() && uniforms.background_is_fog()));
         Ok(uniforms)
@@ -162,7 +162,7 @@ impl Uniforms<Scalar> {
 
     /// Adds a valid light in view space: ambient light to these uniforms, and any other to `lamps`.
     pub(super) fn add_light(&mut self, light: &Light, lamps: &mut Vec<Lamp<Scalar>>) {
-        let strength = |color: Color| storable_light(color.scaled(FRAC_1_PI).scaled(light.intensity).rgb());
+        let strength = |color: Color| storable_light(color.scaled(light.intensity).scaled(FRAC_1_PI).rgb());
         let vector = |v: DVec3| V3::from(v.as_vec3().to_array().map(tame));
         let mut lamp = Lamp {
             color: strength(light.color),

@@ -71,17 +71,3 @@ impl Buffers {
         }
     }
 }
-
-/// A buffer that the host maps, to read what a submission copied into it.
-#[derive(Default)]
-pub(super) struct Inbox(Option<wgpu::Buffer>);
-
-impl Inbox {
-    /// The buffer, with room for `words`.
-    pub(super) fn holding(&mut self, gpu: &Gpu, words: usize) -> wgpu::Buffer {
-        self.0.take_if(|buffer| (buffer.size() as usize) < 4 * words);
-        self.0
-            .get_or_insert_with(|| gpu.buffer("inbox", words, BufferUsages::MAP_READ | BufferUsages::COPY_DST))
-            .clone()
-    }
-}

@@ -1,10 +1,10 @@
 //! Finds an adapter and opens it. Every failure of the card comes back as an error.
 
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use wgpu::{DeviceType, Features};
 
+use super::receipt::Seals;
 use crate::error::{Error, ErrorKind, Result};
 
 /// Which adapter a [`GpuRenderer`](crate::GpuRenderer) uses, and how. No choice here changes a byte of the picture.
@@ -61,11 +61,15 @@ impl AdapterInfo {
 
 /// The adapters, real cards before software.
 pub(super) fn adapters() -> Vec<wgpu::Adapter> {
-    let descriptor = wgpu::InstanceDescriptor {
-        flags: wgpu::InstanceFlags::empty(),
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    };
-    let mut adapters = pollster::block_on(wgpu::Instance::new(descriptor).enumerate_adapters(wgpu::Backends::PRIMARY));
+    // An instance loads every driver, which is slow, so the process has one.
+    static INSTANCE: LazyLock<wgpu::Instance> = LazyLock::new(|| {
+        let flags = wgpu::InstanceFlags::empty();
+        wgpu::Instance::new(wgpu::InstanceDescriptor {
+            flags,
+            ..wgpu::InstanceDescriptor::new_without_display_handle()
+        })
+    });
+    let mut adapters = pollster::block_on(INSTANCE.enumerate_adapters(wgpu::Backends::PRIMARY));
     adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
         DeviceType::DiscreteGpu => 0,
         DeviceType::IntegratedGpu => 1,
@@ -102,8 +106,11 @@ pub(super) struct Gpu {
     pub(super) info: AdapterInfo,
     pub(super) has_wide_atomics: bool,
     pub(super) has_timestamps: bool,
+    /// Whether a kernel may write to a buffer that the host maps.
+    pub(super) writes_to_host: bool,
     /// The most words in one storage binding.
     pub(super) binding_words: usize,
+    pub(super) seals: Seals,
     /// The first fault that has not been reported.
     fault: Arc<Mutex<Option<String>>>,
     /// Why the device was lost, which is for good.
@@ -124,7 +131,8 @@ impl Gpu {
         let adapter = choose(options.adapter.as_deref())?;
         // The alpha test reads the visibility buffer too, which takes all the 64-bit operations.
         let wide_atomics = Features::SHADER_INT64 | Features::SHADER_INT64_ATOMIC_ALL_OPS;
-        let optional = if options.plain { Features::empty() } else { wide_atomics | Features::TIMESTAMP_QUERY };
+        let useful = wide_atomics | Features::TIMESTAMP_QUERY | Features::MAPPABLE_PRIMARY_BUFFERS;
+        let optional = if options.plain { Features::empty() } else { useful };
         let features = adapter.features() & optional;
         let limits = if options.plain { wgpu::Limits::defaults() } else { adapter.limits() };
         let binding_bytes = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size).min(1 << 31);
@@ -139,11 +147,13 @@ impl Gpu {
             keep_first(&on_loss, &format!("the device was lost: {message}"))
         });
         Ok(Self {
+            seals: Seals::new(&device, &queue),
             device,
             queue,
             info: AdapterInfo::of(&adapter),
             has_wide_atomics: features.contains(wide_atomics),
             has_timestamps: features.contains(Features::TIMESTAMP_QUERY),
+            writes_to_host: features.contains(Features::MAPPABLE_PRIMARY_BUFFERS),
             binding_words: (binding_bytes / 16 * 4) as usize,
             fault,
             loss,
@@ -165,56 +175,5 @@ impl Gpu {
             usage,
             mapped_at_creation: false,
         })
-    }
-
-    /// Submits `encoder`, whose last commands fill the first `words` of a buffer that can be mapped.
-    pub(super) fn submit(&self, encoder: wgpu::CommandEncoder, buffer: wgpu::Buffer, words: usize) -> Receipt {
-        let (submission, (sender, mapped)) = (self.queue.submit([encoder.finish()]), mpsc::sync_channel(1));
-        buffer.map_async(wgpu::MapMode::Read, ..4 * words as u64, move |result| drop(sender.send(result)));
-        Receipt { submission, buffer, words, mapped }
-    }
-
-    /// Waits for a submission, and gives `read` what it filled in.
-    pub(super) fn receive<R>(&self, receipt: Receipt, read: impl FnOnce(&[u8]) -> R) -> Result<R> {
-        self.wait(&receipt).map(|bytes| read(&bytes))
-    }
-
-    /// Waits for a submission, and gives what it filled in. That must be dropped before the receipt is.
-    pub(super) fn wait(&self, receipt: &Receipt) -> Result<wgpu::BufferView> {
-        self.check()?;
-        let (start, mut mapped) = (Instant::now(), None);
-        while mapped.is_none()
-            && !self.info.is_software
-            && start.elapsed() < SPIN
-            && self.device.poll(wgpu::PollType::Poll).is_ok()
-        {
-            mapped = receipt.mapped.try_recv().ok();
-        }
-        if mapped.is_none() {
-            let waited =
-                self.device.poll(wgpu::PollType::Wait { submission_index: receipt.submission.clone(), timeout: None });
-            self.check()?;
-            waited.map_err(gpu_error)?;
-        }
-        self.check()?;
-        mapped.map_or_else(|| receipt.mapped.try_recv(), Ok).map_err(gpu_error)?.map_err(gpu_error)?;
-        receipt.buffer.get_mapped_range(..4 * receipt.words as u64).map_err(gpu_error)
-    }
-}
-
-/// How long the host asks whether the card has finished before it sleeps. Waking takes a good part of a short frame.
-const SPIN: Duration = Duration::from_millis(2);
-
-/// A submission whose result is on its way. Dropping it frees its buffer for another.
-pub(super) struct Receipt {
-    submission: Option<wgpu::SubmissionIndex>,
-    buffer: wgpu::Buffer,
-    words: usize,
-    mapped: mpsc::Receiver<Result<(), wgpu::BufferAsyncError>>,
-}
-
-impl Drop for Receipt {
-    fn drop(&mut self) {
-        self.buffer.unmap();
     }
 }

@@ -9,13 +9,14 @@ use std::time::Instant;
 use bytemuck::cast_slice;
 use rayon::prelude::*;
 
-use super::buffers::{Buffers, Inbox, Slot};
-use super::device::{Gpu, Receipt, gpu_error};
+use super::buffers::{Buffers, Slot};
+use super::device::{Gpu, gpu_error};
 use super::heap::Heap;
-use super::kernels::{Kernel, Kernels};
+use super::kernels::{Bound, Kernel, Kernels};
 use super::pack::{Packed, PackedView};
 use super::plan::{Budget, SAMPLE_WORDS};
 use super::profile::{Profile, Profiles};
+use super::receipt::{Inbox, Receipt};
 use super::round::{Lengths, Round, Window};
 use super::sampling::{pixel_words, unpack};
 use super::shared::*;
@@ -29,7 +30,8 @@ use crate::frame::{Frame, StageTime};
 
 /// What comes back from a round: every view's counters, the kernels' times, and then any pixels.
 const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
-pub(super) const STATUS_BYTES: usize = COUNTER_BYTES + 4 * TIME_WORDS;
+/// A binding may start at any multiple of 256.
+pub(super) const STATUS_BYTES: usize = (COUNTER_BYTES + 4 * TIME_WORDS).next_multiple_of(256);
 /// One for a round that is being copied out, one for a round that is being drawn, and one for the next.
 pub(super) const INBOXES: usize = 3;
 
@@ -85,13 +87,13 @@ impl Engine {
         engine.gpu.check().map(|()| engine)
     }
 
-    /// Drops the working buffers after a failure, which may have left them invalid or not empty.
+    /// Drops all that is on the card after a failure, which may have left any of it invalid or not empty.
     pub(super) fn recover(&mut self) {
+        self.kernels.forget();
+        (self.heap, self.buffers, self.inboxes) = (Heap::new(&self.gpu), Buffers::new(&self.gpu), Default::default());
+        (self.lengths, self.view_lengths) = (Lengths::FIRST, Lengths::FIRST);
         // Faults that followed from the one that was reported are no news. A lost device is reported again.
         let _ = self.gpu.check();
-        let generation = self.buffers.generation + 1;
-        (self.buffers, self.inboxes) = (Buffers::new(&self.gpu), Default::default());
-        (self.buffers.generation, self.lengths, self.view_lengths) = (generation, Lengths::FIRST, Lengths::FIRST);
     }
 
     /// Puts the meshes and textures on the card, and starts the frame buffer with what every view shares.
@@ -205,7 +207,17 @@ impl Engine {
         let Self { gpu, heap, buffers, kernels, .. } = self;
         let (timer, words) = (self.timer.as_ref().filter(|_| timed), STATUS_BYTES / 4 + pixels);
         let inbox = self.inboxes[inbox].holding(gpu, words);
-        round.sizes().into_iter().for_each(|(slot, words)| buffers.reserve(gpu, slot, words));
+        // A copy would wait for the drawing, and the next round for the copy. Pixels that `shade` sends cross meanwhile.
+        // The words of a data output are too scattered for that.
+        let sends = pixels > 0 && round.pixel_words == round.pixels && gpu.writes_to_host;
+        let sent = sends.then(|| wgpu::BufferBinding {
+            buffer: &inbox,
+            offset: STATUS_BYTES as u64,
+            size: wgpu::BufferSize::new(4 * pixels as u64),
+        });
+        for (slot, words) in round.sizes().into_iter().filter(|&(slot, _)| slot != Slot::Pixels || sent.is_none()) {
+            buffers.reserve(gpu, slot, words);
+        }
         kernels.release(buffers, heap);
         gpu.queue.write_buffer(buffers.get(Slot::Header), 0, &round.header);
 
@@ -215,7 +227,7 @@ impl Engine {
             let timestamp_writes = timer.map(|timer| timer.around(index));
             let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
             for &(kernel, [x, y]) in together {
-                kernels.select(kernel, gpu, buffers, heap, &mut pass);
+                kernels.select(kernel, gpu, &Bound { buffers, heap, pixels: sent.clone() }, &mut pass);
                 pass.dispatch_workgroups(x as u32, y as u32, round.passes.max(1) as u32);
             }
         }
@@ -223,7 +235,7 @@ impl Engine {
         if let Some(timer) = timer {
             timer.copy_out(&mut encoder, dispatches.len(), &inbox, COUNTER_BYTES as u64);
         }
-        if pixels > 0 {
+        if pixels > 0 && sent.is_none() {
             encoder.copy_buffer_to_buffer(buffers.get(Slot::Pixels), 0, &inbox, STATUS_BYTES as u64, 4 * pixels as u64);
         }
         gpu.submit(encoder, inbox, words)

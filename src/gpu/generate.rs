@@ -129,7 +129,7 @@ fn generated() -> String {
         between_levels(finer, coarser, level) texel_value(texel));
     rules!(m, "Surface":
         unit_length(vector) pixel_ray(view, pixel) view_position(view, ray, depth) eye_distance(view, ray, depth)
-        toward_eye(view, ray) tint(color, factor) base_color(color) mapped_normal(paint, texel, normal, tangent)
+        toward_eye(view, ray) tint(color, texel) base_color(color, vertex) mapped_normal(paint, texel, normal, tangent)
         surface_steps(view, ray, slope, side) derived_normal(paint, texel, normal, steps, footprint)
         occlusion(paint, texel) normal_data(normal) grey_data(view, distance) data_byte(value)
         output_value(value));

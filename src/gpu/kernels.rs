@@ -94,7 +94,7 @@ impl Kernel {
             Self::Bin => text + &Profile::ANY.source() + wgsl!("clip" "bin"),
             Self::Raster { profile, .. } => text + &profile.source() + wgsl!("raster"),
             Self::Shade { profile, .. } => {
-                text + &profile.source() + wgsl!("light" "blend" "outputs" "ordered" "encode" "shade")
+                text + &profile.source() + wgsl!("light" "blend" "outputs" "ordered" "visible" "encode" "shade")
             }
         }
     }
@@ -119,6 +119,14 @@ struct Entry {
     bindings: Option<(wgpu::BindGroup, (u64, u64))>,
 }
 
+/// What a round's kernels work in.
+pub(super) struct Bound<'a> {
+    pub(super) buffers: &'a Buffers,
+    pub(super) heap: &'a Heap,
+    /// What stands in for the pixels buffer.
+    pub(super) pixels: Option<wgpu::BufferBinding<'a>>,
+}
+
 #[derive(Default)]
 pub(super) struct Kernels {
     /// Whether the card has shown that the fused arithmetic is exact on it.
@@ -128,28 +136,27 @@ pub(super) struct Kernels {
 
 impl Kernels {
     /// Makes `kernel` the one that `pass` dispatches.
-    pub(super) fn select(
-        &mut self,
-        kernel: Kernel,
-        gpu: &Gpu,
-        buffers: &Buffers,
-        heap: &Heap,
-        pass: &mut wgpu::ComputePass,
-    ) {
-        let paged = matches!(heap.store, Store::Pages(..));
+    pub(super) fn select(&mut self, kernel: Kernel, gpu: &Gpu, bound: &Bound, pass: &mut wgpu::ComputePass) {
+        let paged = matches!(bound.heap.store, Store::Pages(..));
         let dialect = Dialect { fused: self.fused, wide_atomics: gpu.has_wide_atomics, paged };
         let entry = self.entries.entry((kernel, dialect));
         let Entry { compiled, bindings } =
             entry.or_insert_with(|| Entry { compiled: compile(gpu, kernel, dialect), bindings: None });
-        let generations = (buffers.generation, heap.generation);
-        bindings.take_if(|(_, bound)| *bound != generations);
-        let (group, _) =
-            bindings.get_or_insert_with(|| (bind(gpu, kernel, &compiled.layout, buffers, heap), generations));
         pass.set_pipeline(&compiled.pipeline);
+        let fresh = || bind(gpu, kernel, &compiled.layout, bound);
+        if bound.pixels.is_some() && kernel.binds(Slot::Pixels) {
+            return pass.set_bind_group(0, &fresh(), &[]);
+        }
+        let (group, _) = bindings.get_or_insert_with(|| (fresh(), (bound.buffers.generation, bound.heap.generation)));
         pass.set_bind_group(0, &*group, &[]);
     }
 
-    /// Lets go of buffers that have been replaced.
+    /// Forgets every kernel, since one that was compiled as the card failed may not be valid.
+    pub(super) fn forget(&mut self) {
+        self.entries.clear();
+    }
+
+    /// Lets go of buffers that have been replaced. This comes before any kernel is selected.
     pub(super) fn release(&mut self, buffers: &Buffers, heap: &Heap) {
         for entry in self.entries.values_mut() {
             entry.bindings.take_if(|(_, bound)| *bound != (buffers.generation, heap.generation));
@@ -207,14 +214,17 @@ fn module(gpu: &Gpu, label: Option<&str>, source: String) -> wgpu::ShaderModule 
     unsafe { gpu.device.create_shader_module_trusted(descriptor, checks) }
 }
 
-fn bind(gpu: &Gpu, kernel: Kernel, layout: &wgpu::BindGroupLayout, buffers: &Buffers, heap: &Heap) -> wgpu::BindGroup {
-    let heap = match &heap.store {
+fn bind(gpu: &Gpu, kernel: Kernel, layout: &wgpu::BindGroupLayout, bound: &Bound) -> wgpu::BindGroup {
+    let heap = match &bound.heap.store {
         Store::Buffer(buffer) => buffer.as_entire_binding(),
         Store::Pages(_, view) => wgpu::BindingResource::TextureView(view),
     };
     let slots = Slot::ALL.into_iter().filter(|&slot| kernel.binds(slot));
-    let resources =
-        slots.map(|slot| (slot as u32, buffers.get(slot).as_entire_binding())).chain([(HEAP_BINDING, heap)]);
+    let resource = |slot| match &bound.pixels {
+        Some(pixels) if slot == Slot::Pixels => wgpu::BindingResource::Buffer(pixels.clone()),
+        _ => bound.buffers.get(slot).as_entire_binding(),
+    };
+    let resources = slots.map(|slot| (slot as u32, resource(slot))).chain([(HEAP_BINDING, heap)]);
     let entries: Vec<_> = resources.map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: Some(kernel.name()), layout, entries: &entries })
 }

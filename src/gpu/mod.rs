@@ -9,12 +9,15 @@ mod buffers;
 mod device;
 mod engine;
 #[cfg(test)]
+mod faults;
+#[cfg(test)]
 mod generate;
 mod heap;
 mod kernels;
 mod pack;
 mod plan;
 mod profile;
+mod receipt;
 mod renderer;
 mod round;
 mod sampling;

@@ -61,14 +61,14 @@ impl Budget {
             let fragments = 1 + layers - list.samples.count();
             let per_cluster =
                 (ROUNDS_PER_TRIANGLE + ROUNDS_PER_LAYER * layers + fragments * list.lamps.len()) * CLUSTER_TRIANGLES;
-            let has_ordered = list.first_run < list.parts.len();
-            if layers * list.lamps.len() > SOFTWARE_LOOP_ROUNDS || (has_ordered && per_cluster > SOFTWARE_LOOP_ROUNDS) {
+            let left = SOFTWARE_LOOP_ROUNDS.checked_sub(layers * (list.lamps.len() + ROUNDS_PER_LAYER * layers));
+            let Some(left) = left.filter(|&left| per_cluster <= left || list.first_run == list.parts.len()) else {
                 return Err(Error::limit(format!(
                     "{} lights are past the limit of a software adapter",
                     list.lamps.len()
                 )));
-            }
-            budget.ordered_clusters = SOFTWARE_LOOP_ROUNDS / per_cluster;
+            };
+            budget.ordered_clusters = left / per_cluster;
             budget.window_tiles =
                 budget.window_tiles.min((1 << 13) / layers).max(list.grid.columns().min(budget.window_tiles));
         }

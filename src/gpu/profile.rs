@@ -1,6 +1,6 @@
 //! Which rules a scene's materials call for, so that its kernels can be compiled without the rest.
 //!
-//! Such kernels compile several times faster than those for any material, and need fewer registers. But a program
+//! Such kernels are shorter than those for any material, so they compile and run faster. But a program
 //! that draws all manner of scenes would then compile without end, so after a few profiles it gets the general
 //! kernels, except for a profile that it stays with.
 

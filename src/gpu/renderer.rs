@@ -1,7 +1,7 @@
 //! Both doors to the GPU rasterizer.
 
 use std::fmt;
-use std::ops::ControlFlow;
+
 use std::time::Instant;
 
 use super::buffers::Slot;
@@ -28,8 +28,10 @@ enum Finished {
 
 /// The GPU rasterizer. It gives the same bytes as [`Renderer`](crate::Renderer), from compute passes alone. Keep one
 /// for many frames: meshes and textures stay on the card.
+///
+/// It can be used again after any error. But if its device was lost, every call fails, and a new one is needed.
 pub struct GpuRenderer {
-    engine: Engine,
+    pub(super) engine: Engine,
     list: DrawList,
     finished: Finished,
 }
@@ -75,7 +77,7 @@ impl GpuRenderer {
     /// As [`render`](Self::render), into the memory of `frame`, which takes the size in `settings`.
     ///
     /// # Errors
-    /// As [`render`](Self::render).
+    /// As [`render`](Self::render). What `frame` holds is then not to be used.
     pub fn render_into(
         &mut self,
         scene: &Scene,
@@ -87,35 +89,32 @@ impl GpuRenderer {
         self.read_back(frame)
     }
 
-    /// Renders `scene` from each of `cameras`, and shows `each` the view's number and its frame, in order, until it
-    /// breaks. Each frame is what [`render`](Self::render) gives, but may lack stage times. Small views share dispatches,
-    /// and the card draws on while `each` runs.
+    /// As [`Renderer::render_each`](crate::Renderer::render_each), but a frame may lack stage times. Small views share
+    /// dispatches, and the card draws on while `each` runs.
     ///
     /// # Errors
-    /// As [`render`](Self::render), naming the view. The views before it have been shown.
-    pub fn render_each<B>(
+    /// The first from `each`; or as [`render`](Self::render), naming the view. The views before it have been shown.
+    pub fn render_each<E: From<Error>>(
         &mut self,
         scene: &Scene,
         cameras: &[Camera],
         settings: &RenderSettings,
-        mut each: impl FnMut(usize, &Frame) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>> {
+        mut each: impl FnMut(usize, &Frame) -> Result<(), E>,
+    ) -> Result<(), E> {
         let (mut views, mut frame) = (Views { scene, cameras, settings, next: 0 }, Frame::default());
         self.finished = Finished::Nowhere;
         while views.next < cameras.len() {
             let streamed = self.recovering(|Self { engine, list, .. }| views.stream(engine, list, &mut each));
             let index = views.next;
             let in_view = |error: Error| error.within(format_args!("view {index}"));
-            let mut flow = streamed.map_err(in_view)?;
-            if let (true, Some(camera)) = (flow.is_continue(), cameras.get(index)) {
+            streamed.map_err(in_view)??;
+            if let Some(camera) = cameras.get(index) {
                 self.render_into(scene, camera, settings, &mut frame).map_err(in_view)?;
-                (self.finished, views.next, flow) = (Finished::Nowhere, index + 1, each(index, &frame));
-            }
-            if flow.is_break() {
-                return Ok(flow);
+                (self.finished, views.next) = (Finished::Nowhere, index + 1);
+                each(index, &frame)?;
             }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
     /// Renders `scene` from each of `cameras`, and keeps all the frames.
@@ -124,7 +123,7 @@ impl GpuRenderer {
     /// As [`render_each`](Self::render_each).
     pub fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
         let mut frames = Vec::with_capacity(cameras.len());
-        self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|_| frames)
+        self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|()| frames)
     }
 
     /// The first half of [`render`](Self::render): it returns once the pixels are finished on the card.
@@ -190,7 +189,7 @@ impl GpuRenderer {
     /// [`rasterize_all`](crate::rasterize_all) on the GPU. The target's samples go to the card and come back.
     ///
     /// # Errors
-    /// As `rasterize_all`, and if the card fails or has no room.
+    /// As `rasterize_all`, and if the card fails or has no room. A target of millions of pixels may then be drawn in part.
     pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
         self.recovering(|Self { engine, list, .. }| {
             list.list_batches(batches, settings, target.grid)?;

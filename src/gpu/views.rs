@@ -1,11 +1,10 @@
 //! Many views of one scene. Small views share a round, and each round is copied out while the next is drawn.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
 
-use super::device::Receipt;
 use super::engine::{Engine, INBOXES, STATUS_BYTES, needed_by};
 use super::plan::Budget;
+use super::receipt::Receipt;
 use super::round::{Lengths, Round, Window};
 use super::sampling::unpack;
 use crate::error::Result;
@@ -50,18 +49,18 @@ pub(super) struct Views<'a> {
 }
 
 impl Views<'_> {
-    /// Hands views to `each` in order, until it breaks, they run out, or the next has to be drawn alone: because it
-    /// takes several passes, or to report its error in its turn.
-    pub(super) fn stream<B>(
+    /// Hands views to `each` in order, until it fails, they run out, or the next has to be drawn alone: because it
+    /// takes several passes, or to report its error in its turn. The inner result is that of `each`.
+    pub(super) fn stream<E>(
         &mut self,
         engine: &mut Engine,
         list: &mut DrawList,
-        each: &mut impl FnMut(usize, &Frame) -> ControlFlow<B>,
-    ) -> Result<ControlFlow<B>> {
+        each: &mut impl FnMut(usize, &Frame) -> Result<(), E>,
+    ) -> Result<Result<(), E>> {
         let (mut queue, mut frame) = (Queue { flights: VecDeque::new(), next: self.next, rounds: 0 }, Frame::default());
         loop {
             self.fill(&mut queue, engine, list)?;
-            let Some(flight) = queue.flights.pop_front() else { return Ok(ControlFlow::Continue(())) };
+            let Some(flight) = queue.flights.pop_front() else { return Ok(Ok(())) };
             let bytes = engine.gpu.wait(&flight.receipt)?;
             let needed = needed_by(flight.stats.len(), &bytes);
             if !flight.lengths.holds(needed) {
@@ -69,7 +68,7 @@ impl Views<'_> {
                 if engine.view_lengths.grow(needed, &flight.budget) {
                     continue;
                 }
-                return Ok(ControlFlow::Continue(()));
+                return Ok(Ok(()));
             }
             frame.resize(self.settings.width, self.settings.height, self.settings.outputs)?;
             for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.pixel_words)) {
@@ -85,7 +84,7 @@ impl Views<'_> {
                 }
                 frame.stats.clone_from(stats);
                 self.next += 1;
-                if let stop @ ControlFlow::Break(_) = each(self.next - 1, &frame) {
+                if let stop @ Err(_) = each(self.next - 1, &frame) {
                     return queue.restart(engine, self.next).map(|()| stop);
                 }
             }

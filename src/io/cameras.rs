@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use glam::{DAffine3, DMat4, DVec2, DVec4};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::limits::{Limit, Limits};
 use super::save::write_whole;
 use super::{files, in_file};
 use crate::error::{Error, Result, require};
 use crate::frame::{RenderSettings, check_size};
-use crate::scene::{Camera, Lens, Scene, check_view_count};
+use crate::scene::{Camera, Lens, Scene};
 
 /// nerfstudio's name for an orthographic camera. Its focal lengths are pixels for each metre.
 const ORTHOGRAPHIC: &str = "ORTHOPHOTO";
@@ -43,7 +45,7 @@ impl View {
 /// use fogbow::{CameraList, Output, RenderSettings, Renderer};
 ///
 /// let (scene, mut renderer) = (fogbow::load("room.glb")?.scene, Renderer::new());
-/// for (number, view) in CameraList::load("transforms.json", &scene, None)?.views.iter().enumerate() {
+/// for (number, view) in CameraList::load("transforms.json", &scene)?.views.iter().enumerate() {
 ///     let settings = RenderSettings::new(view.width, view.height).with_output(Output::Depth);
 ///     renderer.render(&scene, &view.camera, &settings)?.save_output(Output::Depth, format!("{number}.npy"))?;
 /// }
@@ -58,6 +60,30 @@ pub struct CameraList {
     pub warnings: Vec<String>,
 }
 
+/// How [`CameraList::load_with`] reads a list. The default is what [`CameraList::load`] does.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CameraListOptions {
+    /// If set, every view has this width and height, with its intrinsics scaled to suit.
+    pub size: Option<(u32, u32)>,
+    /// How large the file, the list and its images may be.
+    pub limits: Limits,
+}
+
+impl CameraListOptions {
+    /// Sets [`size`](Self::size).
+    #[must_use]
+    pub fn with_size(self, width: u32, height: u32) -> Self {
+        Self { size: Some((width, height)), ..self }
+    }
+
+    /// Sets [`limits`](Self::limits).
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+}
+
 /// Declares the keys that the whole file or one frame may have. A frame's come first.
 macro_rules! entry {
     ($($key:ident: $kind:ty),* $(,)?) => {
@@ -65,17 +91,16 @@ macro_rules! entry {
         #[serde(expecting = "an object")]
         struct Entry {
             $(#[serde(skip_serializing_if = "Option::is_none")] $key: Option<$kind>,)*
-            #[serde(skip_serializing_if = "Option::is_none")]
-            frames: Option<Vec<Entry>>,
+
         }
 
         impl Entry {
             fn over(self, file: &Self) -> Self {
-                Self { $($key: self.$key.or_else(|| file.$key.clone()),)* frames: None }
+                Self { $($key: self.$key.or_else(|| file.$key.clone()),)* }
             }
 
             fn without(self, file: &Self) -> Self {
-                Self { $($key: self.$key.filter(|own| file.$key.as_ref() != Some(own)),)* frames: None }
+                Self { $($key: self.$key.filter(|own| file.$key.as_ref() != Some(own)),)* }
             }
         }
     };
@@ -84,6 +109,33 @@ macro_rules! entry {
 entry! {
     camera_model: String, w: Whole, h: Whole, fl_x: f64, fl_y: f64, cx: f64, cy: f64, camera_angle_x: f64, camera_angle_y: f64,
     k1: f64, k2: f64, k3: f64, k4: f64, p1: f64, p2: f64, fogbow: Planes, file_path: String, transform_matrix: Vec<[f64; 4]>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object")]
+struct Frames<T> {
+    frames: Option<Vec<T>>,
+}
+
+#[derive(Serialize)]
+struct Saved {
+    #[serde(flatten)]
+    shared: Entry,
+    frames: Vec<Entry>,
+}
+
+fn invalid(cause: impl std::fmt::Display) -> Error {
+    Error::invalid(format!("not a valid list of cameras: {cause}"))
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(invalid)?;
+    json.end().map_err(invalid).map(|()| value)
+}
+
+fn frames<T: DeserializeOwned>(text: &str) -> Result<Vec<T>> {
+    from_json::<Frames<T>>(text)?.frames.ok_or_else(|| invalid("it has no \"frames\""))
 }
 
 /// A count of pixels, or a version. Some programs write it as `800.0`, and some read only `800`.
@@ -116,31 +168,35 @@ impl CameraList {
         Self { views: views.into_iter().collect(), warnings: Vec::new() }
     }
 
-    /// Reads a list. Each view has the `size` if one is given, with its intrinsics scaled to suit; or else the file's
-    /// size, or else 1920x1080. Unless the file has near and far planes, they are those of the first camera of `scene`,
-    /// or else wide enough apart for any view of it.
+    /// Reads a list. Each view has the file's size, or else 1920x1080. Unless the file has near and far planes, they are
+    /// those of the first camera of `scene`, or else wide enough apart for any view of it.
     ///
     /// # Errors
-    /// Names the file and the frame, if the file cannot be read or is not such a list, it has no frames or more than
-    /// [`MAX_VIEWS`](crate::MAX_VIEWS), a frame lacks a matrix or a focal length, or a camera is not valid or not a
-    /// pinhole or orthographic one.
-    pub fn load(path: impl AsRef<Path>, scene: &Scene, size: Option<(u32, u32)>) -> Result<Self> {
+    /// Names the file and the frame, if the file cannot be read or is not such a list, it has no frames or is past one
+    /// of the [`Limits`], a frame lacks a matrix or a focal length, or a camera is not valid or not a pinhole or
+    /// orthographic one.
+    pub fn load(path: impl AsRef<Path>, scene: &Scene) -> Result<Self> {
+        Self::load_with(path, scene, &CameraListOptions::default())
+    }
+
+    /// Reads a list as [`load`](Self::load) does, with options.
+    ///
+    /// # Errors
+    /// As [`load`](Self::load).
+    pub fn load_with(path: impl AsRef<Path>, scene: &Scene, options: &CameraListOptions) -> Result<Self> {
         let path = path.as_ref();
-        files::read(path, |_| Ok(()))
-            .and_then(|bytes| Self::parse(&bytes, scene, size))
+        files::read(path, |bytes| options.limits.check(Limit::DecompressedBytes, bytes))
+            .and_then(|bytes| Self::parse(&bytes, scene, options))
             .map_err(|error| in_file(path, error))
     }
 
-    fn parse(bytes: &[u8], scene: &Scene, size: Option<(u32, u32)>) -> Result<Self> {
+    fn parse(bytes: &[u8], scene: &Scene, options: &CameraListOptions) -> Result<Self> {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let mut json = serde_json::Deserializer::from_str(&text);
-        let invalid = |error: &dyn std::fmt::Display| Error::invalid(format!("not a valid list of cameras: {error}"));
-        let mut file: Entry = serde_path_to_error::deserialize(&mut json).map_err(|error| invalid(&error))?;
-        json.end().map_err(|error| invalid(&error))?;
-        let frames = file.frames.take().ok_or_else(|| invalid(&"it has no \"frames\""))?;
-        check_view_count(frames.len())?;
+        // The frames are counted before any takes memory.
+        options.limits.check_views(frames::<IgnoredAny>(&text)?.len(), 1, 1)?;
+        let (file, frames) = (Entry { file_path: None, ..from_json(&text)? }, frames::<Entry>(&text)?);
         let width = scene.bounds().map(|bounds| bounds.size().length()).filter(|&width| width > 0.0).unwrap_or(1.0);
-        let wide = Lens::default().with_range((1e-4 * width).min(1e-3).max(1e-9 * width), f64::INFINITY);
+        let wide = Lens::default().with_range(Lens::near_within(width), f64::INFINITY);
         let (planes, mut list) =
             (scene.cameras().first().map(|camera| camera.lens).filter(|lens| lens.near > 0.0), Self::default());
         for (index, frame) in frames.into_iter().enumerate() {
@@ -149,7 +205,7 @@ impl CameraList {
             if list.warnings.is_empty() && distortion.iter().flatten().any(|&term| term != 0.0) {
                 list.warnings.push("the distortion of the cameras' lenses is left out".to_owned());
             }
-            let view = entry.view(planes.unwrap_or(wide), size);
+            let view = entry.view(planes.unwrap_or(wide), options);
             list.views.push(view.map_err(|error| error.within(format_args!("frames[{index}]")))?);
         }
         Ok(list)
@@ -158,13 +214,13 @@ impl CameraList {
     /// Writes the list, whole or not at all. Reading it back gives views that render the same bytes.
     ///
     /// # Errors
-    /// Names the file, if there are no views or too many, one is not valid, or the file cannot be written.
+    /// Names the file, if there are no views, one is not valid, or the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         write_whole(path.as_ref(), |_| {
-            check_view_count(self.views.len())?;
+            require(!self.views.is_empty(), "the count of views", 0, "at least 1")?;
             let frames: Vec<_> = self.views.iter().map(Entry::of).collect::<Result<_>>()?;
-            let mut file = Entry { file_path: None, transform_matrix: None, ..frames[0].clone() };
-            file.frames = Some(frames.into_iter().map(|frame| frame.without(&file)).collect());
+            let shared = Entry { file_path: None, transform_matrix: None, ..frames[0].clone() };
+            let file = Saved { frames: frames.into_iter().map(|frame| frame.without(&shared)).collect(), shared };
             let text = serde_json::to_string_pretty(&file).map_err(|error| Error::invalid(error.to_string()))?;
             Ok((text + "\n").into_bytes())
         })
@@ -210,11 +266,11 @@ impl Entry {
         require(pose.inverse().is_finite(), "its transform_matrix", rows, "one that can be inverted").map(|()| pose)
     }
 
-    fn view(self, planes: Lens, size: Option<(u32, u32)>) -> Result<View> {
+    fn view(self, planes: Lens, CameraListOptions { size, limits }: &CameraListOptions) -> Result<View> {
         let own = self.w.zip(self.h).map(|(w, h)| DVec2::new(w.0.into(), h.0.into()));
         let RenderSettings { width, height, .. } = RenderSettings::default();
         let (width, height) = size.or(own.map(|own| (own.x as u32, own.y as u32))).unwrap_or((width, height));
-        check_size("the image's size", width, height)?;
+        limits.check_views(1, width, height)?;
         let size = DVec2::new(width.into(), height.into());
         let own = own.unwrap_or(size);
 

@@ -9,20 +9,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::files::{self, Finder};
 use super::images::Encoded;
+use super::limits::Limit;
 use super::{LoadOptions, printable};
 use crate::error::{Error, ErrorKind, Result};
-use crate::scene::{Node, Scene, Texture};
-
-/// One of the [`LoadLimits`](super::LoadLimits).
-#[derive(Clone, Copy)]
-pub(super) enum Limit {
-    Triangles,
-    Instances,
-    TextureSide,
-    DecompressedBytes,
-    NodeDepth,
-    Lights,
-}
+use crate::scene::{Node, Scene};
 
 pub(super) struct Context<'a> {
     /// The model's file.
@@ -42,7 +32,7 @@ impl<'a> Context<'a> {
 
     /// The whole of the model's own file.
     pub(super) fn read_model(&self) -> Result<Vec<u8>> {
-        files::read(&self.finder.admit(self.path)?, |_| Ok(()))
+        files::read(&self.finder.admit(self.path)?, |bytes| self.spend(bytes))
     }
 
     /// Where the file is that the file `from` calls `name`: see [`Finder::find`]. The error is of the kind `Io`, and
@@ -71,16 +61,7 @@ impl<'a> Context<'a> {
 
     /// Refuses a `count` that is past a limit.
     pub(super) fn check(&self, limit: Limit, count: u64) -> Result<()> {
-        let limits = &self.options.limits;
-        let (field, most) = match limit {
-            Limit::Triangles => ("triangles", limits.triangles),
-            Limit::Instances => ("instances", limits.instances),
-            Limit::TextureSide => ("texture_side", limits.texture_side.min(Texture::MAX_SIDE).into()),
-            Limit::DecompressedBytes => ("decompressed_bytes", limits.decompressed_bytes),
-            Limit::NodeDepth => ("node_depth", limits.node_depth.into()),
-            Limit::Lights => ("lights", limits.lights.into()),
-        };
-        if count > most { Err(Error::limit(format!("the limit on {field}, {most}, is passed"))) } else { Ok(()) }
+        self.options.limits.check(limit, count)
     }
 
     /// Counts `bytes` towards all that the load unpacks. Call it before they are allocated.
@@ -88,6 +69,11 @@ impl<'a> Context<'a> {
         let add = |spent: u64| spent.saturating_add(bytes);
         let before = self.spent_bytes.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |spent| Some(add(spent)));
         self.check(Limit::DecompressedBytes, before.map_or(u64::MAX, add))
+    }
+
+    /// What the load may still unpack.
+    pub(super) fn bytes_left(&self) -> u64 {
+        self.options.limits.decompressed_bytes.saturating_sub(self.spent_bytes.load(Ordering::Relaxed))
     }
 
     /// Checks the totals of a finished scene, whatever its format.

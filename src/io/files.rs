@@ -11,6 +11,8 @@ use crate::error::{Error, ErrorKind, Result};
 
 /// The most folders of a path from another machine that are looked for beside the model.
 const KEPT_FOLDERS: usize = 8;
+/// The longest name that is looked for, in bytes. The search takes time with the square of its length.
+const LONGEST_NAME: usize = 1024;
 
 /// A whole file, if its size is `allowed`. It must be a regular one, since a pipe or a device may never end. For the
 /// same reason no more is read than its size.
@@ -66,6 +68,9 @@ impl Finder {
     pub(super) fn find(&self, name: &str, neighbours: &[&Path]) -> Result<PathBuf> {
         if name.split_once("://").is_some_and(|(scheme, _)| scheme.len() > 1 && !scheme.eq_ignore_ascii_case("file")) {
             return Err(Error::new(ErrorKind::Io, "URLs are not fetched"));
+        }
+        if name.len() > LONGEST_NAME {
+            return Err(unreadable(io::Error::other(format!("the name is longer than {LONGEST_NAME} bytes"))));
         }
         let name = name.replace('\\', "/");
         let parts: Vec<_> = name.split('/').filter(|part| !part.is_empty()).collect();

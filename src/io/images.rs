@@ -4,9 +4,11 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 
+use image::imageops::{FilterType, resize};
 use image::{ColorType, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::context::{Context, Limit, guarded};
+use super::context::{Context, guarded};
+use super::limits::Limit;
 use crate::error::{Error, Result};
 use crate::memory::try_filled;
 
@@ -26,7 +28,7 @@ pub(super) struct Encoded<'a> {
     bytes: Cow<'a, [u8]>,
     format: ImageFormat,
     name: String,
-    pixels: u64,
+    pub(super) size: (u32, u32),
 }
 
 impl<'a> Encoded<'a> {
@@ -39,20 +41,24 @@ impl<'a> Encoded<'a> {
             context.warn(format!("a texture is left out: {name} is not PNG, JPEG, WebP, BMP, TGA, GIF or TIFF"));
             return Ok(None);
         };
-        let image = Self { bytes, format, name: name.to_owned(), pixels: 0 };
-        let pixels = guarded("the image", || image.check(context)).map_err(|error| error.within(name))?;
-        Ok(Some(Self { pixels, ..image }))
+        let image = Self { bytes, format, name: name.to_owned(), size: (0, 0) };
+        let size = guarded("the image", || image.check(context)).map_err(|error| error.within(name))?;
+        Ok(Some(Self { size, ..image }))
+    }
+
+    pub(super) fn decoded_bytes(&self) -> u64 {
+        4 * u64::from(self.size.0) * u64::from(self.size.1)
     }
 
     fn decoder(&self) -> Result<impl ImageDecoder> {
         let mut limits = Limits::default();
-        limits.max_alloc = Some(WORKING_BYTES + 16 * self.pixels);
+        limits.max_alloc = Some(WORKING_BYTES + 4 * self.decoded_bytes());
         let mut reader = ImageReader::with_format(Cursor::new(&*self.bytes), self.format);
         reader.limits(limits);
         reader.into_decoder().map_err(broken)
     }
 
-    fn check(&self, context: &Context) -> Result<u64> {
+    fn check(&self, context: &Context) -> Result<(u32, u32)> {
         let (width, height) = self.decoder()?.dimensions();
         let pixels = u64::from(width) * u64::from(height);
         let sized = |error: Error| error.within(format_args!("the image is {width}x{height}"));
@@ -66,7 +72,7 @@ impl<'a> Encoded<'a> {
         if self.format == ImageFormat::Jpeg && !jpeg_has_end(&self.bytes) {
             return Err(Error::invalid("the image is cut off: the JPEG has no end marker"));
         }
-        context.spend(4 * pixels).map(|()| pixels)
+        context.spend(4 * pixels).map_err(sized).map(|()| (width, height))
     }
 
     /// The pixels. Errors begin with the image's name.
@@ -81,6 +87,15 @@ impl<'a> Encoded<'a> {
         };
         guarded("the image", decode).map_err(|error| error.within(&self.name))
     }
+}
+
+/// Counts what [`resized`] takes, in floats, to bring an image of one size to another.
+pub(super) fn spend_on_resizing(from: (u32, u32), to: (u32, u32), context: &Context) -> Result<()> {
+    context.spend(if from == to { 0 } else { (16 * u64::from(from.0) + 4 * u64::from(to.0)) * u64::from(to.1) })
+}
+
+pub(super) fn resized(image: RgbaImage, (width, height): (u32, u32)) -> RgbaImage {
+    if image.dimensions() == (width, height) { image } else { resize(&image, width, height, FilterType::Triangle) }
 }
 
 fn broken(error: ImageError) -> Error {

@@ -5,6 +5,7 @@ mod context;
 mod files;
 mod gltf;
 mod images;
+mod limits;
 mod loose;
 mod options;
 mod save;
@@ -13,9 +14,10 @@ use std::path::Path;
 
 use glam::{DAffine3, DVec3};
 
-pub use self::cameras::{CameraList, View};
+pub use self::cameras::{CameraList, CameraListOptions, View};
 use self::context::Context;
-pub use self::options::{LoadLimits, LoadOptions, ModelUp};
+pub use self::limits::Limits;
+pub use self::options::{LoadOptions, ModelUp};
 use crate::error::{Error, Result};
 use crate::scene::Scene;
 
@@ -43,7 +45,7 @@ pub struct Model {
 /// # Errors
 /// Names the file and the place in it, if the file or one of its buffers cannot be read, is cut off or breaks its
 /// format's rules, requires an extension that is not supported, or has an unknown key or a bad value under
-/// `extras.fogbow`; or if the model is past one of the [`LoadLimits`].
+/// `extras.fogbow`; or if the model is past one of the [`Limits`].
 pub fn load(path: impl AsRef<Path>) -> Result<Model> {
     load_with(path, &LoadOptions::default())
 }
@@ -51,9 +53,9 @@ pub fn load(path: impl AsRef<Path>) -> Result<Model> {
 /// Reads a model as [`load`] does, with options.
 ///
 /// ```no_run
-/// use fogbow::{LoadLimits, LoadOptions};
+/// use fogbow::{Limits, LoadOptions};
 ///
-/// let options = LoadOptions::default().with_root("upload").with_limits(LoadLimits::default().with_triangles(5_000_000));
+/// let options = LoadOptions::default().with_root("upload").with_limits(Limits::default().with_triangles(5_000_000));
 /// let model = fogbow::load_with("upload/fox.glb", &options.with_time(0.5))?;
 /// # Ok::<(), fogbow::Error>(())
 /// ```

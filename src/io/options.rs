@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use super::Limits;
 use crate::error::{Result, require};
-use crate::scene::Texture;
 
 /// The axis that points up in a model's file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,12 +32,12 @@ pub struct LoadOptions {
     /// must lie inside it. A file that the model names outside it counts as missing.
     pub root: Option<PathBuf>,
     /// How large a model may be.
-    pub limits: LoadLimits,
+    pub limits: Limits,
 }
 
 impl Default for LoadOptions {
     fn default() -> Self {
-        Self { time: None, up: ModelUp::Y, studio: true, root: None, limits: LoadLimits::default() }
+        Self { time: None, up: ModelUp::Y, studio: true, root: None, limits: Limits::default() }
     }
 }
 
@@ -68,84 +68,11 @@ impl LoadOptions {
 
     /// Sets [`limits`](Self::limits).
     #[must_use]
-    pub fn with_limits(self, limits: LoadLimits) -> Self {
+    pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
     }
 
     pub(super) fn validate(&self) -> Result<()> {
         self.time.map_or(Ok(()), |time| require(time.is_finite(), "the time", time, "finite"))
-    }
-}
-
-/// The most that a model may hold. Past one of these, a load fails with an error that is of the kind
-/// [`Limit`](crate::ErrorKind::Limit) and names the field.
-///
-/// The defaults leave room for large real scenes. Lower them for files from strangers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LoadLimits {
-    /// Triangles as drawn, with every instance counted: 1,000,000,000.
-    pub triangles: u64,
-    /// Instances, each counted once for every primitive of its mesh: 10,000,000.
-    pub instances: u64,
-    /// The longer side of an image, in pixels: 16,384. A value past [`Texture::MAX_SIDE`] counts as that.
-    pub texture_side: u32,
-    /// All that a load unpacks, in bytes: 8 GiB. That is the files that the model names, images at 4 bytes a pixel,
-    /// and glTF's vertices and indices as 32-bit numbers. A scene takes up to three times as much memory.
-    pub decompressed_bytes: u64,
-    /// The nodes from a root to a leaf, both counted: 10,000.
-    pub node_depth: u32,
-    /// Lights: 10,000.
-    pub lights: u32,
-}
-
-impl Default for LoadLimits {
-    fn default() -> Self {
-        Self {
-            triangles: 1_000_000_000,
-            instances: 10_000_000,
-            texture_side: Texture::MAX_SIDE,
-            decompressed_bytes: 8 << 30,
-            node_depth: 10_000,
-            lights: 10_000,
-        }
-    }
-}
-
-impl LoadLimits {
-    /// Sets [`triangles`](Self::triangles).
-    #[must_use]
-    pub const fn with_triangles(self, triangles: u64) -> Self {
-        Self { triangles, ..self }
-    }
-
-    /// Sets [`instances`](Self::instances).
-    #[must_use]
-    pub const fn with_instances(self, instances: u64) -> Self {
-        Self { instances, ..self }
-    }
-
-    /// Sets [`texture_side`](Self::texture_side).
-    #[must_use]
-    pub const fn with_texture_side(self, texture_side: u32) -> Self {
-        Self { texture_side, ..self }
-    }
-
-    /// Sets [`decompressed_bytes`](Self::decompressed_bytes).
-    #[must_use]
-    pub const fn with_decompressed_bytes(self, decompressed_bytes: u64) -> Self {
-        Self { decompressed_bytes, ..self }
-    }
-
-    /// Sets [`node_depth`](Self::node_depth).
-    #[must_use]
-    pub const fn with_node_depth(self, node_depth: u32) -> Self {
-        Self { node_depth, ..self }
-    }
-
-    /// Sets [`lights`](Self::lights).
-    #[must_use]
-    pub const fn with_lights(self, lights: u32) -> Self {
-        Self { lights, ..self }
     }
 }

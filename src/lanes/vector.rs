@@ -46,6 +46,7 @@ macro_rules! arithmetic {
 
         impl<L: Lanes> $type<L> {
             #[inline(always)]
+            #[allow(dead_code, reason = "not every size of vector is clamped")]
             pub(crate) fn clamp(self, low: f32, high: f32) -> Self {
                 Self { $($field: self.$field.clamp(low, high),)* }
             }

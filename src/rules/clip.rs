@@ -5,7 +5,7 @@
 //! corners 1e30 pixels away still crosses the image where it should. A cut depends only on its edge's inside and
 //! outside ends, so two triangles that share the edge cut it alike.
 
-use super::math::{HUGE, TINY, flush, two_to, unit_scale};
+use super::math::{HUGE, SMALL, TINY, flush, two_to, unit_scale};
 use super::transform::{Corner, View, snap};
 use crate::lanes::{F, I, Lanes, M, V2, V3, V4, bundle};
 
@@ -78,11 +78,14 @@ pub(crate) fn is_inside<L: Lanes>(side: Side<L>) -> M<L> {
 }
 
 /// `a b` rounded, and what the rounding left out. The halves of each factor have 12 bits, so their products are exact.
+/// One so small that they might be subnormal is taken as 0.
 #[inline(always)]
 fn exact_product<L: Lanes>(a: F<L>, b: F<L>) -> (F<L>, F<L>) {
     let (a_high, b_high) = ((a.bits() & !0xfff).as_float(), (b.bits() & !0xfff).as_float());
     let (a_low, b_low, product) = (a - a_high, b - b_high, a * b);
-    (product, a_high * b_high - product + a_high * b_low + a_low * b_high + a_low * b_low)
+    let (rest, counts) =
+        (a_high * b_high - product + a_high * b_low + a_low * b_high + a_low * b_low, product.abs().ge(SMALL));
+    (product.when(counts, 0.0), rest.when(counts, 0.0))
 }
 
 /// `a b - c d`, accurate however much cancels.
@@ -112,7 +115,8 @@ pub(crate) fn clip_finish<L: Lanes>(
     let (per_place, per_weight) = (place.z.clamp(TINY, HUGE).recip(), weights.x.clamp(TINY, HUGE).recip());
     let x = (place.x * per_place).clamp(view.guard_low.x, view.guard_high.x);
     let y = (place.y * per_place).clamp(view.guard_low.y, view.guard_high.y);
-    let depth = (place.w * per_weight).clamp(nearest.max(view.near), farthest);
+    let depth = flush(place.w * per_weight, TINY).clamp(nearest.max(view.near), farthest);
     let weights = (V2 { x: weights.y, y: weights.z } * per_weight).clamp(0.0, 1.0);
+    let weights = V2 { x: flush(weights.x, TINY), y: flush(weights.y, TINY) };
     PieceCorner { corner: snap(&view, V2 { x, y }, depth), weights }
 }

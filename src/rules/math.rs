@@ -1,6 +1,7 @@
 //! Functions that the standard libraries of Rust and WGSL round differently, and so are our own.
 //!
-//! GPUs flush subnormal numbers to zero and CPUs do not. So every divisor has a floor, and what is stored is flushed.
+//! GPUs flush subnormal numbers to zero and CPUs do not. So every divisor has a floor, and a number is flushed
+//! before it is stored, or multiplied by what may be large.
 
 use crate::lanes::{F, I, Lanes, V3};
 
@@ -17,6 +18,8 @@ pub(crate) const SMALL: f32 = two_to(-76);
 pub(crate) const HUGE: f32 = two_to(100);
 /// The most light that a channel holds.
 pub(crate) const LIGHT_CAP: f32 = two_to(60);
+/// A weight, a coordinate or a factor of colour that is smaller than this is taken as none.
+pub(crate) const FAINT: f32 = two_to(-60);
 /// Less light than this is stored as none.
 const LIGHT_FLOOR: f32 = two_to(-40);
 
@@ -45,10 +48,11 @@ pub(crate) fn root<L: Lanes>(x: F<L>) -> F<L> {
     x.clamp(SMALL, HUGE).sqrt()
 }
 
-/// `v` at unit length. Zero stays zero.
+/// `v` at unit length. It is zero if it is too short or too long to measure, or NaN.
 #[inline(always)]
 pub(crate) fn normalize<L: Lanes>(v: V3<L>) -> V3<L> {
-    v * root(v.dot(v)).recip()
+    let length2 = v.dot(v);
+    (v * root(length2).recip()).when(length2.clamp(SMALL, HUGE).eq(length2), V3::zero())
 }
 
 /// The power of two that takes `size` to between 1 and 2, as far as `TINY` and `HUGE` allow. Scaling by it is exact.

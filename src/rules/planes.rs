@@ -5,7 +5,7 @@
 //! the order of the corners. A value depends only on its triangle and its pixel, never on a running sum.
 
 use super::edges::Triangle;
-use super::math::{SMALL, two_to, unit_scale};
+use super::math::{SMALL, TINY, flush, two_to, unit_scale};
 use super::transform::{Corner, SUBPIXELS, View};
 use crate::lanes::{F, Lanes, M, V2, V3, V4, bundle};
 
@@ -101,10 +101,11 @@ impl<L: Lanes> Basis<L> {
 pub(crate) fn depth_plane<L: Lanes>(view: View<L>, triangle: Triangle<L>, area: F<L>) -> DepthPlane<L> {
     let (basis, perspective) = (Basis::new(&view, triangle, area), view.is_perspective());
     let Basis { anchor, depths, reciprocals, .. } = basis;
+    let slope = basis.slope((V3::from(anchor.depth) - depths) * reciprocals);
     let greatest_ratio = (anchor.depth * reciprocals.largest()).clamp(1.0, two_to(40));
     DepthPlane {
         anchor: V2 { x: anchor.x.float(), y: anchor.y.float() } * (1.0 / SUBPIXELS as f32) - 0.5,
-        slope: basis.slope((V3::from(anchor.depth) - depths) * reciprocals),
+        slope: V2 { x: flush(slope.x, SMALL), y: flush(slope.y, SMALL) },
         base: F::splat(1.0).when(perspective, 0.0 - anchor.depth),
         greatest: greatest_ratio.when(perspective, 0.0 - depths.x.min(depths.y).min(depths.z)),
         key_scale: reciprocals.x.min(reciprocals.y).min(reciprocals.z),
@@ -125,7 +126,8 @@ pub(crate) fn weight_plane<L: Lanes>(
     let ratios = basis.reciprocals * basis.anchor.depth.when(view.is_perspective(), 1.0);
     let second = basis.slope((V3 { x: a.x, y: b.x, z: c.x } - at.x) * ratios);
     let third = basis.slope((V3 { x: a.y, y: b.y, z: c.y } - at.y) * ratios);
-    Plane2 { at, right: V2 { x: second.x, y: third.x }, down: V2 { x: second.y, y: third.y } }
+    let right = V2 { x: flush(second.x, TINY), y: flush(third.x, TINY) };
+    Plane2 { at, right, down: V2 { x: flush(second.y, TINY), y: flush(third.y, TINY) } }
 }
 
 impl<L: Lanes> DepthPlane<L> {

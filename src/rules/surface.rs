@@ -1,6 +1,6 @@
 //! A fragment's place, normal and material, as lighting and fog take them.
 
-use super::math::{LIGHT_CAP, normalize, root};
+use super::math::{FAINT, LIGHT_CAP, flush, normalize, root};
 use super::planes::Footprint;
 use super::transform::View;
 use crate::lanes::{F, I, Lanes, V2, V3, V4, bundle};
@@ -43,16 +43,26 @@ pub(crate) fn toward_eye<L: Lanes>(view: View<L>, ray: V2<L>) -> V3<L> {
     V3 { x: -across.x, y: -across.y, z: 1.0.into() } * root(across.dot(across) + 1.0).recip()
 }
 
-/// One factor of the base colour applied to the others: the vertex colour first, and then the map's.
+/// A base colour with its map's `texel` applied.
 #[inline(always)]
-pub(crate) fn tint<L: Lanes>(color: V4<L>, factor: V4<L>) -> V4<L> {
-    color * factor
+pub(crate) fn tint<L: Lanes>(color: V4<L>, texel: V4<L>) -> V4<L> {
+    color * texel
 }
 
-/// A colour with its light and alpha in range, which a vertex's may not be.
 #[inline(always)]
-pub(crate) fn base_color<L: Lanes>(color: V4<L>) -> V4<L> {
-    V4 { w: color.w.saturate(), ..color.clamp(0.0, LIGHT_CAP) }
+fn channel<L: Lanes>(own: F<L>, factor: F<L>, most: f32) -> F<L> {
+    (own * factor.min(f32::MAX)).min(most).when(factor.ge(FAINT), 0.0)
+}
+
+/// A material's colour times a `vertex` colour, with its light and alpha in range, which the vertex's may not be.
+#[inline(always)]
+pub(crate) fn base_color<L: Lanes>(color: V4<L>, vertex: V4<L>) -> V4<L> {
+    V4 {
+        x: channel(color.x, vertex.x, LIGHT_CAP),
+        y: channel(color.y, vertex.y, LIGHT_CAP),
+        z: channel(color.z, vertex.z, LIGHT_CAP),
+        w: channel(color.w, vertex.w, 1.0),
+    }
 }
 
 #[inline(always)]
@@ -65,7 +75,7 @@ fn bend<L: Lanes>(paint: &Paint<L>, texel: V4<L>, tangent: V3<L>, bitangent: V3<
 #[inline(always)]
 pub(crate) fn mapped_normal<L: Lanes>(paint: Paint<L>, texel: V4<L>, normal: V3<L>, tangent: V4<L>) -> V3<L> {
     let along = normalize(tangent.xyz());
-    bend(&paint, texel, along, normal.cross(along) * tangent.w, normal)
+    bend(&paint, texel, along, normal.cross(along) * tangent.w.clamp(-1.0, 1.0), normal)
 }
 
 bundle! {
@@ -126,5 +136,5 @@ pub(crate) fn data_byte<L: Lanes>(value: F<L>) -> I<L> {
 /// A number as a data output holds it. Zero has no sign, and nothing is so small that a GPU might have flushed it.
 #[inline(always)]
 pub(crate) fn output_value<L: Lanes>(value: F<L>) -> F<L> {
-    super::math::flush(value, super::math::two_to(-60))
+    flush(value, FAINT)
 }

@@ -1,6 +1,6 @@
 //! Texture filtering, in integers with 15 bits of fraction, which are exact on every back end at no cost.
 
-use super::math::TINY;
+use super::math::FAINT;
 use super::planes::Footprint;
 use crate::lanes::{F, I, Lanes, M, Texel, V2, V3, V4, bundle};
 
@@ -108,8 +108,8 @@ pub(crate) fn is_nearest<L: Lanes>(mapping: Mapping<L>, detail: I<L>) -> M<L> {
 /// Coordinates brought within 0 and 1 by repeating. Those that are not finite become 0.
 #[inline(always)]
 pub(crate) fn repeat<L: Lanes>(uv: V2<L>) -> V2<L> {
-    // Adding `TINY` changes only a coordinate so small that a GPU may have flushed it, and makes that positive.
-    let uv = uv + TINY;
+    // This changes only a coordinate so small that flushing may have decided its sign, and makes that positive.
+    let uv = uv + FAINT;
     V2 { x: (uv.x - uv.x.floor()).max(0.0), y: (uv.y - uv.y.floor()).max(0.0) }
 }
 

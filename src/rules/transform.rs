@@ -40,8 +40,7 @@ bundle! {
         /// The depth materials' grey is `(grey_far - d) * grey_scale`.
         grey_far: F,
         grey_scale: F,
-        /// The samples in a pixel, and the most that one's offset is along either axis.
-        samples: I,
+        /// The most that a sample's offset is along either axis.
         spread: I,
     }
 
@@ -83,11 +82,11 @@ pub(crate) fn transform<L: Lanes>(rows: Rows<L>, position: V3<L>) -> V3<L> {
     V3 { x: x.xyz().dot(position) + x.w, y: y.xyz().dot(position) + y.w, z: depth.xyz().dot(position) + depth.w }
 }
 
-/// A batch's vertex in image space: only its depth is brought into the range that can be divided by.
+/// A batch's vertex in image space. Its depth is brought into the range that can be divided by.
 #[inline(always)]
 pub(crate) fn admit<L: Lanes>(view: View<L>, position: V3<L>) -> V3<L> {
     let least = F::splat(TINY).when(view.is_perspective(), -HUGE);
-    V3 { z: flush(position.z.max(least).min(HUGE), TINY), ..position }
+    V3 { x: flush(position.x, TINY), y: flush(position.y, TINY), z: flush(position.z.max(least).min(HUGE), TINY) }
 }
 
 /// Snaps a place in pixels, which must be within the guard band.

@@ -98,6 +98,20 @@ impl Lens {
         require(self.far > self.near, "the far plane", self.far, format_args!("past the near plane, {:?}", self.near))
     }
 
+    /// `[fx, fy, cx, cy]` for an image of this size, as [`Projection::Pinhole`] has them. A point (x, y) of view space
+    /// at a view depth d is in column `cx + fx x / d` and row `cy - fy y / d`; for an orthographic lens, d is 1. A
+    /// [`RasterVertex`](crate::RasterVertex) there has 0.5 added to each.
+    pub fn intrinsics(&self, width: u32, height: u32) -> [f64; 4] {
+        let (focal, principal) = self.focal_and_principal(DVec2::new(width.into(), height.into()));
+        [focal.x, focal.y, principal.x - 0.5, principal.y - 0.5]
+    }
+
+    /// A near plane for a camera within a scene of that `size`. Depth is as exact with a close plane, and a vast floor
+    /// must not push it away.
+    pub(crate) fn near_within(size: f64) -> f64 {
+        (1e-4 * size).min(1e-3).max(1e-9 * size)
+    }
+
     pub(crate) fn is_perspective(&self) -> bool {
         !matches!(self.projection, Projection::Orthographic { .. })
     }

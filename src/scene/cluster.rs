@@ -22,7 +22,7 @@ const _: () = assert!(CLUSTER_VERTICES <= 1 << CORNER_BITS);
 /// The zeros after each list, so that a whole vector can be read from any entry.
 const PADDING: usize = 16;
 /// The fewest items that are worth handing to another thread.
-const SHARE: usize = 1 << 14;
+pub(crate) const SHARE: usize = 1 << 14;
 
 /// The clusters of one geometry. Cluster `k` has the triangles from `k * CLUSTER_TRIANGLES` on.
 #[derive(Default)]

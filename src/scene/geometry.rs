@@ -8,6 +8,8 @@ use glam::Vec3;
 use super::cluster::Clusters;
 use super::{Bounds, unique_id};
 use crate::error::{Error, Result, require, require_all_finite};
+use crate::lanes::{F, Scalar};
+use crate::rules::math::{TINY, flush};
 
 /// Triangles, checked and prepared for drawing. It cannot change, and clones share it.
 #[derive(Clone)]
@@ -50,7 +52,7 @@ pub struct GeometryBuilder {
 }
 
 impl Geometry {
-    /// Begins a geometry with its vertices' positions, in metres.
+    /// Begins a geometry with its vertices' positions, in metres. A coordinate below 2^-100 in size is 0.
     pub fn builder(positions: impl Into<Vec<[f32; 3]>>) -> GeometryBuilder {
         let positions = positions.into();
         GeometryBuilder {
@@ -87,7 +89,7 @@ impl GeometryBuilder {
         Self { indices: Some(indices.into()), ..self }
     }
 
-    /// Normals. Without them, or where one is zero, shading is flat.
+    /// Normals, of any length from 1e-11 to 1e14. Without them, or where one is zero, shading is flat.
     pub fn normals(self, normals: impl Into<Vec<[f32; 3]>>) -> Self {
         Self { normals: Some(normals.into()), ..self }
     }
@@ -117,7 +119,7 @@ impl GeometryBuilder {
     /// # Errors
     /// Names the place, if a number is not finite, an attribute's length differs from the positions', an index is
     /// out of range, or the corners do not come in threes.
-    pub fn build(self) -> Result<Geometry> {
+    pub fn build(mut self) -> Result<Geometry> {
         let count = self.positions.len();
         check_attribute("position", Some(&self.positions), count)?;
         check_attribute("normal", self.normals.as_deref(), count)?;
@@ -127,6 +129,7 @@ impl GeometryBuilder {
         check_attribute("tangent", self.tangents.as_deref(), count)?;
         check_indices(self.indices.as_deref(), count)?;
 
+        self.positions.as_flattened_mut().iter_mut().for_each(|meters| *meters = flush::<Scalar>(F(*meters), TINY).0);
         let indices: Vec<[u32; 3]> = self.indices.unwrap_or_else(|| (0..count as u32).collect()).as_chunks().0.to_vec();
         let vertex = |(k, &[x, y, z]): (usize, &[f32; 3])| {
             let [nx, ny, nz] = self.normals.as_ref().map_or([0.0; 3], |normals| normals[k]);

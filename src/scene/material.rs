@@ -83,7 +83,7 @@ pub struct Map {
     pub texture: Texture,
     /// The coordinates that it takes.
     pub uv_set: UvSet,
-    /// Applied to those coordinates first.
+    /// Applied to those coordinates first. Each entry counts up to 2^40 in size.
     pub transform: Affine2,
 }
 
@@ -125,7 +125,7 @@ pub struct Material {
     pub metallic_roughness_map: Option<Map>,
     /// Normals in tangent space, +Y up. It needs no tangents on the geometry.
     pub normal_map: Option<Map>,
-    /// Multiplies the normal map's x and y.
+    /// Multiplies the normal map's x and y. It counts up to 4,096 in size.
     pub normal_scale: f32,
     /// Red multiplies ambient and hemisphere light.
     pub occlusion_map: Option<Map>,

@@ -5,7 +5,7 @@ mod camera;
 pub(crate) mod cluster;
 mod color;
 mod fog;
-pub(crate) mod framing;
+mod framing;
 pub(crate) mod geometry;
 mod graph;
 mod light;
@@ -20,9 +20,8 @@ pub use bounds::Bounds;
 pub use camera::{Camera, Lens, Projection};
 pub use color::Color;
 pub use fog::{Fog, FogKind, FogMetric, FogView, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog};
-#[cfg(feature = "io")]
-pub(crate) use framing::check_view_count;
-pub use framing::{Framing, MAX_VIEWS};
+
+pub use framing::Framing;
 pub use geometry::{Geometry, GeometryBuilder};
 pub use graph::{MaterialId, MeshId, Node, NodeId, Object, Scene};
 pub use light::{Light, LightKind};

@@ -78,7 +78,7 @@ impl World {
 
 /// What turns normals, and whether `linear` mirrors. Cofactors turn them as the inverse transpose does, and also exist
 /// for a flattened object.
-fn normal_matrix(linear: &DMat3) -> (DMat3, bool) {
+pub(crate) fn normal_matrix(linear: &DMat3) -> (DMat3, bool) {
     let [x, y, z] = [linear.x_axis, linear.y_axis, linear.z_axis];
     let cofactors = [y.cross(z), z.cross(x), x.cross(y)];
     let is_mirror = x.dot(cofactors[0]) < 0.0;

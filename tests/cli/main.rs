@@ -7,6 +7,8 @@ mod failures;
 mod file;
 mod render;
 mod reports;
+#[cfg(target_os = "linux")]
+mod unattended;
 
 use std::fs;
 use std::process::{Command, Output};

@@ -86,3 +86,11 @@ fn the_gpu_draws_the_same_picture_and_names_its_adapter() {
     assert_eq!(json!([report["backend"], report["adapter"]]), json!(["gpu", adapter]));
     assert!(report["median_ms"].is_f64() && report["readback_ms"].is_f64(), "{report}");
 }
+
+#[test]
+fn completions_know_the_flags() {
+    let folder = Folder::with(&Gltf::quad());
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(folder.stdout(&format!("completions {shell}")).contains("fog-metric"), "{shell}");
+    }
+}

@@ -1,7 +1,7 @@
 //! Lists of cameras.
 
 use fogbow::glam::DVec3;
-use fogbow::{CameraList, Lens, Projection, View};
+use fogbow::{CameraList, CameraListOptions, Lens, Projection, View};
 use serde_json::{Value, json};
 
 use crate::*;
@@ -9,7 +9,9 @@ use crate::*;
 fn try_list(file: &Value, size: Option<(u32, u32)>) -> fogbow::Result<CameraList> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("t.json"), format!("\u{feff}{file}")).unwrap();
-    CameraList::load(folder.path().join("t.json"), &Scene::new(), size)
+    let mut options = CameraListOptions::default();
+    options.size = size;
+    CameraList::load_with(folder.path().join("t.json"), &Scene::new(), &options)
 }
 
 /// At (1, 2, 3), looking along -X.
@@ -57,7 +59,7 @@ fn a_saved_list_gives_the_same_frames() {
         |lens: Lens| Framing::new(SIDE, SIDE).with_projection(lens.projection).turntable(&scene, 3).unwrap();
     let list = CameraList::new(lenses.into_iter().flat_map(turntable).map(|camera| View::new(camera, SIDE, SIDE)));
     list.save(folder.path().join("t.json")).unwrap();
-    let again = CameraList::load(folder.path().join("t.json"), &Scene::new(), None).unwrap();
+    let again = CameraList::load(folder.path().join("t.json"), &Scene::new()).unwrap();
     assert_eq!(again.views.len(), 9);
     for pair in list.views.iter().zip(&again.views) {
         let [saved, read] =

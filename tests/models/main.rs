@@ -2,10 +2,13 @@
 #![cfg(feature = "io")]
 
 mod cameras;
+mod fuzzing;
 mod gltf;
+mod limits;
 mod obj;
 mod ply;
 mod stl;
+mod stored;
 mod thumbnails;
 
 use fogbow::{Frame, Framing, LoadOptions, Model, Output, RenderSettings, Renderer, Scene, Shading};

@@ -12,7 +12,7 @@ use crate::reference;
 use crate::stage::Stage;
 
 /// Runs `check` for each seed, and reports all that fail.
-fn for_seeds(variable: &str, default_count: u64, mut check: impl FnMut(&mut Random) -> Result<(), String>) {
+pub fn for_seeds(variable: &str, default_count: u64, mut check: impl FnMut(&mut Random) -> Result<(), String>) {
     let is_chosen = std::env::var_os(variable).is_some();
     let text = std::env::var(variable).unwrap_or(default_count.to_string());
     let (first, end) = text.split_once("..").unwrap_or(("0", &text));
@@ -22,12 +22,13 @@ fn for_seeds(variable: &str, default_count: u64, mut check: impl FnMut(&mut Rand
             .err()
             .map(|fault| format!("seed {seed}: {fault}"))
     };
-    let faults: Vec<_> = (first..end).filter_map(fault).collect();
-    assert!(faults.is_empty(), "{} of the seeds {first}..{end} fail:\n{}", faults.len(), faults.join("\n"));
+    // A long search shows what it finds as it goes.
+    let faults: Vec<_> = (first..end).filter_map(fault).inspect(|fault| println!("{fault}")).collect();
+    assert!(faults.is_empty(), "{} of the seeds {first}..{end} fail", faults.len());
 }
 
 /// With what the reference cannot judge: enormous triangles, mirror-smooth and blinding materials, and a clear sky.
-fn wild_stage(random: &mut Random) -> Stage {
+pub fn wild_stage(random: &mut Random) -> Stage {
     let mut stage = random.stage(1e7);
     stage.background.a = random.pick(&[1.0, 1.0, 1.0, 0.5, 0.0]);
     for (_, surface) in stage.props.iter_mut().flat_map(|prop| &mut prop.primitives) {

@@ -4,13 +4,16 @@
 //! checks that a frame owes nothing to the frames before it.
 
 use std::cell::Cell;
+use std::error::Error;
 use std::io::Write;
-use std::ops::ControlFlow;
+
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fogbow::{
     Batch, Camera, Color, CpuOptions, DrawSettings, Frame, RenderSettings, Renderer, Result, Scene, Simd, Target,
 };
+
+use crate::flushing::Flushing;
 
 /// What `Renderer` and `GpuRenderer` have in common.
 pub trait Backend: Send {
@@ -18,27 +21,23 @@ pub trait Backend: Send {
     fn render_into(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings, to: &mut Frame) -> Result<()>;
     fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()>;
     fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>>;
-    fn render_each(
-        &mut self,
-        scene: &Scene,
-        cameras: &[Camera],
-        settings: &RenderSettings,
-        each: Each,
-    ) -> Result<ControlFlow<usize>>;
+    fn render_each(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings, each: Each) -> Shown;
 }
 
-pub type Each<'a> = &'a mut dyn FnMut(usize, &Frame) -> ControlFlow<usize>;
+pub type Shown = Result<(), Box<dyn Error + Send + Sync>>;
+pub type Each<'a> = &'a mut (dyn FnMut(usize, &Frame) -> Shown + Send);
 
+/// Implements [`Backend`] by the methods of the `$renderer` that `$lend` lends.
 macro_rules! backend {
-    ($renderer:ty) => {
-        impl Backend for $renderer {
+    ($type:ty, $renderer:ty, $lend:path) => {
+        impl Backend for $type {
             fn render_views(
                 &mut self,
                 scene: &Scene,
                 cameras: &[Camera],
                 settings: &RenderSettings,
             ) -> Result<Vec<Frame>> {
-                <$renderer>::render_views(self, scene, cameras, settings)
+                $lend(self, |it| <$renderer>::render_views(it, scene, cameras, settings))
             }
 
             fn render_each(
@@ -47,12 +46,12 @@ macro_rules! backend {
                 cameras: &[Camera],
                 settings: &RenderSettings,
                 each: Each,
-            ) -> Result<ControlFlow<usize>> {
-                <$renderer>::render_each(self, scene, cameras, settings, each)
+            ) -> Shown {
+                $lend(self, |it| <$renderer>::render_each(it, scene, cameras, settings, each))
             }
 
             fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
-                <$renderer>::render(self, scene, camera, settings)
+                $lend(self, |it| <$renderer>::render(it, scene, camera, settings))
             }
 
             fn render_into(
@@ -62,19 +61,24 @@ macro_rules! backend {
                 settings: &RenderSettings,
                 to: &mut Frame,
             ) -> Result<()> {
-                <$renderer>::render_into(self, scene, camera, settings, to)
+                $lend(self, |it| <$renderer>::render_into(it, scene, camera, settings, to))
             }
 
             fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
-                <$renderer>::draw(self, batches, settings, target)
+                $lend(self, |it| <$renderer>::draw(it, batches, settings, target))
             }
         }
     };
 }
 
-backend!(Renderer);
+fn as_it_is<R, T>(renderer: &mut R, work: impl FnOnce(&mut R) -> T) -> T {
+    work(renderer)
+}
+
+backend!(Renderer, Renderer, as_it_is);
+backend!(Flushing, Renderer, Flushing::lend);
 #[cfg(feature = "gpu")]
-backend!(fogbow::GpuRenderer);
+backend!(fogbow::GpuRenderer, fogbow::GpuRenderer, as_it_is);
 
 struct Entry {
     name: String,
@@ -85,15 +89,20 @@ struct Entry {
 
 static BACKENDS: LazyLock<Vec<Entry>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
 
-/// Every lane type on two threads, and the best one on one and on five.
+/// Every lane type on two threads, and the best one on one that flushes subnormal numbers and on five.
 fn cpus() -> Vec<Entry> {
-    let choices = Simd::available().into_iter().map(|simd| (simd, 2)).chain([(Simd::Auto, 1), (Simd::Auto, 5)]);
+    let choices = Simd::available().into_iter().map(|simd| (simd, 2)).chain([(Simd::Auto, 5)]);
     let named = |(simd, threads)| -> Entry {
         let renderer = Renderer::with_options(&CpuOptions::default().with_simd(simd).with_threads(threads)).unwrap();
         let name = format!("the CPU ({}, {threads} threads)", renderer.simd().name());
         Entry { name, is_emulated: false, backend: Mutex::new(Box::new(renderer)) }
     };
-    choices.map(named).collect()
+    let backend: Box<dyn Backend> = Box::new(Flushing::new());
+    let flushing = Entry { name: "the CPU that flushes".to_owned(), is_emulated: false, backend: Mutex::new(backend) };
+    if std::env::var_os("X_TWO").is_some() {
+        return vec![named((Simd::Auto, 1)), flushing];
+    }
+    choices.map(named).chain([flushing]).collect()
 }
 
 #[cfg(feature = "gpu")]
@@ -150,7 +159,13 @@ impl Outcome for Frame {
     fn difference(&self, other: &Self) -> Option<String> {
         let comparison = fogbow::compare(self, other).unwrap();
         let ((x, y), count) = (comparison.worst_pixel?, comparison.differing_pixels);
-        Some(format!("{count} pixels differ; {x},{y} is {:?} against {:?}", self.pixel(x, y), other.pixel(x, y)))
+        let at = (y * self.width() + x) as usize;
+        let about = |frame: &Self| {
+            let data = [frame.depth(), frame.veil()].map(|plane| plane.map(|values| values[at]));
+            let (light, normal) = (frame.light().map(|light| light[at]), frame.normals().map(|normals| normals[at]));
+            format!("{:?}", (frame.pixel(x, y), light, normal, data, frame.triangle_ids().map(|ids| ids[at])))
+        };
+        Some(format!("{count} pixels differ; {x},{y} is {} against {}", about(self), about(other)))
     }
 }
 
@@ -173,6 +188,16 @@ impl<T: Outcome> Outcome for Vec<T> {
         let unlike = |(index, (a, b)): (usize, (&T, &T))| Some(format!("item {index}: {}", a.difference(b)?));
         let lengths = (self.len() != other.len()).then(|| format!("{} items against {}", self.len(), other.len()));
         lengths.or_else(|| self.iter().zip(other).enumerate().find_map(unlike))
+    }
+}
+
+impl<T: Outcome> Outcome for Result<T> {
+    fn difference(&self, other: &Self) -> Option<String> {
+        match (self, other) {
+            (Ok(a), Ok(b)) => a.difference(b),
+            (Err(a), Err(b)) => a.difference(b),
+            (Err(error), _) | (_, Err(error)) => Some(format!("only one fails: {error}")),
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 //! Expected values come from algebra or from `reference`, never from the renderers. All subjects are one binary
 //! because linking is slow and because they share the GPU's compiled kernels.
 
+mod extremes;
+mod flushing;
 mod harness;
 mod random;
 mod reference;
@@ -13,6 +15,7 @@ mod bad_input;
 mod blending;
 mod coverage;
 mod data_views;
+mod edge_values;
 mod encoding;
 mod fog;
 mod fog_api;
@@ -24,6 +27,7 @@ mod low_door;
 mod maps;
 mod order;
 mod outputs;
+mod platforms;
 mod samples;
 mod shading;
 mod sizes;

@@ -91,7 +91,7 @@ fn assert_layers(width: u32, height: u32, count: u32) {
 
 #[test]
 fn five_thousand_quads_over_the_whole_image_are_all_drawn() {
-    assert_layers(16, 12, 5000);
+    assert_layers(34, 20, 5000);
 }
 
 #[test]
@@ -131,5 +131,20 @@ fn a_gpu_whose_first_frame_was_tiny_grows_its_buffers_for_a_heavy_one() {
     let glow = Material::unlit(grey(0.25)).with_blend(Blend::Additive);
     for stage in [board(1, 1).with(Shape::square(1.0, 1.0), glow.clone()), dense_tile(224, glow)] {
         assert_bytes(&gpu.render(&stage.scene(), &stage.camera, &stage.render_settings()).unwrap(), |_, _| [137; 3]);
+    }
+}
+
+#[cfg(feature = "gpu")]
+#[test]
+#[ignore = "slow on a software GPU"]
+fn a_long_job_on_the_gpu_gives_the_image_or_an_error() {
+    let Some(mut gpu) = crate::harness::gpu(&fogbow::GpuOptions::default()) else { return };
+    let (side, layers) = if gpu.adapter().is_software { (128, 1 << 13) } else { (2048, 1 << 16) };
+    let sheets = (0..layers).map(|_| Shape::sheet(1.0)).reduce(Shape::joined).unwrap();
+    let glow = Material::unlit(grey(0.25 / layers as f32)).with_blend(Blend::Additive);
+    let stage = Stage::sized(side, side).with(sheets, glow);
+    match gpu.render(&stage.scene(), &stage.camera, &stage.render_settings()) {
+        Ok(frame) => assert_bytes(&frame, |_, _| [137; 3]),
+        Err(error) => assert_eq!(error.kind(), fogbow::ErrorKind::Gpu, "{error}"),
     }
 }

@@ -1,7 +1,5 @@
 //! Many views in one call.
 
-use std::ops::ControlFlow;
-
 use fogbow::glam::{DAffine3, DVec3};
 use fogbow::{Blend, Camera, Color, Cull, Geometry, Light, Material, Output, RenderSettings, Samples, Scene};
 
@@ -76,15 +74,15 @@ fn no_cameras_give_no_frames() {
 }
 
 #[test]
-fn views_come_in_order_until_the_caller_breaks() {
+fn views_come_in_order_until_the_caller_fails() {
     let (scene, cameras, settings) = (ring(20), orbit(140), RenderSettings::new(16, 16));
     on_every_backend(|backend| {
         let mut seen = Vec::new();
         let flow = backend.render_each(&scene, &cameras, &settings, &mut |index, _| {
             seen.push(index);
-            if index == 3 { ControlFlow::Break(30) } else { ControlFlow::Continue(()) }
+            if index == 3 { Err("enough".into()) } else { Ok(()) }
         });
-        assert_eq!((flow, seen), (Ok(ControlFlow::Break(30)), vec![0, 1, 2, 3]));
+        assert_eq!((flow.unwrap_err().to_string(), seen), ("enough".to_owned(), vec![0, 1, 2, 3]));
         backend.render(&scene, &cameras[0], &settings).unwrap()
     });
 }
@@ -97,10 +95,10 @@ fn a_bad_camera_is_named_after_the_views_before_it_are_shown() {
         let mut shown = 0;
         let result = backend.render_each(&scene, &cameras, &RenderSettings::new(16, 16), &mut |_, _| {
             shown += 1;
-            ControlFlow::Continue(())
+            Ok(())
         });
         assert_eq!(shown, 5);
-        result.unwrap_err()
+        *result.unwrap_err().downcast::<fogbow::Error>().unwrap()
     });
     assert_names(&error, &["view 5", "near"]);
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use fogbow::glam::DVec3;
-use fogbow::{Color, Fog, FogMetric, Lens, ModelUp, Samples, Shading, Simd, ToneCurve};
+use fogbow::{Color, Fog, FogMetric, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve};
 
 use crate::values::{self, one_of};
 
@@ -28,6 +28,8 @@ pub enum Command {
     Bench(Bench),
     /// Describe a scene, or with none this machine's instruction sets and adapters
     Info(Info),
+    /// Print a script that completes this command's flags in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 const SCENE_HELP: &str = "A .gltf, .glb, .obj, .ply or .stl file, or a built-in demo:NAME (`fogbow info` lists them)";
@@ -179,6 +181,17 @@ pub struct ModelFlags {
     /// Let the model read no file outside this folder
     #[arg(long, value_name = "DIR")]
     pub root: Option<PathBuf>,
+    /// Change a limit: triangles, instances, texture_side, decompressed_bytes, node_depth, lights, image_pixels or views
+    #[arg(long, value_name = "NAME=N", value_parser = values::limit)]
+    limit: Vec<(values::LimitField, u64)>,
+}
+
+impl ModelFlags {
+    pub fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        self.limit.iter().for_each(|(field, value)| *field(&mut limits) = *value);
+        limits
+    }
 }
 
 #[derive(Args)]

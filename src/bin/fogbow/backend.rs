@@ -1,6 +1,5 @@
 //! Either renderer behind one face. Only this file knows whether the build has the `gpu` feature.
 
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use fogbow::{Camera, CpuOptions, Frame, Renderer, Stats};
@@ -120,42 +119,33 @@ impl Backend {
     /// Draws a view from each of `cameras` in one call, and has every frame on the host in turn.
     pub fn time_run(&mut self, shot: &Shot, cameras: &[Camera]) -> Result<Duration> {
         let start = Instant::now();
-        self.render_each(shot, cameras, |_, _| ControlFlow::Continue(())).map(|_| start.elapsed())
+        self.render_each(shot, cameras, |_, _| Ok(())).map(|()| start.elapsed())
     }
 
     fn render_each(
         &mut self,
         Shot { scene, settings, .. }: &Shot,
         cameras: &[Camera],
-        each: impl FnMut(usize, &Frame) -> ControlFlow<()>,
-    ) -> Result<ControlFlow<()>> {
-        Ok(match self {
-            Self::Cpu(cpu) => cpu.render_each(scene, cameras, settings, each)?,
+        each: impl FnMut(usize, &Frame) -> Result<()>,
+    ) -> Result<()> {
+        match self {
+            Self::Cpu(cpu) => cpu.render_each(scene, cameras, settings, each),
             #[cfg(feature = "gpu")]
-            Self::Gpu(gpu) => gpu.render_each(scene, cameras, settings, each)?,
-        })
+            Self::Gpu(gpu) => gpu.render_each(scene, cameras, settings, each),
+        }
     }
 
-    /// Shows `each` the chosen views in order, with their numbers, until it breaks. Those of one size share a call.
-    pub fn render_chosen(
-        &mut self,
-        shot: &mut Shot,
-        mut each: impl FnMut(usize, &Frame) -> ControlFlow<()>,
-    ) -> Result<()> {
+    /// Shows `each` the chosen views in order, with their numbers, until it fails. Those of one size share a call.
+    pub fn render_chosen(&mut self, shot: &mut Shot, mut each: impl FnMut(usize, &Frame) -> Result<()>) -> Result<()> {
         let mut first = shot.chosen.start;
         while first < shot.chosen.end {
             shot.take_view(first);
             let size = (shot.settings.width, shot.settings.height);
             let alike = shot.views[first..shot.chosen.end].iter().take_while(|view| (view.width, view.height) == size);
             let cameras: Vec<_> = alike.map(|view| view.camera).collect();
-            let flow = self.render_each(shot, &cameras, |index, frame| each(first + index, frame));
+            let drawn = self.render_each(shot, &cameras, |index, frame| each(first + index, frame));
             // The library counts from the first view of its call.
-            if flow
-                .map_err(|error| if first == 0 { error } else { format!("from view {first} on: {error}").into() })?
-                .is_break()
-            {
-                break;
-            }
+            drawn.map_err(|error| if first == 0 { error } else { format!("from view {first} on: {error}").into() })?;
             first += cameras.len();
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fogbow::glam::DMat3;
-use fogbow::{Frame, MAX_VIEWS, Samples};
+use fogbow::{Frame, Samples};
 use serde::Serialize;
 
 use crate::arguments::{Bench, ViewFlags};
@@ -51,6 +51,7 @@ struct Stage {
 }
 
 pub fn run(arguments: &Bench) -> Result<()> {
+    arguments.picture.model.limits().check_views(arguments.run.map_or(1, Into::into), 1, 1)?;
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
     let files = Files::new(None, &arguments.picture.data)?;
     for scene in &arguments.scenes {
@@ -106,9 +107,6 @@ fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, arguments: &Ben
 
 /// The median time of a call with so many views, over which the camera turns where it stands.
 fn time_runs(backend: &mut Backend, shot: &Shot, views: usize, turn_degrees: i32) -> Result<f64> {
-    if views > MAX_VIEWS {
-        return Err(format!("--run {views} is past the limit of {MAX_VIEWS} views").into());
-    }
     let turned = |view: usize| {
         let mut camera = shot.camera;
         let degrees = f64::from(turn_degrees) * view as f64 / views as f64;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::Result;
 use crate::arguments::Compare;
 use crate::backend::Backend;
-use crate::files::{self, Files};
+use crate::files::Files;
 use crate::output::{self, Report};
 use crate::shot::Shot;
 
@@ -41,7 +41,7 @@ pub fn run(arguments: &Compare) -> Result<ExitCode> {
         }
     }
     if let Some((path, (from_cpu, from_gpu))) = arguments.diff.as_ref().zip(worst) {
-        files::uninterrupted(|| difference(&from_cpu, &from_gpu).save(path))?;
+        crate::stop::uninterrupted(|| difference(&from_cpu, &from_gpu).save(path))?;
     }
     verdict.print(arguments.json)?;
     output::warn(&arguments.scene, &shot.warnings);

@@ -2,30 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::RwLock;
 
 use fogbow::{Frame, Output};
 
+use crate::Result;
 use crate::arguments::Data;
-use crate::{Result, output};
-
-/// Shared while a file is written, and taken alone to stop the process.
-static WRITING: RwLock<()> = RwLock::new(());
-
-/// Makes Ctrl-C and a request to terminate wait for the files that are being written.
-pub fn stop_cleanly_on_signals() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
-        let _alone = WRITING.write();
-        output::complain("error", "interrupted");
-        std::process::exit(130);
-    })?)
-}
-
-/// Runs something that writes a file, and that a signal must not cut short.
-pub fn uninterrupted(write: impl FnOnce() -> fogbow::Result<()>) -> Result<()> {
-    let _shared = WRITING.read();
-    Ok(write()?)
-}
+use crate::stop::uninterrupted;
 
 pub struct File {
     /// None for the picture.

@@ -18,7 +18,11 @@ pub trait Report: Serialize {
     fn text(&self) -> Vec<String>;
 
     fn print(&self, as_json: bool) -> Result<()> {
-        if as_json { lines([serde_json::to_string(self)?]) } else { lines(self.text().iter().map(|line| plain(line))) }
+        if as_json {
+            lines([escaped(&serde_json::to_string(self)?)])
+        } else {
+            lines(self.text().iter().map(|line| plain(line)))
+        }
     }
 }
 
@@ -34,7 +38,20 @@ pub fn complain(level: &str, message: &str) {
     let _ = writeln!(io::stderr(), "fogbow: {level}: {}", plain(message));
 }
 
-/// Keeps a name from a file or an argument from starting a line or steering the terminal.
+/// Whether a character of a name could start a line, steer the terminal, or reorder the text around it.
+fn is_active(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 fn plain(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.replace(is_active, "\u{fffd}")
+}
+
+/// JSON on one line, with the escapes that the format leaves optional.
+fn escaped(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_active(c) { text += &format!("\\u{:04x}", u32::from(c)) } else { text.push(c) }
+    }
+    text
 }

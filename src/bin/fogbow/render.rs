@@ -1,6 +1,5 @@
 //! `fogbow render`. With many views, other threads encode and write each while the next is drawn.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::{Mutex, OnceLock, mpsc};
 
@@ -56,19 +55,17 @@ fn render_many(backend: &mut Backend, shot: &mut Shot, files: &Files) -> Result<
             }
         }
     };
-    std::thread::scope(|scope| {
+    let drawn = std::thread::scope(|scope| {
         let sender = sender;
         for _ in 0..writers {
             std::thread::Builder::new().spawn_scoped(scope, write)?;
         }
-        backend.render_chosen(shot, |view, frame| {
-            match failure.get().is_none() && sender.send((view, frame.clone())).is_ok() {
-                true => ControlFlow::Continue(()),
-                false => ControlFlow::Break(()),
-            }
+        backend.render_chosen(shot, |view, frame| match failure.get() {
+            None => Ok(sender.send((view, frame.clone()))?),
+            Some(_) => Err("a file was not written".into()),
         })
-    })?;
-    failure.into_inner().map_or(Ok(()), Err)
+    });
+    failure.into_inner().map_or(drawn, Err)
 }
 
 /// Saves every view, drawn here or not, with the name of its first file as seen from the list's folder.
@@ -81,5 +78,5 @@ fn save_cameras(shot: &Shot, files: &Files, path: &Path) -> Result<()> {
             view.name = image.strip_prefix(&folder).unwrap_or(&image).to_string_lossy().into_owned();
         }
     }
-    files::uninterrupted(|| list.save(path))
+    crate::stop::uninterrupted(|| list.save(path))
 }

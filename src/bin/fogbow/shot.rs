@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use fogbow::{
-    Camera, CameraList, FogKind, Framing, Lens, LoadOptions, RenderSettings, Samples, Scene, Tone, View, no_fog,
+    Camera, CameraList, CameraListOptions, FogKind, Framing, Lens, LoadOptions, RenderSettings, Samples, Scene, Tone,
+    View, no_fog,
 };
 
 use crate::Result;
@@ -26,6 +27,10 @@ pub struct Shot {
 impl Shot {
     /// `samples` is the command's default.
     pub fn new(source: &Path, flags: &Picture, many: &ViewFlags, files: &Files, samples: Samples) -> Result<Self> {
+        if many.cameras.is_none() {
+            let (width, height) = size(flags);
+            flags.model.limits().check_views(many.turntable.map_or(1, Into::into), width, height)?;
+        }
         let (mut scene, mut warnings) = open(source, &flags.model)?;
         scene.background = flags.background.or(scene.background);
         set_fog(&mut scene, &flags.fog);
@@ -64,7 +69,7 @@ pub fn open(source: &Path, flags: &ModelFlags) -> Result<(Scene, Vec<String>)> {
             (options != LoadOptions::default()).then(|| "--model-up does not turn a built-in scene".to_owned());
         return Ok((fogbow::demo_scene(name)?, ignored.into_iter().collect()));
     }
-    (options.time, options.root) = (flags.time, flags.root.clone());
+    (options.time, options.root, options.limits) = (flags.time, flags.root.clone(), flags.limits());
     let model = fogbow::load_with(source, &options)?;
     Ok((model.scene, model.warnings))
 }
@@ -79,20 +84,26 @@ fn set_fog(scene: &mut Scene, flags: &FogFlags) {
     }
 }
 
+fn size(flags: &Picture) -> (u32, u32) {
+    let RenderSettings { width, height, .. } = RenderSettings::default();
+    flags.size.unwrap_or((width, height))
+}
+
 fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<CameraList> {
     let CameraFlags { eye, target, up, fov, ortho, intrinsics, reframe, near, far } = flags.camera;
     let projection =
         fov.map(Lens::perspective).or(ortho.map(Lens::orthographic)).or(intrinsics).map(|lens| lens.projection);
     if let Some(path) = &many.cameras {
-        let mut list = CameraList::load(path, scene, flags.size)?;
+        let mut options = CameraListOptions::default().with_limits(flags.model.limits());
+        options.size = flags.size;
+        let mut list = CameraList::load_with(path, scene, &options)?;
         for lens in list.views.iter_mut().map(|view| &mut view.camera.lens) {
             *lens = lens.with_range(near.unwrap_or(lens.near), far.unwrap_or(lens.far));
             lens.projection = projection.unwrap_or(lens.projection);
         }
         return Ok(list);
     }
-    let RenderSettings { width, height, .. } = RenderSettings::default();
-    let (width, height) = flags.size.unwrap_or((width, height));
+    let (width, height) = size(flags);
     let mut framing = Framing::new(width, height).with_reframe(reframe);
     (framing.eye, framing.target, framing.up) = (eye, target, up);
     (framing.projection, framing.near, framing.far) = (projection, near, far);

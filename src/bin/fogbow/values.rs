@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fogbow::glam::DVec3;
 use fogbow::{
-    Color, Fog, FogMetric, InverseLength, Length, Lens, ModelUp, Samples, Shading, Simd, ToneCurve, exp2_fog,
+    Color, Fog, FogMetric, InverseLength, Length, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve, exp2_fog,
     linear_fog, no_fog,
 };
 
@@ -40,6 +40,19 @@ pub const VIEWS: Names<Option<Shading>> = &[
     ("distance", Some(Shading::Distance)),
 ];
 
+pub type LimitField = fn(&mut Limits) -> &mut u64;
+
+const LIMITS: Names<LimitField> = &[
+    ("triangles", |limits| &mut limits.triangles),
+    ("instances", |limits| &mut limits.instances),
+    ("texture_side", |limits| &mut limits.texture_side),
+    ("decompressed_bytes", |limits| &mut limits.decompressed_bytes),
+    ("node_depth", |limits| &mut limits.node_depth),
+    ("lights", |limits| &mut limits.lights),
+    ("image_pixels", |limits| &mut limits.image_pixels),
+    ("views", |limits| &mut limits.views),
+];
+
 pub fn one_of<T: Copy + Send + Sync>(names: Names<T>) -> impl TypedValueParser<Value = T> {
     let value = move |text: String| names.iter().find(|(name, _)| *name == text).map(|pair| pair.1).ok_or("unknown");
     PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(value)
@@ -53,6 +66,16 @@ fn numbers<T: FromStr, const N: usize>(text: &str, separators: &[char]) -> Optio
 
 pub fn count(text: &str) -> Result<NonZeroUsize> {
     Ok(text.parse().map_err(|_| "expected a whole number from 1 up")?)
+}
+
+pub fn limit(text: &str) -> Result<(LimitField, u64)> {
+    let (name, value) = text.split_once('=').unwrap_or_default();
+    let names = || LIMITS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+    let (_, field) = LIMITS
+        .iter()
+        .find(|(known, _)| *known == name)
+        .ok_or_else(|| format!("expected NAME=N, with one of {}", names()))?;
+    Ok((*field, value.parse().map_err(|_| "expected a whole number after the =")?))
 }
 
 pub fn size(text: &str) -> Result<(u32, u32)> {

@@ -161,6 +161,7 @@ impl<'a> Accessor<'a> {
             kind.check_unsigned()?;
             let indices = Strided::new(source, indices.buffer_view, indices.byte_offset, *changes, kind.bytes())?;
             let values = Strided::new(source, values.buffer_view, values.byte_offset, *changes, element_bytes)?;
+            source.context.spend(changes.0 as u64 * size_of::<(usize, &[u8])>() as u64)?;
             for change in 0..changes.0 {
                 let element = kind.bits(indices.at(change)) as usize;
                 require(element < count, "a sparse index", element, format_args!("below the count, {count}"))?;

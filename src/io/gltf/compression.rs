@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use draco_core::{DataType, DecodeLimits, DecoderBuffer, Mesh, MeshDecoder, PointAttribute, PointIndex};
+use draco_core::{DataType, DecodeLimits, DecoderBuffer, ErrorKind, Mesh, MeshDecoder, PointAttribute, PointIndex};
 use meshoptimizer_rs::{Limits, Workspace, codec};
 
 use super::Source;
@@ -11,6 +11,7 @@ use super::schema::{Draco, Meshopt};
 use crate::error::{Error, Result};
 use crate::io::context::{Context, guarded};
 use crate::memory::try_filled;
+use crate::scene::geometry::Vertex;
 
 /// meshopt shrinks data by less than this.
 const MOST_MESHOPT_RATIO: usize = 1 << 11;
@@ -55,12 +56,19 @@ pub(super) struct DracoMesh<'a> {
 
 pub(super) fn unpack_mesh<'a>(entry: &'a Draco, source: &Source) -> Result<DracoMesh<'a>> {
     let ((bytes, _), limits) = (source.view(entry.buffer_view)?, &source.context.options.limits);
+    let bytes_left = source.context.bytes_left();
     let limits =
-        DecodeLimits::default().with_max_faces(limits.triangles).with_max_decoded_bytes(limits.decompressed_bytes);
+        DecodeLimits::default().with_max_faces(limits.triangles.min(bytes_left / size_of::<[u32; 3]>() as u64));
+    let limits = limits.with_max_points(bytes_left / size_of::<Vertex>() as u64).with_max_decoded_bytes(bytes_left);
     guarded("the Draco data", || {
         let mut mesh = Mesh::new();
         let decoded = MeshDecoder::new().decode(&mut DecoderBuffer::new(bytes).with_limits(limits), &mut mesh);
-        decoded.map_err(|error| Error::invalid(format!("the Draco data cannot be decoded: {error}")))?;
+        decoded.map_err(|error| match error.kind() {
+            ErrorKind::LimitExceeded => {
+                Error::limit(format!("the Draco data is past the limit on triangles or decompressed_bytes: {error}"))
+            }
+            _ => Error::invalid(format!("the Draco data cannot be decoded: {error}")),
+        })?;
         let mut attributes = BTreeMap::new();
         for (name, id) in &entry.attributes {
             let stored = u32::try_from(id.0).ok().and_then(|id| mesh.attribute_by_unique_id(id));

@@ -4,12 +4,15 @@ use serde::Deserialize;
 
 use super::schema::Document;
 use crate::error::{Error, Result};
+use crate::io::Context;
 
 const GLB_HEADER_BYTES: usize = 12;
 const CHUNK_HEADER_BYTES: usize = 8;
+/// About the memory that an object of the JSON can take, however short its text.
+const OBJECT_BYTES: u64 = 512;
 
 /// The document, and a GLB's binary chunk.
-pub(super) fn open(bytes: &[u8]) -> Result<(Document, Option<&[u8]>)> {
+pub(super) fn open<'a>(bytes: &'a [u8], context: &Context) -> Result<(Document, Option<&'a [u8]>)> {
     if bytes.is_empty() {
         return Err(Error::invalid("the file is empty"));
     }
@@ -17,6 +20,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<(Document, Option<&[u8]>)> {
     let (text, ..) = encoding_rs::UTF_8.decode(json);
     // Some writers pad the chunk with zeros, where the format asks for spaces.
     let text = text.trim_end_matches('\0');
+    context.spend(OBJECT_BYTES * text.matches('{').count() as u64)?;
     let document = serde_json::from_str::<Document>(text).map_err(|error| explain(text, &error))?;
     check_version(&document.asset.version)?;
     Ok((document, binary))

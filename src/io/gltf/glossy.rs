@@ -1,15 +1,16 @@
 //! Turns specular-glossiness materials into metallic-roughness ones that reflect as much light.
 
 use glam::{Vec3, Vec4};
-use image::imageops::{FilterType, resize};
+
 use image::{Rgba, RgbaImage};
 
 use super::schema::{SpecularGlossiness, TextureInfo};
 use super::{Source, material, texture};
 use crate::error::Result;
+use crate::io::images::{Encoded, resized, spend_on_resizing};
 use crate::lanes::{F, Scalar};
 use crate::rules::srgb;
-use crate::scene::{Material, Texture};
+use crate::scene::{Material, Sampler, Texture};
 
 /// What a material that is not metal reflects head on.
 const DIELECTRIC: f32 = 0.04;
@@ -29,6 +30,16 @@ fn solve(diffuse: Vec3, specular: Vec3) -> (Vec3, f32) {
     ((matte + specular - DIELECTRIC * (1.0 - metallic)).clamp(Vec3::ZERO, Vec3::ONE), metallic)
 }
 
+/// The diffuse and the specular-glossiness map.
+pub(super) type Images<'a> = [Option<(Encoded<'a>, Sampler)>; 2];
+
+fn common_size(images: &Images) -> (u32, u32) {
+    images
+        .iter()
+        .flatten()
+        .fold((1, 1), |(width, height), (image, _)| (width.max(image.size.0), height.max(image.size.1)))
+}
+
 impl SpecularGlossiness {
     fn diffuse(&self) -> Vec4 {
         self.diffuse_factor.map_or(Vec4::ONE, Vec4::from)
@@ -45,13 +56,23 @@ impl SpecularGlossiness {
         self.diffuse_texture.as_ref().filter(|_| is_dielectric)
     }
 
-    /// Sets the colour, metallic and roughness, with maps that are worked out texel by texel where that is needed.
-    pub(super) fn apply(&self, source: &Source, material: &mut Material) -> Result<()> {
+    /// Opens the images that have to be converted, and counts them towards the limits.
+    pub(super) fn open<'a>(&self, source: &'a Source) -> Result<Images<'a>> {
         let open = |info: &Option<TextureInfo>| match info.as_ref().filter(|_| self.plain_map().is_none()) {
-            Some(info) => texture::pixels(source, info.index),
+            Some(info) => texture::encoded(source, info.index),
             None => Ok(None),
         };
         let images = [open(&self.diffuse_texture)?, open(&self.specular_glossiness_texture)?];
+        let (width, height) = common_size(&images);
+        source.context.spend(4 * u64::from(width) * u64::from(height))?;
+        for (image, _) in images.iter().flatten() {
+            spend_on_resizing(image.size, (width, height), source.context)?;
+        }
+        Ok(images)
+    }
+
+    /// Sets the colour, metallic and roughness, with maps that are worked out texel by texel where that is needed.
+    pub(super) fn apply(&self, images: &Images, source: &Source, material: &mut Material) -> Result<()> {
         let infos = [&self.diffuse_texture, &self.specular_glossiness_texture];
         let Some((sampler, info)) =
             images.iter().zip(infos).find_map(|(image, info)| Some((image.as_ref()?.1, info.as_ref()?)))
@@ -64,15 +85,13 @@ impl SpecularGlossiness {
             (material.metallic, material.roughness) = (metallic, 1.0 - specular.w);
             return Ok(());
         };
-        let sizes = images.iter().flatten().map(|(image, _)| image.dimensions());
-        let (width, height) = sizes.fold((1, 1), |a, b| (a.0.max(b.0), a.1.max(b.1)));
-        source.context.spend(8 * u64::from(width) * u64::from(height))?;
+        let (width, height) = common_size(images);
         let lost = if self.specular_glossiness_texture.is_some() { [56, 56, 56, 128] } else { [255; 4] };
-        let [diffuse, specular] = images;
-        let [mut color, mut metal] = [(diffuse, [255; 4]), (specular, lost)].map(|(image, absent)| match image {
-            Some((image, _)) => resize(&image, width, height, FilterType::Triangle),
-            None => RgbaImage::from_pixel(width, height, Rgba(absent)),
-        });
+        let pixels = |slot: usize, absent: [u8; 4]| match &images[slot] {
+            Some((image, _)) => image.decode().map(|image| resized(image, (width, height))),
+            None => Ok(RgbaImage::from_pixel(width, height, Rgba(absent))),
+        };
+        let (mut color, mut metal) = (pixels(0, [255; 4])?, pixels(1, lost)?);
         for (color, metal) in color.pixels_mut().zip(metal.pixels_mut()) {
             let (diffuse, specular) = (decoded(*color) * self.diffuse(), decoded(*metal) * self.specular());
             let (base, metallic) = solve(diffuse.truncate(), specular.truncate());

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::schema::{self, AlphaMode, TextureInfo, Whole};
 use super::texture::{self, Content, Textures};
-use super::{Source, extras};
+use super::{Source, extras, glossy};
 use crate::error::Result;
 use crate::io::Context;
 use crate::scene::{Blend, Color, Cull, Map, Material, MaterialId, Scene, Shading, Texture, UvSet};
@@ -22,9 +22,14 @@ pub(super) fn add_all(
     let entry = |index: &Option<Whole>| index.map_or(Ok(&default), |k| k.of(&source.document.materials, "materials"));
     let entries: Vec<_> = used.iter().map(entry).collect::<Result<_>>()?;
     let wanted = entries.iter().flat_map(|entry| slots(entry)).flatten().map(|(info, content)| (info.index, content));
+    let open = |entry: &&schema::Material| {
+        entry.extensions.glossy.as_ref().map_or(Ok([None, None]), |glossy| glossy.open(source))
+    };
+    let glossy: Vec<_> = entries.iter().map(open).collect::<Result<_>>()?;
     let textures = texture::build_all(source, &wanted.collect())?;
 
-    let converted: Vec<_> = entries.par_iter().map(|entry| convert(entry, &textures, source)).collect();
+    let converted: Vec<_> =
+        entries.par_iter().zip(&glossy).map(|(entry, images)| convert(entry, &textures, images, source)).collect();
     let add = |(&index, material): (&Option<Whole>, Result<Material>)| {
         let material = material.map_err(|error| error.within(format_args!("materials[{}]", index.unwrap_or_default())));
         Ok((index, scene.add_material(material?)))
@@ -49,7 +54,12 @@ fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, Content)>; 5] {
     slots.map(|(info, content)| Some((info?, content)))
 }
 
-fn convert(entry: &schema::Material, textures: &Textures, source: &Source) -> Result<Material> {
+fn convert(
+    entry: &schema::Material,
+    textures: &Textures,
+    images: &glossy::Images,
+    source: &Source,
+) -> Result<Material> {
     let pbr = &entry.pbr_metallic_roughness;
     let shading = if entry.extensions.unlit.is_some() { Shading::Unlit } else { Shading::Standard };
     let [color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map] = slots(entry).map(|slot| {
@@ -75,7 +85,7 @@ fn convert(entry: &schema::Material, textures: &Textures, source: &Source) -> Re
         ..Material::new(shading, pbr.base_color_factor.map_or(Color::WHITE, Color::from))
     };
     if let Some(glossy) = &entry.extensions.glossy {
-        glossy.apply(source, &mut material)?;
+        glossy.apply(images, source, &mut material)?;
     }
     extras::apply_to_material(&entry.extras, &mut material)?;
     material.validate().map(|()| material)

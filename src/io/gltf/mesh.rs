@@ -1,15 +1,17 @@
 //! Adds the meshes that nodes place. Primitives that name the same data, and are not bent, share one geometry.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use rayon::prelude::*;
 
-use super::primitive::{Topology, geometry, topology};
+use super::primitive::{Topology, geometry, geometry_bytes, topology};
 use super::schema::Whole;
 use super::skin::Skin;
+use super::tally::size_of_primitive;
 use super::{Source, material};
 use crate::error::Result;
-use crate::io::context::Limit;
+
 use crate::scene::{MeshId, Scene};
 
 /// A mesh as one node has it.
@@ -40,19 +42,21 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
     };
     let likes: Vec<_> = placed.iter().enumerate().map(first_like).collect();
 
-    let (mut meshes, mut shapes, mut parts) = (BTreeMap::new(), BTreeMap::new(), 0);
+    let (mut meshes, mut shapes) = (BTreeMap::new(), BTreeMap::new());
     for (number, posed) in placed.iter().enumerate().filter(|&(k, _)| likes[k] == k) {
         let (entry, mut primitives) = (posed.mesh.of(&source.document.meshes, "meshes")?, Vec::new());
-        parts += entry.primitives.len() as u64;
-        source.context.check(Limit::Instances, parts)?;
+        let is_bent = posed.skin.is_some() || posed.weights.iter().any(|&weight| weight != 0.0);
         for (k, primitive) in entry.primitives.iter().enumerate() {
             let place = format!("meshes[{}].primitives[{k}]", posed.mesh);
             let Some(topology) = topology(source, primitive).map_err(|error| error.within(&place))? else { continue };
-            let bent =
-                (posed.skin.is_some() || posed.weights.iter().any(|&weight| weight != 0.0)).then_some((number, k));
+            let bent = is_bent.then_some((number, k));
             let draco = primitive.extensions.draco.as_ref().map(|draco| draco.buffer_view);
             let shape = Shape { topology, indices: primitive.indices, attributes: &primitive.attributes, draco, bent };
-            shapes.entry(shape).or_insert((place, primitive, posed));
+            if let Entry::Vacant(new) = shapes.entry(shape) {
+                let (triangles, vertices) = size_of_primitive(source, primitive);
+                source.context.spend(geometry_bytes(triangles, vertices))?;
+                new.insert((place, primitive, posed));
+            }
             primitives.push((shape, primitive.material));
         }
         meshes.insert(number, primitives);

@@ -17,6 +17,7 @@ mod pose;
 mod primitive;
 mod schema;
 mod skin;
+mod tally;
 mod texture;
 mod tree;
 
@@ -28,7 +29,8 @@ use self::pose::Pose;
 use self::schema::Document;
 use self::skin::Skin;
 use self::tree::Visit;
-use super::context::{Context, Limit};
+use super::context::Context;
+
 use crate::error::{Error, Result};
 use crate::scene::{Node, NodeId, Scene};
 
@@ -40,7 +42,7 @@ struct Source<'a> {
 }
 
 pub(super) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
-    let (document, binary_chunk) = container::open(bytes)?;
+    let (document, binary_chunk) = container::open(bytes, context)?;
     extensions::check(&document, context)?;
     extras::check(&document)?;
     let source = Source { context, document: &document, buffers: Buffers::read(&document, binary_chunk, context)? };
@@ -49,8 +51,7 @@ pub(super) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
     let chosen = chosen.map(|index| index.of(&document.scenes, "scenes")).transpose()?;
     let parents = tree::parents(&document.nodes)?;
     let visits = tree::depth_first(&document.nodes, &parents, chosen.map(|scene| scene.nodes.as_slice()), context)?;
-    let lights = visits.iter().filter(|visit| document.nodes[visit.node].extensions.punctual.is_some());
-    context.check(Limit::Lights, lights.count() as u64)?;
+    tally::check(&source, &visits)?;
 
     let mut scene = Scene::new();
     add_nodes(&source, &parents, &visits, &mut scene)?;

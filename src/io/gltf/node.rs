@@ -8,7 +8,7 @@ use super::Source;
 use super::accessor::Accessor;
 use super::schema::{self, Whole};
 use crate::error::{Error, Result, require};
-use crate::io::context::Limit;
+
 use crate::scene::{Color, Lens, Light, LightKind, Node};
 
 /// The node without its parent and mesh.
@@ -19,7 +19,12 @@ pub(super) fn convert(source: &Source, entry: &schema::Node, transform: DAffine3
     Ok(Node {
         name: entry.name.clone().unwrap_or_default(),
         transform,
-        instances: extensions.instancing.as_ref().map(|copies| instances(source, copies)).transpose()?,
+        instances: extensions
+            .instancing
+            .as_ref()
+            .filter(|_| entry.mesh.is_some())
+            .map(|copies| instances(source, copies))
+            .transpose()?,
         camera: entry.camera.map(|index| lens(index.of(&document.cameras, "cameras")?)).transpose()?,
         light: extensions.punctual.as_ref().map(|punctual| light(punctual.light)).transpose()?,
         ..Node::default()
@@ -60,7 +65,7 @@ fn instances(source: &Source, entry: &schema::Instancing) -> Result<Vec<DAffine3
         let other = other?;
         require(other == count, "the count of an instance attribute", other, format_args!("{count}, as the others"))?;
     }
-    source.context.check(Limit::Instances, count as u64)?;
+
     let open = |name: &str, width: usize| {
         let accessor = entry.attributes.get(name).map(|&index| Accessor::open(source, index, width..=width));
         accessor.transpose().map_err(|error| error.within(name))

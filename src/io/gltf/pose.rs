@@ -107,6 +107,7 @@ fn sample(source: &Source, track: &Track, width: usize, time: f64) -> Result<Vec
         values.count.checked_div(parts * times.count).ok_or_else(|| Error::invalid("a sampler has no keys"))?;
     let fits = values.count == elements * parts * times.count && (elements == 1 || width == 1);
     require(fits, "a sampler's count of values", values.count, format_args!("that of its {} keys", times.count))?;
+    source.context.spend((elements * size_of::<f64>()) as u64)?;
     let read = |key: usize, part: usize| -> Vec<f64> {
         let first = (key * parts + part) * elements;
         (first..first + elements).flat_map(|k| values.get::<4>(k).into_iter().take(width)).map(f64::from).collect()

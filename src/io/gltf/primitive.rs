@@ -8,7 +8,7 @@ use super::compression::{DracoMesh, unpack_mesh};
 use super::schema::{Primitive, Whole};
 use super::skin::Skin;
 use crate::error::{Error, Result, require};
-use crate::io::context::Limit;
+
 use crate::scene::Geometry;
 use crate::scene::geometry::{Vertex, check_indices};
 
@@ -87,10 +87,16 @@ impl<'a> Attributes<'a> {
         let mut sets = Vec::new();
         let open = |kind: &str, set: usize| self.open(&format!("{kind}_{set}"), 4..=4);
         while let (Some(joints), Some(weights)) = (open("JOINTS", sets.len())?, open("WEIGHTS", sets.len())?) {
+            self.source.context.spend((self.used.len() * size_of::<[f32; 4]>()) as u64)?;
             sets.push((joints, weights));
         }
         Ok(sets)
     }
+}
+
+/// What a geometry counts for among all that a load unpacks. Even an empty one has its lists.
+pub(super) fn geometry_bytes(triangles: u64, vertices: u64) -> u64 {
+    1024 + 12 * triangles + size_of::<Vertex>() as u64 * vertices
 }
 
 pub(super) fn geometry(
@@ -109,10 +115,12 @@ pub(super) fn geometry(
         (None, Some(index)) => triangle_list(Accessor::open(source, index, 1..=1)?.indices()?, topology),
         (None, None) => triangle_list((0..count as u32).collect(), topology),
     };
-    source.context.check(Limit::Triangles, indices.len() as u64 / 3)?;
+
     check_indices(Some(&indices), count)?;
     (attributes.count, attributes.used) = (Some(count), keep_used(&mut indices, count));
-    source.context.spend((size_of_val(&*indices) + attributes.used.len() * size_of::<Vertex>()) as u64)?;
+    if draco.is_some() {
+        source.context.spend(geometry_bytes(indices.len() as u64 / 3, attributes.used.len() as u64))?;
+    }
 
     let mut positions = attributes.read("POSITION", 3, weights)?.unwrap_or_default();
     let mut normals = attributes.read("NORMAL", 3, weights)?;

@@ -6,6 +6,7 @@ use super::Source;
 use super::accessor::Accessor;
 use super::schema::Whole;
 use crate::error::{Error, Result, require};
+use crate::scene::world::normal_matrix;
 
 /// A skin in its pose, for one node.
 pub(super) struct Skin {
@@ -58,9 +59,8 @@ impl Bend {
     }
 
     pub(super) fn normal(&self, normal: &mut [f32; 3]) {
-        let DMat3 { x_axis: x, y_axis: y, z_axis: z } = self.0.matrix3;
-        let cofactors = DMat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * self.0.matrix3.determinant().signum();
-        *normal = (cofactors * Vec3::from(*normal).as_dvec3()).normalize_or_zero().as_vec3().into();
+        let (turn, _) = normal_matrix(&self.0.matrix3);
+        *normal = (turn * Vec3::from(*normal).as_dvec3()).normalize_or_zero().as_vec3().into();
     }
 
     pub(super) fn tangent(&self, tangent: &mut [f32; 4]) {

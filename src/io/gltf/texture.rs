@@ -4,7 +4,6 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use image::RgbaImage;
 use percent_encoding::percent_decode_str;
 use rayon::prelude::*;
 
@@ -35,12 +34,17 @@ pub(super) fn build_all(source: &Source, wanted: &BTreeSet<(Whole, Content)>) ->
             images.entry(image).or_default().entry((sampler, content)).or_default().push(index);
         }
     }
-    let opened: Vec<_> = images.iter().map(|(&image, uses)| Ok((open(source, image)?, uses))).collect::<Result<_>>()?;
+    let open_for = |(&index, uses): (&Whole, &'_ Uses)| {
+        let image = open(source, index)?;
+        source.context.spend(image.as_ref().map_or(0, Encoded::decoded_bytes) * (uses.len() as u64 - 1)).map(|()| image)
+    };
+    let opened: Vec<_> = images.iter().map(open_for).collect::<Result<_>>()?;
+    let opened: Vec<_> = opened.into_iter().zip(images.values()).collect();
     let outcomes: Vec<_> = opened.into_par_iter().filter_map(|(image, uses)| Some(build(&image?, uses))).collect();
     Ok(outcomes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
-/// A texture's image and sampler, unless it is left out.
+/// The index of a texture's image, and its sampler, unless it is left out.
 fn parts(source: &Source, index: Whole) -> Result<Option<(Whole, Sampler)>> {
     let document = source.document;
     let entry = index.of(&document.textures, "textures")?;
@@ -53,22 +57,25 @@ fn parts(source: &Source, index: Whole) -> Result<Option<(Whole, Sampler)>> {
     Ok(image.map(|image| (image, sampler)))
 }
 
-/// A texture's pixels and sampler, unless it is left out.
-pub(super) fn pixels(source: &Source, index: Whole) -> Result<Option<(RgbaImage, Sampler)>> {
+/// A texture's image and sampler, unless it is left out.
+pub(super) fn encoded<'a>(source: &'a Source, index: Whole) -> Result<Option<(Encoded<'a>, Sampler)>> {
     let Some((image, sampler)) = parts(source, index)? else { return Ok(None) };
-    open(source, image)?.map(|image| Ok((image.decode()?, sampler))).transpose()
+    Ok(open(source, image)?.map(|image| (image, sampler)))
 }
 
 fn open<'a>(source: &'a Source, index: Whole) -> Result<Option<Encoded<'a>>> {
     let (entry, context) = (index.of(&source.document.images, "images")?, source.context);
     let name = format!("images[{index}]");
+    context.spend(entry.uri.as_ref().map_or(0, String::len) as u64)?;
     let bytes = match (&entry.uri, entry.buffer_view) {
         (_, Some(view)) => source.view(view).map(|(bytes, _)| Cow::Borrowed(bytes)),
         (Some(uri), None) if uri.starts_with("data:") => read_uri(uri, context).map(Cow::Owned),
         (Some(uri), None) => return context.image_file(&percent_decode_str(uri).decode_utf8_lossy(), context.path),
         (None, None) => Err(Error::invalid("it has neither a uri nor a bufferView")),
     };
-    Encoded::open(bytes.map_err(|error| error.within(&name))?, &name, context)
+    let bytes = bytes.map_err(|error| error.within(&name))?;
+    context.spend(bytes.len() as u64)?;
+    Encoded::open(bytes, &name, context)
 }
 
 fn build(image: &Encoded, uses: &Uses) -> Result<Textures> {

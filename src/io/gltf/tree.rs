@@ -3,7 +3,8 @@
 
 use super::schema::{Node, Whole};
 use crate::error::{Error, Result};
-use crate::io::context::{Context, Limit};
+use crate::io::context::Context;
+use crate::io::limits::Limit;
 
 pub(super) struct Visit {
     /// The index in the document.

@@ -11,7 +11,8 @@ use super::piece::{Object, Piece, add_objects, finite, light_of};
 use super::polygon::{Cutter, area_vector};
 use super::text::{excerpt, keyword, lines, numbers, on_line, unquoted, words};
 use crate::error::{Error, Result};
-use crate::io::context::{Context, Limit};
+use crate::io::context::Context;
+use crate::io::limits::Limit;
 use crate::scene::Scene;
 
 /// In a [`Corner`]: it has no such attribute.
@@ -31,7 +32,7 @@ struct Face {
 struct Run {
     first_face: usize,
     object: usize,
-    material: Option<String>,
+    material: Option<usize>,
 }
 
 #[derive(Default)]
@@ -47,9 +48,11 @@ struct File {
     names: Vec<String>,
     /// Whether objects are named by `o`. Until one is, each group is an object.
     has_objects: bool,
-    material: Option<String>,
+    material: Option<usize>,
     group: u32,
     groups: HashMap<String, u32>,
+    /// The number of each name that `usemtl` has given.
+    materials: HashMap<String, usize>,
     libraries: Libraries,
 }
 
@@ -71,6 +74,7 @@ pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
         context.warn("points and lines are not drawn");
     }
     context.check(Limit::Triangles, (file.corners.len() - 2 * file.faces.len()) as u64)?;
+    context.check(Limit::Instances, file.runs.len() as u64)?;
     file.check_corners()?;
     file.into_scene(context)
 }
@@ -101,7 +105,10 @@ impl File {
                 self.has_objects = word == "o";
                 self.names.push(rest.to_owned());
             }
-            "usemtl" => self.material = Some(unquoted(rest).to_owned()),
+            "usemtl" => {
+                let next = self.materials.len();
+                self.material = Some(*self.materials.entry(unquoted(rest).into()).or_insert(next));
+            }
             "mtllib" => self.libraries.read(rest, context)?,
             "p" | "l" => context.warn("points and lines are not drawn"),
             "curv" | "curv2" | "surf" => context.warn("free-form curves and surfaces are not drawn"),
@@ -128,7 +135,7 @@ impl File {
         }
         let object = self.names.len() - 1;
         if self.runs.last().is_none_or(|run| run.object != object || run.material != self.material) {
-            self.runs.push(Run { first_face: self.faces.len(), object, material: self.material.clone() });
+            self.runs.push(Run { first_face: self.faces.len(), object, material: self.material });
         }
         self.faces.push(Face { corners: start..self.corners.len(), group: self.group, line });
         Ok(())
@@ -213,9 +220,10 @@ impl File {
         let pieces: Vec<_> = pieces.into_iter().collect::<Result<_>>()?;
 
         let mut scene = Scene::new();
-        let uses =
-            self.runs.iter().zip(&pieces).map(|(run, piece)| (run.material.as_deref(), !piece.colors.is_empty()));
-        let materials = self.libraries.add_materials(uses.collect(), &mut scene, context)?;
+        let uses = self.runs.iter().zip(&pieces).map(|(run, piece)| (run.material, !piece.colors.is_empty()));
+        let mut names = vec![""; self.materials.len()];
+        self.materials.iter().for_each(|(name, &number)| names[number] = name);
+        let materials = self.libraries.add_materials(&names, uses.collect(), &mut scene, context)?;
         let mut objects: Vec<_> = self.names.into_iter().map(|name| Object { name, pieces: Vec::new() }).collect();
         for ((run, piece), material) in self.runs.iter().zip(pieces).zip(materials) {
             objects[run.object].pieces.push((piece, material));

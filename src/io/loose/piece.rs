@@ -5,6 +5,7 @@ use rayon::prelude::*;
 
 use crate::error::{Result, require};
 use crate::rules::srgb;
+use crate::scene::cluster::SHARE;
 use crate::scene::{Bounds, Color, Cull, Geometry, Material, MaterialId, Node, Scene};
 
 /// Triangles of one material. An attribute that is absent is empty.
@@ -66,11 +67,8 @@ impl Piece {
         }
         let Self { positions, normals, mut uvs, colors, indices } = self;
         uvs.iter_mut().for_each(|[_, v]| *v = 1.0 - *v);
-        let positions: Vec<_> = positions
-            .into_par_iter()
-            .with_min_len(1 << 14)
-            .map(|point| (point - origin).as_vec3().to_array())
-            .collect();
+        let positions: Vec<_> =
+            positions.into_par_iter().with_min_len(SHARE).map(|point| (point - origin).as_vec3().to_array()).collect();
         let mut builder = Geometry::builder(positions).indices(indices);
         builder.normals = (!normals.is_empty()).then_some(normals);
         builder.uvs = (!uvs.is_empty()).then_some(uvs);

@@ -7,7 +7,8 @@ use super::piece::{Object, Piece, add_objects, finite, light_of, plain_material}
 use super::polygon::Cutter;
 use super::text::{excerpt, keyword, lines, number, on_line};
 use crate::error::{Error, Result};
-use crate::io::context::{Context, Limit};
+use crate::io::context::Context;
+use crate::io::limits::Limit;
 use crate::scene::Scene;
 
 const HEADER_BYTES: usize = 84;

@@ -75,22 +75,11 @@ pub(super) fn eye(subject: &Subject, axes: &DMat3, lens: &Lens, size: DVec2, is_
     shift(fans[0]) + shift(fans[1]) + back * distance
 }
 
-/// The least height at which an orthographic camera shows all of the subject, with the usual room around it.
-pub(super) fn height(subject: &Subject, axes: &DMat3, eye: DVec3, size: DVec2) -> f64 {
-    let half = |axis: DVec3| {
-        let offset = axis.dot(eye - subject.origin);
-        (subject.reach(axis) - offset).max(subject.reach(-axis) + offset)
-    };
-    (2.0 / FILL * half(axes.y_axis).max(half(axes.x_axis) * size.y / size.x)).max(1e-6 * subject.size)
-}
-
 /// Near and far planes with all of the subject between them that is in front of a camera, whose +Z is `back`.
 pub(super) fn range(subject: &Subject, camera: &Camera, back: DVec3) -> (f64, f64) {
     let depth = back.dot(camera.eye() - subject.origin);
     // Depths are rounded to f32, so a scene that is small for its distance needs more room.
     let room = (CLEARANCE * subject.size).max(1e-5 * depth.abs());
-    // For a camera within the scene. Depth is as exact with a close plane, and a vast floor must not push it away.
-    let closest = (1e-4 * subject.size).min(1e-3).max(1e-9 * subject.size);
-    let near = (depth - subject.reach(back) - room).max(closest);
+    let near = (depth - subject.reach(back) - room).max(Lens::near_within(subject.size));
     (near, (depth + subject.reach(-back) + room).max(near + room))
 }

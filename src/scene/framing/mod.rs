@@ -11,9 +11,7 @@ use glam::{DAffine3, DMat3, DVec2, DVec3};
 use self::reach::Subject;
 use super::{Camera, Lens, Projection, Scene};
 use crate::error::{Error, Result, require};
-
-/// The most cameras in a turntable or a list.
-pub const MAX_VIEWS: usize = 1_000_000;
+use crate::memory::try_filled;
 
 /// The field of view from an eye that framing places. It is narrow, so that boxes keep their shape.
 const FOV_DEGREES: f64 = 30.0;
@@ -48,8 +46,6 @@ pub struct Framing {
     /// The projection. With no camera in the scene it is by default a perspective of 30 degrees, or of 45 from a
     /// given `eye`.
     pub projection: Option<Projection>,
-    /// In place of `projection`, an orthographic one that is just high enough to show the scene.
-    pub fit_orthographic: bool,
     /// The near plane, in metres.
     pub near: Option<f64>,
     /// The far plane, in metres.
@@ -62,7 +58,7 @@ impl Framing {
     /// Nothing set, for an image of this size.
     pub const fn new(width: u32, height: u32) -> Self {
         let (eye, target, up, projection, near, far) = (None, None, None, None, None, None);
-        Self { width, height, eye, target, up, projection, fit_orthographic: false, near, far, reframe: false }
+        Self { width, height, eye, target, up, projection, near, far, reframe: false }
     }
 
     /// Sets [`eye`](Self::eye).
@@ -89,12 +85,6 @@ impl Framing {
         Self { projection: Some(projection), ..self }
     }
 
-    /// Sets [`fit_orthographic`](Self::fit_orthographic).
-    #[must_use]
-    pub const fn with_fit_orthographic(self, fit_orthographic: bool) -> Self {
-        Self { fit_orthographic, ..self }
-    }
-
     /// Sets [`reframe`](Self::reframe).
     #[must_use]
     pub const fn with_reframe(self, reframe: bool) -> Self {
@@ -117,9 +107,9 @@ impl Framing {
     /// they stand at the least distance from which all of the scene is in view all the way round.
     ///
     /// # Errors
-    /// As [`camera`](Self::camera), and if `views` is 0 or past [`MAX_VIEWS`].
+    /// As [`camera`](Self::camera), and if `views` is 0 or there is no memory for so many.
     pub fn turntable(&self, scene: &Scene, views: usize) -> Result<Vec<Camera>> {
-        check_view_count(views)?;
+        require(views > 0, "the count of views", views, "at least 1")?;
         let mut subject = Subject::new(scene, self.target);
         let (first, axis) = (self.first_view(&mut subject, true)?, self.axis()?);
         let turned = |view: usize| {
@@ -127,7 +117,9 @@ impl Framing {
             let eye = subject.origin + turn * (first.eye() - subject.origin);
             Camera::new(DAffine3::from_mat3_translation(turn * first.pose.matrix3, eye), first.lens)
         };
-        Ok([first].into_iter().chain((1..views).map(turned)).collect())
+        let mut cameras = try_filled(views, first, "so many views")?;
+        cameras.iter_mut().enumerate().skip(1).for_each(|(view, camera)| *camera = turned(view));
+        Ok(cameras)
     }
 
     fn axis(&self) -> Result<DVec3> {
@@ -148,8 +140,7 @@ impl Framing {
         let own = subject.world.cameras.first().copied().filter(|_| !self.reframe);
         let usual = if self.eye.is_some() { Lens::default() } else { Lens::perspective(FOV_DEGREES) };
         let mut lens = own.map_or(usual, |camera| camera.lens);
-        let asked = if self.fit_orthographic { Some(Lens::orthographic(1.0).projection) } else { self.projection };
-        lens.projection = asked.unwrap_or(lens.projection);
+        lens.projection = self.projection.unwrap_or(lens.projection);
         lens.with_range(1.0, 2.0).validate()?;
 
         let spin = turns.then_some(up);
@@ -167,13 +158,10 @@ impl Framing {
         };
         subject.spin = spin;
         let axes = Camera::new(pose, lens).world_to_view()?.transpose();
-        if self.fit_orthographic {
-            lens.projection = Projection::Orthographic { height: fit::height(subject, &axes, pose.translation, size) };
-        }
         if own.is_none() {
             (lens.near, lens.far) = fit::range(subject, &Camera::new(pose, lens), axes.z_axis);
             lens = lens.yielding_to(self.near, self.far);
-        } else if asked.is_some() && lens.is_perspective() && lens.near <= 0.0 {
+        } else if self.projection.is_some() && lens.is_perspective() && lens.near <= 0.0 {
             lens.near = Lens::default().near;
         }
         let lens = lens.with_range(self.near.unwrap_or(lens.near), self.far.unwrap_or(lens.far));
@@ -213,12 +201,4 @@ impl Lens {
         let own_far = if near.is_some_and(|near| near >= self.far) { f64::INFINITY } else { self.far };
         self.with_range(near.unwrap_or(own_near), far.unwrap_or(own_far))
     }
-}
-
-pub(crate) fn check_view_count(views: usize) -> Result<()> {
-    require(views > 0, "the count of views", views, "at least 1")?;
-    if views > MAX_VIEWS {
-        return Err(Error::limit(format!("{views} views are past the limit of {MAX_VIEWS}")));
-    }
-    Ok(())
 }

@@ -116,3 +116,15 @@ impl Gltf {
         [header.as_flattened(), &text, &word(self.buffer.len()), b"BIN\0", &self.buffer].concat()
     }
 }
+
+/// A one-bit PNG that says it has this size, with so many `bytes` of data that are not its pixels.
+pub fn png_header(width: u32, height: u32, bytes: usize) -> Vec<u8> {
+    let chunk = |parts: &[&[u8]]| {
+        let body = parts.concat();
+        let bit = |crc: u32, _| (crc >> 1) ^ (0xedb8_8320 * (crc & 1));
+        let crc = !body.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), bit));
+        [&(body.len() as u32 - 4).to_be_bytes(), &body[..], &crc.to_be_bytes()].concat()
+    };
+    let header = chunk(&[b"IHDR", &width.to_be_bytes(), &height.to_be_bytes(), &[1, 0, 0, 0, 0]]);
+    [b"\x89PNG\r\n\x1a\n".to_vec(), header, chunk(&[b"IDAT", &vec![0; bytes]]), chunk(&[b"IEND"])].concat()
+}

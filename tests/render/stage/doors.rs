@@ -12,7 +12,7 @@ use crate::reference;
 /// What a `Batch` borrows.
 pub struct Projected {
     material: Material,
-    vertices: Vec<RasterVertex>,
+    pub vertices: Vec<RasterVertex>,
     tangents: Vec<[f32; 4]>,
     second_uvs: Vec<[f32; 2]>,
 }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use glam::{Affine2, Vec2};
 use image::RgbaImage;
-use image::imageops::{FilterType, resize};
+
 use rayon::prelude::*;
 
 use crate::error::Result;
 use crate::io::Context;
-use crate::io::images::Encoded;
+use crate::io::images::{Encoded, resized, spend_on_resizing};
 use crate::io::loose::text::{keyword, number, unquoted};
 use crate::scene::{Map, Sampler, Texture, UvSet, Wrap};
 
@@ -96,12 +96,19 @@ impl<'a> Textures<'a> {
         let keys: BTreeSet<_> = recipes.map(Recipe::key).collect();
         let open =
             |file: Option<(&str, &PathBuf)>| file.map_or(Ok(None), |(name, from)| context.image_file(name, from));
-        let opened = keys.into_iter().map(|key| Ok((key, open(key.0[0])?, open(key.0[1])?)));
+        let opened = keys.into_iter().map(|key @ ([file, opacity], ..)| {
+            let (image, opacity) = (open(file)?, open(opacity.filter(|_| opacity != file))?);
+            if let (Some(image), Some(opacity)) = (&image, &opacity) {
+                spend_on_resizing(opacity.size, image.size, context)?;
+            }
+            Ok((key, image, opacity))
+        });
         let make = |(key, image, opacity): (RecipeKey<'a>, Option<Encoded>, Option<Encoded>)| {
-            let ([file, _], clamps, is_normals) = key;
+            let ([file, opacity_file], clamps, is_normals) = key;
             let sampler = Sampler::TRILINEAR.with_wrap(if clamps { Wrap::Clamp } else { Wrap::Repeat });
             let (image, holes) = match (image.map(|image| image.decode()).transpose()?, opacity) {
-                (image, Some(opacity)) => with_opacity(image, &opacity.decode()?),
+                (image, Some(opacity)) => holed(with_opacity(image, opacity.decode()?)),
+                (Some(image), None) if opacity_file == file => holed(image),
                 (Some(image), None) => (image, None),
                 (None, None) => return Ok(None),
             };
@@ -132,13 +139,18 @@ fn shows_normals(image: &RgbaImage) -> bool {
 }
 
 /// Gives an image the alpha of an opacity map: that map's own, or if it has none its grey.
-fn with_opacity(image: Option<RgbaImage>, opacity: &RgbaImage) -> (RgbaImage, Option<Holes>) {
+fn with_opacity(image: Option<RgbaImage>, opacity: RgbaImage) -> RgbaImage {
     let is_grey = |texel: &image::Rgba<u8>| texel[0].abs_diff(texel[1]).max(texel[1].abs_diff(texel[2])) < 16;
     // Exporters name the colour map here whether or not it has any alpha.
-    let by_grey = opacity.pixels().all(|texel| texel[3] == 255 && is_grey(texel)) && image.as_ref() != Some(opacity);
+    let by_grey = opacity.pixels().all(|texel| texel[3] == 255 && is_grey(texel)) && image.as_ref() != Some(&opacity);
     let mut image = image.unwrap_or_else(|| RgbaImage::from_pixel(opacity.width(), opacity.height(), [255; 4].into()));
-    let opacity = resize(opacity, image.width(), image.height(), FilterType::Triangle);
+    let opacity = resized(opacity, image.dimensions());
     image.pixels_mut().zip(opacity.pixels()).for_each(|(texel, from)| texel[3] = from[if by_grey { 1 } else { 3 }]);
+    image
+}
+
+/// An image whose alpha is an opacity map, and what that does.
+fn holed(image: RgbaImage) -> (RgbaImage, Option<Holes>) {
     let count = |range: std::ops::Range<u8>| image.pixels().filter(|texel| range.contains(&texel[3])).count();
     let holes =
         (count(0..255) > 0).then(|| if count(16..240) > image.pixels().len() / 4 { Holes::Soft } else { Holes::Sharp });

@@ -74,30 +74,31 @@ impl Libraries {
         Ok(())
     }
 
-    /// The material for each of `uses`: a name if the faces have one, and whether they have vertex colours.
+    /// The material for each of `uses`: which of the `names` the faces have, if any, and whether they have vertex colours.
     pub(super) fn add_materials(
         &self,
-        uses: Vec<(Option<&str>, bool)>,
+        names: &[&str],
+        uses: Vec<(Option<usize>, bool)>,
         scene: &mut Scene,
         context: &Context,
     ) -> Result<Vec<MaterialId>> {
         let distinct: BTreeSet<_> = uses.iter().copied().collect();
-        let entry = |name: Option<&str>| self.entries.get(name?);
+        let entry = |number: Option<usize>| self.entries.get(names[number?]);
         let textures = Textures::build(
-            distinct.iter().filter_map(|&(name, _)| entry(name)).flat_map(Entry::recipes).flatten(),
+            distinct.iter().filter_map(|&(number, _)| entry(number)).flat_map(Entry::recipes).flatten(),
             context,
         )?;
         let mut added = BTreeMap::new();
-        for (name, is_colored) in distinct {
-            let mut material = plain_material(is_colored);
-            if let Some(entry) = entry(name) {
+        for (number, is_colored) in distinct {
+            let (name, mut material) = (number.map(|number| names[number]), plain_material(is_colored));
+            if let Some(entry) = entry(number) {
                 material = entry.material(material, &textures);
                 material.validate().map_err(|error| error.within(excerpt(name.unwrap_or_default())))?;
                 entry.left_out.iter().for_each(|word| context.warn(format!("the maps of {word} are left out")));
             } else if let Some(name) = name.filter(|&name| !self.is_incomplete && !matches!(name, "" | "(null)")) {
                 context.warn(format!("the material {} is not defined", excerpt(name)));
             }
-            added.insert((name, is_colored), scene.add_material(material));
+            added.insert((number, is_colored), scene.add_material(material));
         }
         Ok(uses.iter().map(|key| added[key]).collect())
     }

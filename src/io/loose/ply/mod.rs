@@ -14,7 +14,8 @@ use self::table::{Body, Column, Table};
 use super::piece::{Object, Piece, add_objects, finite, light_of, plain_material};
 use super::polygon::Cutter;
 use crate::error::{Error, Result};
-use crate::io::context::{Context, Limit};
+use crate::io::context::Context;
+use crate::io::limits::Limit;
 use crate::scene::{Blend, Sampler, Scene, Texture};
 
 const POSITION: &[[&str; 3]] = &[["x", "y", "z"]];

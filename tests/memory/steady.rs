@@ -1,31 +1,10 @@
-//! A steady frame on the CPU allocates nothing. This is a program of its own, since it counts for the whole process.
-#![allow(unsafe_code)]
+//! A steady frame on the CPU allocates nothing.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::Ordering;
 
-use fogbow::{Batch, Color, DrawSettings, Frame, Material, RasterVertex, RenderSettings, Renderer, Target};
+use fogbow::{Batch, Color, DrawSettings, Frame, Material, RasterVertex, RenderSettings, Renderer, Target, Tone};
 
-struct Counting;
-
-static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: every call goes on to the system's allocator as it came.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.fetch_add(1, Ordering::Relaxed);
-        // SAFETY: as above.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        // SAFETY: as above.
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+use crate::ALLOCATIONS;
 
 /// The allocations of the first of some frames, and of the five after the next.
 fn count(mut frame: impl FnMut()) -> (usize, usize) {
@@ -37,8 +16,7 @@ fn count(mut frame: impl FnMut()) -> (usize, usize) {
     (frames(1), [frames(1), frames(5)][1])
 }
 
-#[test]
-fn a_steady_frame_allocates_nothing() {
+pub fn a_steady_frame_allocates_nothing() {
     // From outside a pool, rayon's queue of incoming work takes a small block now and then.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     pool.broadcast(|_| rayon::join(|| (), || ()));
@@ -53,7 +31,15 @@ fn a_steady_frame_allocates_nothing() {
         let corners = [(32.0, 4.0), (4.0, 60.0), (1e9, 60.0)].map(|(x, y)| RasterVertex::new(x, y, 1.0));
         let (material, mut target) = (Material::unlit(Color::WHITE), Target::new(64, 64, Color::BLACK).unwrap());
         let (batches, settings) = ([Batch::new(&corners, &material)], DrawSettings::default());
-        let (first, steady) = count(|| fogbow::rasterize_all(&batches, &settings, &mut target).unwrap());
+        let mut frame = Frame::default();
+        let (first, steady) = count(|| {
+            target.clear(Color::BLACK).unwrap();
+            fogbow::rasterize_all(&batches, &settings, &mut target).unwrap();
+        });
+        target.resolve_into(Tone::default(), &mut frame).unwrap();
+        let pixels = frame.pixels().as_ptr();
+        target.resolve_into(Tone::default(), &mut frame).unwrap();
+        assert_eq!((frame.pixels().as_ptr(), frame.as_bytes()), (pixels, target.resolve().as_bytes()));
         assert!(first > 0 && steady == 0, "batches: {first} allocations at first, and {steady} later");
     });
 }

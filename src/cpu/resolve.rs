@@ -1,0 +1,66 @@
+//! Makes a picture of a target.
+
+use rayon::prelude::*;
+
+use super::canvas::Canvas;
+use super::encode::encode;
+use super::tile::Tile;
+use crate::error::Result;
+use crate::frame::uniforms::Finish;
+use crate::frame::{Frame, Stats, Target, Tone};
+use crate::lanes::{Scalar, Simd, SimdLanes, WithLanes, on_lanes};
+
+impl Target {
+    /// The picture, with an exposure of 1 and no tone curve.
+    pub fn resolve(&self) -> Frame {
+        let bytes = vec![0; self.grid.width * self.grid.height * 4];
+        let mut frame = Frame { width: self.width(), height: self.height(), bytes, ..Frame::default() };
+        Simd::best().dispatch(Resolve { target: self, finish: Finish::plain(self.translucent), frame: &mut frame });
+        frame
+    }
+
+    /// The picture, with an exposure and a tone curve.
+    ///
+    /// # Errors
+    /// If the exposure is negative or not finite, or there is no memory for the picture.
+    pub fn resolve_with(&self, tone: Tone) -> Result<Frame> {
+        let mut frame = Frame::default();
+        self.resolve_into(tone, &mut frame).map(|()| frame)
+    }
+
+    /// As [`resolve_with`](Self::resolve_with), into the memory of `frame`, which takes the target's size.
+    ///
+    /// # Errors
+    /// As [`resolve_with`](Self::resolve_with). The frame is then unchanged, or if memory ran out empty.
+    pub fn resolve_into(&self, tone: Tone, frame: &mut Frame) -> Result<()> {
+        let finish = Finish::new(tone, self.translucent)?;
+        frame.resize(self.width(), self.height(), Default::default())?;
+        frame.stats = Stats::default();
+        Simd::best().dispatch(Resolve { target: self, finish, frame });
+        Ok(())
+    }
+}
+
+/// Encodes a target into a frame of its size.
+struct Resolve<'a> {
+    target: &'a Target,
+    finish: Finish<Scalar>,
+    frame: &'a mut Frame,
+}
+
+impl WithLanes for Resolve<'_> {
+    type Output = ();
+
+    fn with<L: SimdLanes>(self) {
+        let Self { target, finish, frame } = self;
+        let canvas = Canvas::new(frame);
+        (0..rayon::current_num_threads().min(target.grid.tiles().div_ceil(16))).into_par_iter().for_each(|_| {
+            let mut tile = on_lanes!(Box::new(Tile::<L>::new()));
+            for (index, patch) in canvas.patches() {
+                on_lanes!(tile.load((0, 0), &target.tiles[index]));
+                tile.touched.fill(true);
+                encode(std::slice::from_ref(&tile), &finish, 0, patch);
+            }
+        });
+    }
+}

@@ -1,0 +1,50 @@
+//! Adds up what a scene places before any of it is decoded, so that a file past a limit is refused at once.
+//!
+//! What cannot be counted is taken as nothing. Its error comes when it is decoded.
+
+use super::Source;
+use super::accessor::Accessor;
+use super::schema::{Mesh, Primitive, Whole};
+use super::tree::Visit;
+use crate::error::Result;
+use crate::io::limits::Limit;
+
+fn count(source: &Source, accessor: Option<&Whole>) -> Option<u64> {
+    Some(Accessor::open(source, *accessor?, 1..=4).map_or(0, |accessor| accessor.count as u64))
+}
+
+/// The triangles of a primitive, and the most vertices that they use. Draco's are known only once it is decoded.
+pub(super) fn size_of_primitive(source: &Source, primitive: &Primitive) -> (u64, u64) {
+    let vertices = count(source, primitive.attributes.get("POSITION")).unwrap_or(0);
+    let corners = count(source, primitive.indices.as_ref()).unwrap_or(vertices);
+    match primitive.mode.map_or(4, |mode| mode.0) {
+        _ if primitive.extensions.draco.is_some() || vertices == 0 => (0, 0),
+        4 => (corners / 3, vertices.min(corners)),
+        5 | 6 => (corners.saturating_sub(2), vertices.min(corners)),
+        _ => (0, 0),
+    }
+}
+
+pub(super) fn check(source: &Source, visits: &[Visit]) -> Result<()> {
+    let (Source { context, document, .. }, mut meshes) = (source, vec![None; source.document.meshes.len()]);
+    let triangles_of =
+        |mesh: &Mesh| mesh.primitives.iter().map(|primitive| size_of_primitive(source, primitive).0).sum();
+    let (mut lights, mut instances, mut triangles) = (0, 0u64, 0u64);
+    for node in visits.iter().map(|visit| &document.nodes[visit.node]) {
+        lights += u64::from(node.extensions.punctual.is_some());
+        let Some((index, mesh)) = node.mesh.and_then(|index| Some((index.0, document.meshes.get(index.0)?))) else {
+            continue;
+        };
+        let copies = node.extensions.instancing.as_ref().and_then(|copies| copies.attributes.values().next());
+        let copies = count(source, copies).unwrap_or(1);
+        let each: u64 = *meshes[index].get_or_insert_with(|| triangles_of(mesh));
+        instances = instances.saturating_add(copies.saturating_mul(mesh.primitives.len().max(1) as u64));
+        triangles = triangles.saturating_add(copies.saturating_mul(each));
+        context.check(Limit::Instances, instances)?;
+        // Each instance is an object with the node's name, and each node has the mesh's weights.
+        context.spend(copies.saturating_mul(node.name.as_ref().map_or(0, String::len) as u64))?;
+        context.spend(size_of_val(&*mesh.weights) as u64)?;
+    }
+    context.check(Limit::Lights, lights)?;
+    context.check(Limit::Triangles, triangles)
+}
