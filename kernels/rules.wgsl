@@ -776,16 +776,20 @@ fn orthographic_point(plane: DepthPlane, pixel: vec2f) -> Point {
 
 fn plane2(weights: Plane2, a: vec2f, b: vec2f, c: vec2f) -> Plane2 {
     let t0 = sub(b.x, a.x);
-    let t1 = sub(b.y, a.y);
-    let t2 = sub(c.x, a.x);
-    let t3 = sub(c.y, a.y);
-    let t4 = vec2f(add(a.x, add(mul(t0, weights.at.x), mul(t2, weights.at.y))), add(a.y, add(mul(t1, weights.at.x),
-        mul(t3, weights.at.y))));
-    let t5 = vec2f(add(mul(t0, weights.right.x), mul(t2, weights.right.y)), add(mul(t1, weights.right.x), mul(t3,
+    let t1 = select(0.0f, t0, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t0) & 2147483647i))));
+    let t2 = sub(b.y, a.y);
+    let t3 = select(0.0f, t2, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t2) & 2147483647i))));
+    let t4 = sub(c.x, a.x);
+    let t5 = select(0.0f, t4, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t4) & 2147483647i))));
+    let t6 = sub(c.y, a.y);
+    let t7 = select(0.0f, t6, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t6) & 2147483647i))));
+    let t8 = vec2f(add(a.x, add(mul(t1, weights.at.x), mul(t5, weights.at.y))), add(a.y, add(mul(t3, weights.at.x),
+        mul(t7, weights.at.y))));
+    let t9 = vec2f(add(mul(t1, weights.right.x), mul(t5, weights.right.y)), add(mul(t3, weights.right.x), mul(t7,
         weights.right.y)));
-    let t6 = vec2f(add(mul(t0, weights.down.x), mul(t2, weights.down.y)), add(mul(t1, weights.down.x), mul(t3,
+    let t10 = vec2f(add(mul(t1, weights.down.x), mul(t5, weights.down.y)), add(mul(t3, weights.down.x), mul(t7,
         weights.down.y)));
-    return Plane2(t4, t5, t6);
+    return Plane2(t8, t9, t10);
 }
 
 struct Plane3 {
@@ -796,18 +800,24 @@ struct Plane3 {
 
 fn plane3(weights: Plane2, a: vec3f, b: vec3f, c: vec3f) -> Plane3 {
     let t0 = sub(b.x, a.x);
-    let t1 = sub(b.y, a.y);
-    let t2 = sub(b.z, a.z);
-    let t3 = sub(c.x, a.x);
-    let t4 = sub(c.y, a.y);
-    let t5 = sub(c.z, a.z);
-    let t6 = vec3f(add(a.x, add(mul(t0, weights.at.x), mul(t3, weights.at.y))), add(a.y, add(mul(t1, weights.at.x),
-        mul(t4, weights.at.y))), add(a.z, add(mul(t2, weights.at.x), mul(t5, weights.at.y))));
-    let t7 = vec3f(add(mul(t0, weights.right.x), mul(t3, weights.right.y)), add(mul(t1, weights.right.x), mul(t4,
-        weights.right.y)), add(mul(t2, weights.right.x), mul(t5, weights.right.y)));
-    let t8 = vec3f(add(mul(t0, weights.down.x), mul(t3, weights.down.y)), add(mul(t1, weights.down.x), mul(t4,
-        weights.down.y)), add(mul(t2, weights.down.x), mul(t5, weights.down.y)));
-    return Plane3(t6, t7, t8);
+    let t1 = select(0.0f, t0, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t0) & 2147483647i))));
+    let t2 = sub(b.y, a.y);
+    let t3 = select(0.0f, t2, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t2) & 2147483647i))));
+    let t4 = sub(b.z, a.z);
+    let t5 = select(0.0f, t4, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t4) & 2147483647i))));
+    let t6 = sub(c.x, a.x);
+    let t7 = select(0.0f, t6, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t6) & 2147483647i))));
+    let t8 = sub(c.y, a.y);
+    let t9 = select(0.0f, t8, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t8) & 2147483647i))));
+    let t10 = sub(c.z, a.z);
+    let t11 = select(0.0f, t10, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t10) & 2147483647i))));
+    let t12 = vec3f(add(a.x, add(mul(t1, weights.at.x), mul(t7, weights.at.y))), add(a.y, add(mul(t3,
+        weights.at.x), mul(t9, weights.at.y))), add(a.z, add(mul(t5, weights.at.x), mul(t11, weights.at.y))));
+    let t13 = vec3f(add(mul(t1, weights.right.x), mul(t7, weights.right.y)), add(mul(t3, weights.right.x), mul(t9,
+        weights.right.y)), add(mul(t5, weights.right.x), mul(t11, weights.right.y)));
+    let t14 = vec3f(add(mul(t1, weights.down.x), mul(t7, weights.down.y)), add(mul(t3, weights.down.x), mul(t9,
+        weights.down.y)), add(mul(t5, weights.down.x), mul(t11, weights.down.y)));
+    return Plane3(t12, t13, t14);
 }
 
 struct Plane4 {
@@ -818,23 +828,31 @@ struct Plane4 {
 
 fn plane4(weights: Plane2, a: vec4f, b: vec4f, c: vec4f) -> Plane4 {
     let t0 = sub(b.x, a.x);
-    let t1 = sub(b.y, a.y);
-    let t2 = sub(b.z, a.z);
-    let t3 = sub(b.w, a.w);
-    let t4 = sub(c.x, a.x);
-    let t5 = sub(c.y, a.y);
-    let t6 = sub(c.z, a.z);
-    let t7 = sub(c.w, a.w);
-    let t8 = vec4f(add(a.x, add(mul(t0, weights.at.x), mul(t4, weights.at.y))), add(a.y, add(mul(t1, weights.at.x),
-        mul(t5, weights.at.y))), add(a.z, add(mul(t2, weights.at.x), mul(t6, weights.at.y))), add(a.w, add(mul(t3,
-        weights.at.x), mul(t7, weights.at.y))));
-    let t9 = vec4f(add(mul(t0, weights.right.x), mul(t4, weights.right.y)), add(mul(t1, weights.right.x), mul(t5,
-        weights.right.y)), add(mul(t2, weights.right.x), mul(t6, weights.right.y)), add(mul(t3, weights.right.x),
-        mul(t7, weights.right.y)));
-    let t10 = vec4f(add(mul(t0, weights.down.x), mul(t4, weights.down.y)), add(mul(t1, weights.down.x), mul(t5,
-        weights.down.y)), add(mul(t2, weights.down.x), mul(t6, weights.down.y)), add(mul(t3, weights.down.x),
-        mul(t7, weights.down.y)));
-    return Plane4(t8, t9, t10);
+    let t1 = select(0.0f, t0, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t0) & 2147483647i))));
+    let t2 = sub(b.y, a.y);
+    let t3 = select(0.0f, t2, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t2) & 2147483647i))));
+    let t4 = sub(b.z, a.z);
+    let t5 = select(0.0f, t4, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t4) & 2147483647i))));
+    let t6 = sub(b.w, a.w);
+    let t7 = select(0.0f, t6, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t6) & 2147483647i))));
+    let t8 = sub(c.x, a.x);
+    let t9 = select(0.0f, t8, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t8) & 2147483647i))));
+    let t10 = sub(c.y, a.y);
+    let t11 = select(0.0f, t10, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t10) & 2147483647i))));
+    let t12 = sub(c.z, a.z);
+    let t13 = select(0.0f, t12, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t12) & 2147483647i))));
+    let t14 = sub(c.w, a.w);
+    let t15 = select(0.0f, t14, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t14) & 2147483647i))));
+    let t16 = vec4f(add(a.x, add(mul(t1, weights.at.x), mul(t9, weights.at.y))), add(a.y, add(mul(t3,
+        weights.at.x), mul(t11, weights.at.y))), add(a.z, add(mul(t5, weights.at.x), mul(t13, weights.at.y))),
+        add(a.w, add(mul(t7, weights.at.x), mul(t15, weights.at.y))));
+    let t17 = vec4f(add(mul(t1, weights.right.x), mul(t9, weights.right.y)), add(mul(t3, weights.right.x), mul(t11,
+        weights.right.y)), add(mul(t5, weights.right.x), mul(t13, weights.right.y)), add(mul(t7, weights.right.x),
+        mul(t15, weights.right.y)));
+    let t18 = vec4f(add(mul(t1, weights.down.x), mul(t9, weights.down.y)), add(mul(t3, weights.down.x), mul(t11,
+        weights.down.y)), add(mul(t5, weights.down.x), mul(t13, weights.down.y)), add(mul(t7, weights.down.x),
+        mul(t15, weights.down.y)));
+    return Plane4(t16, t17, t18);
 }
 
 fn interpolate3(plane: Plane3, point: Point) -> vec3f {
@@ -877,29 +895,31 @@ fn normal_or_flat(normal: vec3f, a: vec3f, b: vec3f, c: vec3f) -> vec3f {
     let t4 = sub(c.y, a.y);
     let t5 = sub(c.z, a.z);
     let t6 = max(bitcast<f32>((bitcast<i32>(t0) & 2147483647i)), bitcast<f32>((bitcast<i32>(t1) & 2147483647i)));
-    let t7 = max(bitcast<f32>((bitcast<i32>(t3) & 2147483647i)), bitcast<f32>((bitcast<i32>(t4) & 2147483647i)));
-    let t8 = max(max(t6, bitcast<f32>((bitcast<i32>(t2) & 2147483647i))), max(t7,
-        bitcast<f32>((bitcast<i32>(t5) & 2147483647i))));
-    let t9 = (2130706432i - (bitcast<i32>(min(max(t8, 7.888609e-31f), 1.2676506e30f)) & 2139095040i));
-    let t10 = bitcast<f32>(t9);
-    let t11 = mul(t0, t10);
-    let t12 = mul(t1, t10);
-    let t13 = mul(t2, t10);
-    let t14 = mul(t3, t10);
-    let t15 = mul(t4, t10);
-    let t16 = mul(t5, t10);
-    let t17 = sub(mul(t12, t16), mul(t13, t15));
-    let t18 = sub(mul(t13, t14), mul(t11, t16));
-    let t19 = sub(mul(t11, t15), mul(t12, t14));
-    let t20 = add(add(mul(normal.x, normal.x), mul(normal.y, normal.y)), mul(normal.z, normal.z));
-    let t21 = (1.323489e-23f <= t20);
-    let t22 = max(bitcast<f32>((bitcast<i32>(t17) & 2147483647i)), bitcast<f32>((bitcast<i32>(t18) & 2147483647i)));
-    let t23 = max(max(t22, bitcast<f32>((bitcast<i32>(t19) & 2147483647i))), 8.6736174e-19f);
-    let t24 = (bitcast<i32>(min(max(t23, 7.888609e-31f), 1.2676506e30f)) & 2139095040i);
-    let t25 = bitcast<f32>((2130706432i - t24));
-    let t26 = vec3f(select(mul(t17, t25), normal.x, t21), select(mul(t18, t25), normal.y, t21), select(mul(t19,
-        t25), normal.z, t21));
-    return t26;
+    let t7 = max(max(t6, bitcast<f32>((bitcast<i32>(t2) & 2147483647i))), 7.888609e-31f);
+    let t8 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t7, 1.2676506e30f)) & 2139095040i)));
+    let t9 = mul(t0, t8);
+    let t10 = mul(t1, t8);
+    let t11 = mul(t2, t8);
+    let t12 = max(bitcast<f32>((bitcast<i32>(t3) & 2147483647i)), bitcast<f32>((bitcast<i32>(t4) & 2147483647i)));
+    let t13 = max(max(t12, bitcast<f32>((bitcast<i32>(t5) & 2147483647i))), 7.888609e-31f);
+    let t14 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t13, 1.2676506e30f)) & 2139095040i)));
+    let t15 = mul(t3, t14);
+    let t16 = mul(t4, t14);
+    let t17 = mul(t5, t14);
+    let t18 = sub(mul(t10, t17), mul(t11, t16));
+    let t19 = sub(mul(t11, t15), mul(t9, t17));
+    let t20 = sub(mul(t9, t16), mul(t10, t15));
+    let t21 = select(0.0f, t18, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t18) & 2147483647i))));
+    let t22 = select(0.0f, t19, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t19) & 2147483647i))));
+    let t23 = select(0.0f, t20, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t20) & 2147483647i))));
+    let t24 = add(add(mul(normal.x, normal.x), mul(normal.y, normal.y)), mul(normal.z, normal.z));
+    let t25 = (1.323489e-23f <= t24);
+    let t26 = max(bitcast<f32>((bitcast<i32>(t21) & 2147483647i)), bitcast<f32>((bitcast<i32>(t22) & 2147483647i)));
+    let t27 = max(max(t26, bitcast<f32>((bitcast<i32>(t23) & 2147483647i))), 7.888609e-31f);
+    let t28 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t27, 1.2676506e30f)) & 2139095040i)));
+    let t29 = vec3f(select(mul(t21, t28), normal.x, t25), select(mul(t22, t28), normal.y, t25), select(mul(t23,
+        t28), normal.z, t25));
+    return t29;
 }
 
 fn facing(area: f32, handedness: f32) -> f32 {

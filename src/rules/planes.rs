@@ -164,7 +164,7 @@ pub(crate) fn orthographic_point<L: Lanes>(plane: DepthPlane<L>, pixel: V2<L>) -
 }
 
 macro_rules! attribute_plane {
-    ($plane:ident, $vector:ident, $make:ident, $read:ident) => {
+    ($plane:ident, $vector:ident { $($field:ident),* }, $make:ident, $read:ident) => {
         bundle! {
             /// An attribute at the anchor, and its change with a [`Point`]'s offset.
             struct $plane { at: $vector, right: $vector, down: $vector, }
@@ -173,7 +173,9 @@ macro_rules! attribute_plane {
         /// The plane of an attribute that is `a`, `b` and `c` at the mesh triangle's vertices.
         #[inline(always)]
         pub(crate) fn $make<L: Lanes>(weights: Plane2<L>, a: $vector<L>, b: $vector<L>, c: $vector<L>) -> $plane<L> {
-            let (second, third, Plane2 { at, right, down }) = (b - a, c - a, weights);
+            let Plane2 { at, right, down } = weights;
+            let second = $vector { $($field: flush(b.$field - a.$field, SMALL)),* };
+            let third = $vector { $($field: flush(c.$field - a.$field, SMALL)),* };
             $plane {
                 at: a + (second * at.x + third * at.y),
                 right: second * right.x + third * right.y,
@@ -188,9 +190,9 @@ macro_rules! attribute_plane {
     };
 }
 
-attribute_plane!(Plane2, V2, plane2, interpolate2);
-attribute_plane!(Plane3, V3, plane3, interpolate3);
-attribute_plane!(Plane4, V4, plane4, interpolate4);
+attribute_plane!(Plane2, V2 { x, y }, plane2, interpolate2);
+attribute_plane!(Plane3, V3 { x, y, z }, plane3, interpolate3);
+attribute_plane!(Plane4, V4 { x, y, z, w }, plane4, interpolate4);
 
 /// Texture coordinates at a point, with their analytic derivatives.
 #[inline(always)]
@@ -207,9 +209,9 @@ pub(crate) fn footprint<L: Lanes>(plane: Plane2<L>, point: Point<L>) -> Footprin
 #[inline(always)]
 pub(crate) fn normal_or_flat<L: Lanes>(normal: V3<L>, a: V3<L>, b: V3<L>, c: V3<L>) -> V3<L> {
     let (second, third) = (b - a, c - a);
-    let scale = unit_scale(second.abs().largest().max(third.abs().largest()));
-    let flat = (second * scale).cross(third * scale);
-    normal.when(normal.dot(normal).ge(SMALL), flat * unit_scale(flat.abs().largest().max(two_to(-60))))
+    let flat = (second * unit_scale(second.abs().largest())).cross(third * unit_scale(third.abs().largest()));
+    let flat = V3 { x: flush(flat.x, SMALL), y: flush(flat.y, SMALL), z: flush(flat.z, SMALL) };
+    normal.when(normal.dot(normal).ge(SMALL), flat * unit_scale(flat.abs().largest()))
 }
 
 /// 1 for a front face and -1 for a back face, given its area and -1 if it is mirrored.

@@ -17,9 +17,7 @@ fn for_spoiled_stages(series: u64, count: u64, check: impl Fn(&Stage, &mut Rando
     for_seeds("FOGBOW_SEEDS", count, |random| {
         random.0 += series << 32;
         let mut stage = wild_stage(random);
-        let changes: Vec<_> = (0..1 + random.below(if std::env::var_os("X_MANY").is_some() { 24 } else { 5 }))
-            .map(|_| random.spoil_stage(&mut stage))
-            .collect();
+        let changes: Vec<_> = (0..1 + random.below(5)).map(|_| random.spoil_stage(&mut stage)).collect();
         check(&stage, random).map_err(|fault| format!("with {changes:?}: {fault}"))
     });
 }

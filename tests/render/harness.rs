@@ -89,7 +89,8 @@ struct Entry {
 
 static BACKENDS: LazyLock<Vec<Entry>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
 
-/// Every lane type on two threads, and the best one on one that flushes subnormal numbers and on five.
+/// Every lane type on two threads, and the best one on five, and on one that flushes subnormal numbers. A long search
+/// for differences from a GPU can set `FOGBOW_ONE_CPU`.
 fn cpus() -> Vec<Entry> {
     let choices = Simd::available().into_iter().map(|simd| (simd, 2)).chain([(Simd::Auto, 5)]);
     let named = |(simd, threads)| -> Entry {
@@ -99,10 +100,11 @@ fn cpus() -> Vec<Entry> {
     };
     let backend: Box<dyn Backend> = Box::new(Flushing::new());
     let flushing = Entry { name: "the CPU that flushes".to_owned(), is_emulated: false, backend: Mutex::new(backend) };
-    if std::env::var_os("X_TWO").is_some() {
-        return vec![named((Simd::Auto, 1)), flushing];
+    if std::env::var_os("FOGBOW_ONE_CPU").is_some() {
+        vec![named((Simd::Auto, 1))]
+    } else {
+        choices.map(named).chain([flushing]).collect()
     }
-    choices.map(named).chain([flushing]).collect()
 }
 
 #[cfg(feature = "gpu")]

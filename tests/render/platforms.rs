@@ -6,7 +6,7 @@ use fogbow::{Frame, Output, RenderSettings, Renderer, Samples, Tone, ToneCurve};
 const HASHES: [(&str, u64); 4] = [
     ("forest", 491384582485936573),
     ("glass", 17631312266350442886),
-    ("mesh", 17673228632776942621),
+    ("mesh", 1185395298500645041),
     ("smoke", 14499639538944634593),
 ];
 
