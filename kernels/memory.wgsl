@@ -30,16 +30,17 @@ fn unpack_pair(word: i32) -> vec2i { return vec2i(word & 0xffff, word >> 16u); }
 
 // A *tag* is a triangle's id, and in its low bits 0 if `setup` drew it, or else which of its records, from 1.
 const PIECE_BITS = 3u;
+const PIECE_MASK = (1i << PIECE_BITS) - 1;
 
 fn record_address(index: i32) -> i32 {
     return (this_pass().first_record + index) * RECORD_QUADS;
 }
 
 fn record_of(tag: i32) -> i32 {
-    return record_address(lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & 7) - 1);
+    return record_address(lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & PIECE_MASK) - 1);
 }
 
-fn is_last_piece(outline: Outline) -> bool { return (outline.rests_and_pieces & 7) == 0; }
+fn is_last_piece(outline: Outline) -> bool { return (outline.rests_and_pieces & PIECE_MASK) == 0; }
 fn rests_of(outline: Outline) -> i32 { return outline.rests_and_pieces >> PIECE_BITS; }
 
 // A record's edges, set up at a pixel of its box or within a block of it.

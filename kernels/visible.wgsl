@@ -7,7 +7,7 @@ struct Served {
 
 // The first of the fragments that a triangle needs for the layers that it has `won`.
 fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
-    if (tag & 7) != 0 {
+    if (tag & PIECE_MASK) != 0 {
         let record = record_of(tag);
         let outline = load_outline(record);
         let point = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel).point;

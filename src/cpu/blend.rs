@@ -111,8 +111,9 @@ impl<L: SimdLanes> Fragments<L> {
                 data_byte(value.z).gather(lights),
             ];
             let sample = V4::from([r.as_float(), g.as_float(), b.as_float(), F::splat(DATA_MARK)]);
+            let alpha = self.base_color(entry, shader).w;
             for (layer, tile) in layers.iter_mut().enumerate() {
-                self.write((entry, layer), shader, sample, self.base_color(entry, shader).w, tile);
+                self.write((entry, layer), shader, sample, alpha, tile);
             }
         });
     }

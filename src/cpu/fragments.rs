@@ -55,7 +55,7 @@ impl<'a> Shader<'a> {
 pub(super) struct Fragments<L: SimdLanes> {
     pub(super) count: usize,
     pub(super) stamps: [usize; QUEUE],
-    /// A bit for each pixel that is drawn.
+    /// A bit for each pixel that is drawn in any layer.
     pub(super) masks: [u32; QUEUE],
     /// Likewise in each layer.
     pub(super) layer_masks: [SampleBits; QUEUE],

@@ -2,9 +2,8 @@
 
 use super::cover::Placed;
 use super::fragments::{QUEUE, Shader};
-use super::tile::Tile;
-
 use super::record::{Group, RecordRef};
+use super::tile::Tile;
 use super::worker::{Job, Scratch};
 use crate::frame::look::style::*;
 use crate::lanes::{I, SimdLanes};

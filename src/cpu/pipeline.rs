@@ -9,15 +9,12 @@ use rayon::prelude::*;
 use super::bin::Bins;
 use super::canvas::{Canvas, tiles_per_claim};
 use super::clock::{Clock, STAGE_NAMES};
-
 use super::setup::{PartSetup, VertexTable};
-
 use super::worker::{Job, Worker};
+use crate::error::{Error, Result};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::layout::Grid;
-
-use crate::error::{Error, Result};
 use crate::frame::{Frame, StageTime, Target};
 use crate::lanes::{SimdLanes, WithLanes};
 

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::fmt;
-
 use std::time::Instant;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -11,7 +10,6 @@ use super::pipeline::{NewPipeline, Pipeline};
 use crate::error::{Error, Result, require};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
-
 use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
 use crate::lanes::Simd;
 use crate::scene::{Camera, Scene};

@@ -120,7 +120,6 @@ impl Uniforms<Scalar> {
             ray_step: (DVec2::new(1.0, -1.0) / focal).as_vec2().to_array().into(),
             grey_far: tame(grey_far as f32),
             grey_scale: tame((1.0 / (grey_far - lens.near)) as f32),
-
             spread: I(0),
         };
         let kind = match fog.kind {

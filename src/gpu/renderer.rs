@@ -1,7 +1,6 @@
 //! Both doors to the GPU rasterizer.
 
 use std::fmt;
-
 use std::time::Instant;
 
 use super::buffers::Slot;

@@ -91,7 +91,6 @@ macro_rules! entry {
         #[serde(expecting = "an object")]
         struct Entry {
             $(#[serde(skip_serializing_if = "Option::is_none")] $key: Option<$kind>,)*
-
         }
 
         impl Entry {

@@ -46,13 +46,9 @@ impl<'a> Encoded<'a> {
         Ok(Some(Self { size, ..image }))
     }
 
-    pub(super) fn decoded_bytes(&self) -> u64 {
-        4 * u64::from(self.size.0) * u64::from(self.size.1)
-    }
-
     fn decoder(&self) -> Result<impl ImageDecoder> {
         let mut limits = Limits::default();
-        limits.max_alloc = Some(WORKING_BYTES + 4 * self.decoded_bytes());
+        limits.max_alloc = Some(WORKING_BYTES + 4 * decoded_bytes(self.size));
         let mut reader = ImageReader::with_format(Cursor::new(&*self.bytes), self.format);
         reader.limits(limits);
         reader.into_decoder().map_err(broken)
@@ -72,7 +68,7 @@ impl<'a> Encoded<'a> {
         if self.format == ImageFormat::Jpeg && !jpeg_has_end(&self.bytes) {
             return Err(Error::invalid("the image is cut off: the JPEG has no end marker"));
         }
-        context.spend(4 * pixels).map_err(sized).map(|()| (width, height))
+        context.spend(decoded_bytes((width, height))).map_err(sized).map(|()| (width, height))
     }
 
     /// The pixels. Errors begin with the image's name.
@@ -87,6 +83,11 @@ impl<'a> Encoded<'a> {
         };
         guarded("the image", decode).map_err(|error| error.within(&self.name))
     }
+}
+
+/// What an image of this size counts for among all that a load unpacks.
+pub(super) fn decoded_bytes((width, height): (u32, u32)) -> u64 {
+    4 * u64::from(width) * u64::from(height)
 }
 
 /// Counts what [`resized`] takes, in floats, to bring an image of one size to another.

@@ -20,7 +20,6 @@ pub use bounds::Bounds;
 pub use camera::{Camera, Lens, Projection};
 pub use color::Color;
 pub use fog::{Fog, FogKind, FogMetric, FogView, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog};
-
 pub use framing::Framing;
 pub use geometry::{Geometry, GeometryBuilder};
 pub use graph::{MaterialId, MeshId, Node, NodeId, Object, Scene};

@@ -89,6 +89,19 @@ fn a_small_file_that_uses_one_thing_many_times_is_refused_before_it_is_unpacked(
 }
 
 #[test]
+fn the_changes_of_a_sparse_accessor_count_once() {
+    let mut file = Gltf::quad();
+    let (changes, zeros) = (10_000, file.view(&[0; 120_000]));
+    let places = json!({ "bufferView": zeros, "componentType": 5121 });
+    let sparse = json!({ "count": changes, "indices": places, "values": { "bufferView": zeros } });
+    let text = file.with("accessors/0/sparse", sparse).text();
+    // The text, its buffer, and a table of the changes.
+    let needed = (text.len() + 120_000 + 24 * changes) as u64;
+    within(Limits::default().with_decompressed_bytes(needed + 20_000), "m.gltf", &text).unwrap();
+    assert_past(within(Limits::default().with_decompressed_bytes(needed - 140_000), "m.gltf", &text), "decompressed");
+}
+
+#[test]
 fn a_list_of_cameras_is_held_to_the_limits() {
     let (folder, frame) =
         (tempfile::tempdir().unwrap(), json!({ "transform_matrix": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]] }));

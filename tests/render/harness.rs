@@ -6,7 +6,6 @@
 use std::cell::Cell;
 use std::error::Error;
 use std::io::Write;
-
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use fogbow::{

@@ -51,7 +51,7 @@ impl Files {
         let mut files: Vec<File> = Vec::new();
         for (output, pattern) in named {
             let Some(pattern) = pattern else { continue };
-            let formats: &[_] = if output.is_some() { &["npy", "exr", "png"] } else { &["png", "jpg", "jpeg", "exr"] };
+            let formats = if output.is_some() { Frame::OUTPUT_EXTENSIONS } else { Frame::PICTURE_EXTENSIONS };
             let name = pattern.display();
             if !has_extension(pattern, formats) {
                 return Err(

@@ -126,7 +126,13 @@ impl<'a> Accessor<'a> {
     /// Opens an accessor whose elements must have one of these `widths`, in components.
     pub(super) fn open(source: &'a Source, index: Whole, widths: RangeInclusive<usize>) -> Result<Self> {
         let entry = index.of(&source.document.accessors, "accessors")?;
-        Self::new(source, entry, widths).map_err(|error| error.within(format_args!("accessors[{index}]")))
+        let opened = Self::dense(source, entry, widths).and_then(|dense| dense.with_changes(source, entry));
+        opened.map_err(|error| error.within(format_args!("accessors[{index}]")))
+    }
+
+    /// An accessor's count, if the file holds that many elements. It takes no time or memory for any of them.
+    pub(super) fn count(source: &'a Source, index: Whole) -> Option<usize> {
+        Self::dense(source, source.document.accessors.get(index.0)?, 1..=4).ok().map(|dense| dense.count)
     }
 
     /// Opens an accessor whose elements a decoder has given.
@@ -143,7 +149,7 @@ impl<'a> Accessor<'a> {
         Ok(Self { count, width, component, normalized: entry.normalized, base, replaced: HashMap::new() })
     }
 
-    fn new(source: &'a Source, entry: &schema::Accessor, widths: RangeInclusive<usize>) -> Result<Self> {
+    fn dense(source: &'a Source, entry: &schema::Accessor, widths: RangeInclusive<usize>) -> Result<Self> {
         let allowed = || TYPES.into_iter().filter(|(_, width)| widths.contains(width));
         let width = allowed().find(|&(name, _)| name == entry.r#type).map_or(0, |(_, width)| width);
         require(width > 0, "type", &entry.r#type, allowed().map(|(name, _)| name).collect::<Vec<_>>().join(" or "))?;
@@ -155,7 +161,11 @@ impl<'a> Accessor<'a> {
             None if count <= source.buffers.total_bytes().max(FREE_ZEROS) => Strided::ZEROS,
             None => return Err(Error::limit(format!("a count of {count} is too large to have no bufferView"))),
         };
-        let mut replaced = HashMap::new();
+        Ok(Self { count, width, component, normalized: entry.normalized, base, replaced: HashMap::new() })
+    }
+
+    fn with_changes(mut self, source: &'a Source, entry: &schema::Accessor) -> Result<Self> {
+        let (count, element_bytes) = (self.count, self.width * self.component.bytes());
         if let Some(schema::Sparse { count: changes, indices, values }) = &entry.sparse {
             let kind = Component::new(indices.component_type)?;
             kind.check_unsigned()?;
@@ -165,10 +175,10 @@ impl<'a> Accessor<'a> {
             for change in 0..changes.0 {
                 let element = kind.bits(indices.at(change)) as usize;
                 require(element < count, "a sparse index", element, format_args!("below the count, {count}"))?;
-                replaced.insert(element, values.at(change));
+                self.replaced.insert(element, values.at(change));
             }
         }
-        Ok(Self { count, width, component, normalized: entry.normalized, base, replaced })
+        Ok(self)
     }
 
     /// This accessor with its integers read as fractions, for data that can be nothing else.

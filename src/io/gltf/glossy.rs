@@ -1,13 +1,12 @@
 //! Turns specular-glossiness materials into metallic-roughness ones that reflect as much light.
 
 use glam::{Vec3, Vec4};
-
 use image::{Rgba, RgbaImage};
 
 use super::schema::{SpecularGlossiness, TextureInfo};
 use super::{Source, material, texture};
 use crate::error::Result;
-use crate::io::images::{Encoded, resized, spend_on_resizing};
+use crate::io::images::{Encoded, decoded_bytes, resized, spend_on_resizing};
 use crate::lanes::{F, Scalar};
 use crate::rules::srgb;
 use crate::scene::{Material, Sampler, Texture};
@@ -63,10 +62,10 @@ impl SpecularGlossiness {
             None => Ok(None),
         };
         let images = [open(&self.diffuse_texture)?, open(&self.specular_glossiness_texture)?];
-        let (width, height) = common_size(&images);
-        source.context.spend(4 * u64::from(width) * u64::from(height))?;
+        let size = common_size(&images);
+        source.context.spend(decoded_bytes(size))?;
         for (image, _) in images.iter().flatten() {
-            spend_on_resizing(image.size, (width, height), source.context)?;
+            spend_on_resizing(image.size, size, source.context)?;
         }
         Ok(images)
     }

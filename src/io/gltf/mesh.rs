@@ -11,7 +11,6 @@ use super::skin::Skin;
 use super::tally::size_of_primitive;
 use super::{Source, material};
 use crate::error::Result;
-
 use crate::scene::{MeshId, Scene};
 
 /// A mesh as one node has it.
@@ -53,7 +52,7 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
             let draco = primitive.extensions.draco.as_ref().map(|draco| draco.buffer_view);
             let shape = Shape { topology, indices: primitive.indices, attributes: &primitive.attributes, draco, bent };
             if let Entry::Vacant(new) = shapes.entry(shape) {
-                let (triangles, vertices) = size_of_primitive(source, primitive);
+                let (triangles, vertices) = size_of_primitive(source, primitive, topology);
                 source.context.spend(geometry_bytes(triangles, vertices))?;
                 new.insert((place, primitive, posed));
             }

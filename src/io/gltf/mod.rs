@@ -30,7 +30,6 @@ use self::schema::Document;
 use self::skin::Skin;
 use self::tree::Visit;
 use super::context::Context;
-
 use crate::error::{Error, Result};
 use crate::scene::{Node, NodeId, Scene};
 

@@ -8,7 +8,6 @@ use super::Source;
 use super::accessor::Accessor;
 use super::schema::{self, Whole};
 use crate::error::{Error, Result, require};
-
 use crate::scene::{Color, Lens, Light, LightKind, Node};
 
 /// The node without its parent and mesh.

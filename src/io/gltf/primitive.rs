@@ -8,7 +8,6 @@ use super::compression::{DracoMesh, unpack_mesh};
 use super::schema::{Primitive, Whole};
 use super::skin::Skin;
 use crate::error::{Error, Result, require};
-
 use crate::scene::Geometry;
 use crate::scene::geometry::{Vertex, check_indices};
 
@@ -62,9 +61,12 @@ impl<'a> Attributes<'a> {
         self.primitive.attributes.get(name).map(open).map(|accessor| self.checked(name, accessor)).transpose()
     }
 
-    /// An attribute of the used vertices, with the morph targets added by their `weights`.
     fn read<const N: usize>(&self, name: &str, least: usize, weights: &[f64]) -> Result<Option<Vec<[f32; N]>>> {
-        let Some(accessor) = self.open(name, least..=N)? else { return Ok(None) };
+        self.open(name, least..=N)?.map(|accessor| self.morphed(name, &accessor, weights)).transpose()
+    }
+
+    /// An attribute of the used vertices, with the morph targets added by their `weights`.
+    fn morphed<const N: usize>(&self, name: &str, accessor: &Accessor, weights: &[f64]) -> Result<Vec<[f32; N]>> {
         let mut values: Vec<[f32; N]> = self.used.iter().map(|&vertex| accessor.get(vertex as usize)).collect();
         for (k, (target, &weight)) in self.primitive.targets.iter().zip(weights).enumerate() {
             let Some(&index) = target.get(name).filter(|_| weight != 0.0) else { continue };
@@ -79,7 +81,7 @@ impl<'a> Attributes<'a> {
                     .for_each(|(value, change)| *value += weight as f32 * change);
             }
         }
-        Ok(Some(values))
+        Ok(values)
     }
 
     /// Each set of four joints, with their weights.
@@ -108,7 +110,8 @@ pub(super) fn geometry(
 ) -> Result<Geometry> {
     let draco = primitive.extensions.draco.as_ref().map(|entry| unpack_mesh(entry, source)).transpose()?;
     let mut attributes = Attributes { source, primitive, draco: draco.as_ref(), count: None, used: Vec::new() };
-    let count = attributes.open("POSITION", 3..=3)?.map_or(0, |positions| positions.count);
+    let stored = attributes.open("POSITION", 3..=3)?;
+    let count = stored.as_ref().map_or(0, |positions| positions.count);
     check_indices(Some(&[]), count)?;
     let mut indices = match (&draco, primitive.indices) {
         (Some(mesh), _) => mesh.indices.clone(),
@@ -122,7 +125,8 @@ pub(super) fn geometry(
         source.context.spend(geometry_bytes(indices.len() as u64 / 3, attributes.used.len() as u64))?;
     }
 
-    let mut positions = attributes.read("POSITION", 3, weights)?.unwrap_or_default();
+    let positions = stored.map(|stored| attributes.morphed("POSITION", &stored, weights));
+    let mut positions = positions.transpose()?.unwrap_or_default();
     let mut normals = attributes.read("NORMAL", 3, weights)?;
     // The format has tangents ignored where there are no normals.
     let mut tangents = if normals.is_some() { attributes.read("TANGENT", 4, weights)? } else { None };

@@ -4,31 +4,30 @@
 
 use super::Source;
 use super::accessor::Accessor;
-use super::schema::{Mesh, Primitive, Whole};
+use super::primitive::{Topology, topology};
+use super::schema::{Primitive, Whole};
 use super::tree::Visit;
 use crate::error::Result;
 use crate::io::limits::Limit;
 
 fn count(source: &Source, accessor: Option<&Whole>) -> Option<u64> {
-    Some(Accessor::open(source, *accessor?, 1..=4).map_or(0, |accessor| accessor.count as u64))
+    Some(Accessor::count(source, *accessor?).unwrap_or(0) as u64)
 }
 
 /// The triangles of a primitive, and the most vertices that they use. Draco's are known only once it is decoded.
-pub(super) fn size_of_primitive(source: &Source, primitive: &Primitive) -> (u64, u64) {
+pub(super) fn size_of_primitive(source: &Source, primitive: &Primitive, topology: Topology) -> (u64, u64) {
     let vertices = count(source, primitive.attributes.get("POSITION")).unwrap_or(0);
     let corners = count(source, primitive.indices.as_ref()).unwrap_or(vertices);
-    match primitive.mode.map_or(4, |mode| mode.0) {
+    match topology {
         _ if primitive.extensions.draco.is_some() || vertices == 0 => (0, 0),
-        4 => (corners / 3, vertices.min(corners)),
-        5 | 6 => (corners.saturating_sub(2), vertices.min(corners)),
-        _ => (0, 0),
+        Topology::List => (corners / 3, vertices.min(corners)),
+        Topology::Strip | Topology::Fan => (corners.saturating_sub(2), vertices.min(corners)),
     }
 }
 
 pub(super) fn check(source: &Source, visits: &[Visit]) -> Result<()> {
     let (Source { context, document, .. }, mut meshes) = (source, vec![None; source.document.meshes.len()]);
-    let triangles_of =
-        |mesh: &Mesh| mesh.primitives.iter().map(|primitive| size_of_primitive(source, primitive).0).sum();
+    let size = |primitive| Some(size_of_primitive(source, primitive, topology(source, primitive).ok()??));
     let (mut lights, mut instances, mut triangles) = (0, 0u64, 0u64);
     for node in visits.iter().map(|visit| &document.nodes[visit.node]) {
         lights += u64::from(node.extensions.punctual.is_some());
@@ -37,7 +36,8 @@ pub(super) fn check(source: &Source, visits: &[Visit]) -> Result<()> {
         };
         let copies = node.extensions.instancing.as_ref().and_then(|copies| copies.attributes.values().next());
         let copies = count(source, copies).unwrap_or(1);
-        let each: u64 = *meshes[index].get_or_insert_with(|| triangles_of(mesh));
+        let each: u64 = *meshes[index]
+            .get_or_insert_with(|| mesh.primitives.iter().filter_map(size).map(|(triangles, _)| triangles).sum());
         instances = instances.saturating_add(copies.saturating_mul(mesh.primitives.len().max(1) as u64));
         triangles = triangles.saturating_add(copies.saturating_mul(each));
         context.check(Limit::Instances, instances)?;

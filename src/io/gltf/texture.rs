@@ -11,7 +11,7 @@ use super::Source;
 use super::buffers::read_uri;
 use super::schema::{self, Whole};
 use crate::error::{Error, Result};
-use crate::io::images::Encoded;
+use crate::io::images::{Encoded, decoded_bytes};
 use crate::scene::{Filter, Sampler, Texture, Wrap};
 
 /// What a material takes an image's bytes for.
@@ -36,7 +36,8 @@ pub(super) fn build_all(source: &Source, wanted: &BTreeSet<(Whole, Content)>) ->
     }
     let open_for = |(&index, uses): (&Whole, &'_ Uses)| {
         let image = open(source, index)?;
-        source.context.spend(image.as_ref().map_or(0, Encoded::decoded_bytes) * (uses.len() as u64 - 1)).map(|()| image)
+        let each = image.as_ref().map_or(0, |image| decoded_bytes(image.size));
+        source.context.spend(each * (uses.len() as u64 - 1)).map(|()| image)
     };
     let opened: Vec<_> = images.iter().map(open_for).collect::<Result<_>>()?;
     let opened: Vec<_> = opened.into_iter().zip(images.values()).collect();

@@ -18,6 +18,11 @@ use crate::frame::{Frame, Output};
 const JPEG_QUALITY: u8 = 92;
 
 impl Frame {
+    /// The extensions that [`save`](Self::save) takes, for checking a name before a long run.
+    pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "exr"];
+    /// The extensions that [`save_output`](Self::save_output) takes.
+    pub const OUTPUT_EXTENSIONS: &[&str] = &["npy", "exr", "png"];
+
     /// Writes the picture in the format that the extension names, in any case.
     ///
     /// | Extension | Holds |
@@ -38,7 +43,7 @@ impl Frame {
             "png" => self.png(&self.bytes),
             "jpg" | "jpeg" => self.jpeg(),
             "exr" => numbers::exr(self, Output::Light),
-            _ => Err(Error::invalid("the format is unknown: an image's name must end in .png, .jpg or .exr")),
+            _ => Err(unknown_format(Self::PICTURE_EXTENSIONS)),
         })
     }
 
@@ -58,7 +63,7 @@ impl Frame {
             "exr" => numbers::exr(self, output),
             "png" if output == Output::Light => self.png(&self.bytes),
             "png" => self.png(preview::pixels(output, self.words(output)?).as_flattened()),
-            _ => Err(Error::invalid("the format is unknown: an output's name must end in .npy, .exr or .png")),
+            _ => Err(unknown_format(Self::OUTPUT_EXTENSIONS)),
         })
     }
 
@@ -84,6 +89,10 @@ impl Frame {
         JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode_image(&image).map_err(unwritable)?;
         Ok(bytes)
     }
+}
+
+fn unknown_format(extensions: &[&str]) -> Error {
+    Error::invalid(format!("the format is unknown: the name must end in .{}", extensions.join(" or .")))
 }
 
 fn unwritable(error: impl std::fmt::Display) -> Error {

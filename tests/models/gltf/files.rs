@@ -3,7 +3,7 @@
 use std::fs;
 
 use fogbow::image::{self, RgbaImage};
-use fogbow::{ErrorKind, Frame};
+use fogbow::{Camera, ErrorKind, Frame, Output, RenderSettings, Renderer, Scene};
 use serde_json::{Value, json};
 
 use super::file::{Gltf, TEXELS, WHITE, data_uri, png};
@@ -139,4 +139,18 @@ fn a_failed_save_leaves_nothing_behind() {
     assert_names(small_frame().save(folder.path().join("picture.tiff")), ".png");
     assert_names(Frame::default().save(folder.path().join("picture.png")), "empty");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn each_listed_extension_can_be_saved() {
+    let (folder, scene) = (tempfile::tempdir().unwrap(), Scene::new());
+    let settings = RenderSettings::new(2, 2).with_output(Output::Light);
+    let frame = Renderer::new().render(&scene, &Camera::default(), &settings).unwrap();
+    for extension in Frame::PICTURE_EXTENSIONS {
+        frame.save(folder.path().join("picture").with_extension(extension)).unwrap();
+    }
+    for extension in Frame::OUTPUT_EXTENSIONS {
+        frame.save_output(Output::Light, folder.path().join("light").with_extension(extension)).unwrap();
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 7);
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use glam::{Affine2, Vec2};
 use image::RgbaImage;
-
 use rayon::prelude::*;
 
 use crate::error::Result;
