@@ -1,5 +1,9 @@
 //! Large buffers: images and textures.
 
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::{Pod, Zeroable};
+
 use crate::error::{Error, Result};
 
 /// A vector of `len` copies of `value`, or an error in place of an abort when memory runs out.
@@ -10,6 +14,52 @@ pub(crate) fn try_filled<T: Clone>(len: usize, value: T, what: &str) -> Result<V
     ask_for_huge_pages(items.spare_capacity_mut());
     items.resize(len, value);
     Ok(items)
+}
+
+/// Gives `items` a length, in the memory that it has if that is enough. What it held may be lost.
+pub(crate) fn try_resize<T: Copy + Default>(items: &mut Vec<T>, len: usize, what: &str) -> Result<()> {
+    if len > items.capacity() {
+        *items = try_filled(len, T::default(), what)?;
+    }
+    items.resize(len, T::default());
+    Ok(())
+}
+
+/// A cache line.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Line([u32; Line::WORDS]);
+
+impl Line {
+    const WORDS: usize = 16;
+}
+
+/// Words of which the first begins a cache line.
+#[derive(Clone, Default)]
+pub(crate) struct Words {
+    lines: Vec<Line>,
+    len: usize,
+}
+
+impl Words {
+    /// As [`try_resize`].
+    pub(crate) fn resize(&mut self, len: usize, what: &str) -> Result<()> {
+        try_resize(&mut self.lines, len.div_ceil(Line::WORDS), what).map(|()| self.len = len)
+    }
+}
+
+impl Deref for Words {
+    type Target = [u32];
+
+    fn deref(&self) -> &[u32] {
+        &bytemuck::cast_slice(&self.lines)[..self.len]
+    }
+}
+
+impl DerefMut for Words {
+    fn deref_mut(&mut self) -> &mut [u32] {
+        &mut bytemuck::cast_slice_mut(&mut self.lines)[..self.len]
+    }
 }
 
 /// Neighbouring rows of an image lie in different small pages, so a tile's reads and writes would miss the TLB.

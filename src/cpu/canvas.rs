@@ -15,6 +15,10 @@ use crate::frame::layout::{Grid, QUAD, TILE, TILE_PIXELS, place_in_tile};
 use crate::frame::output::OUTPUTS;
 use crate::frame::{Frame, Output};
 use crate::lanes::SimdLanes;
+use crate::memory::Line;
+
+/// From this size, outputs are written past the caches, which saves reading each line before it is overwritten.
+const LEAST_STREAMED_PIXELS: usize = 1 << 20;
 
 pub(super) struct Canvas<'a> {
     pixels: *mut [u8; 4],
@@ -42,6 +46,8 @@ pub(super) struct Patch<'a> {
     stride: usize,
     width: usize,
     height: usize,
+    /// Whether the outputs are too large to stay in the caches.
+    streams: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -73,9 +79,11 @@ impl<'a> Canvas<'a> {
         };
         std::iter::from_fn(claim).flatten().map(|tile| {
             let ((x, y), Grid { width: stride, height }) = (self.grid.corner(tile), self.grid);
+            let streams = stride * height >= LEAST_STREAMED_PIXELS;
             let (width, height) = ((stride - x).min(TILE), (height - y).min(TILE));
             let start = y * stride + x;
-            (tile, Patch { first: self.pixels.wrapping_add(start), start, planes: &self.planes, stride, width, height })
+            let first = self.pixels.wrapping_add(start);
+            (tile, Patch { first, start, planes: &self.planes, stride, width, height, streams })
         })
     }
 }
@@ -107,12 +115,24 @@ impl Patch<'_> {
             let pixel = |x: usize| channels.map(|words| words[place_in_tile(x, y) % TILE_PIXELS]);
             match row.first_chunk_mut::<TILE>() {
                 Some(whole) => {
+                    let streams = self.streams && whole.as_ptr().cast::<Line>().is_aligned();
                     for (quad, pixels) in whole.as_chunks_mut::<QUAD>().0.iter_mut().enumerate() {
-                        *pixels = [0, 1, 2, 3].map(|x| pixel(quad * QUAD + x));
+                        let words = [0, 1, 2, 3].map(|x| pixel(quad * QUAD + x));
+                        if streams {
+                            // SAFETY: the row is aligned, and the fence is below.
+                            unsafe { stream(pixels, words) };
+                        } else {
+                            *pixels = words;
+                        }
                     }
                 }
                 None => row.iter_mut().enumerate().for_each(|(x, words)| *words = pixel(x)),
             }
+        }
+        #[cfg(target_arch = "x86_64")]
+        if self.streams {
+            // SAFETY: every x86-64 has SSE.
+            unsafe { std::arch::x86_64::_mm_sfence() };
         }
     }
 
@@ -129,9 +149,48 @@ impl Patch<'_> {
     }
 }
 
+/// Stores four pixels past the caches, where the processor can.
+///
+/// # Safety
+/// `place` must be aligned to 16 bytes, and a store fence must come before it is used again.
+#[inline(always)]
+unsafe fn stream<const N: usize>(place: &mut [[i32; N]; QUAD], pixels: [[i32; N]; QUAD]) {
+    let (places, quads) = (place.as_flattened_mut().as_chunks_mut::<4>().0, pixels.as_flattened().as_chunks().0);
+    for (place, &quad) in places.iter_mut().zip::<&[[i32; 4]]>(quads) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE2, and the caller sees to the rest.
+        unsafe {
+            std::arch::x86_64::_mm_stream_si128(place.as_mut_ptr().cast(), bytemuck::cast(quad));
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        place.copy_from_slice(&quad);
+    }
+}
+
 /// Inlined, this would be merged with the whole row's copy into a call of `memcpy`.
 #[cold]
 #[inline(never)]
 fn write_part(row: &mut [[u8; 4]], words: &[i32; TILE]) {
     row.iter_mut().zip(words).for_each(|(pixel, word)| *pixel = word.to_le_bytes());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::RenderSettings;
+    use crate::frame::layout::pixel_in_tile;
+
+    #[test]
+    fn an_output_is_the_same_whether_all_of_its_rows_are_streamed_or_some_or_none() {
+        for (width, height) in [(1040, 1030), (1028, 1030), (1027, 1030), (64, 40)] {
+            let (mut frame, grid) = (Frame::default(), Grid::new(width, height));
+            frame.resize(width, height, RenderSettings::default().with_output(Output::Normals).outputs).unwrap();
+            for (tile, mut patch) in Canvas::new(&mut frame).patches() {
+                let ((left, top), places) = (grid.corner(tile), std::array::from_fn(pixel_in_tile));
+                let numbers = |channel| places.map(|(x, y)| (((top + y) * grid.width + left + x) * 3 + channel) as i32);
+                patch.write_output(Output::Normals, [0, 1, 2].map(numbers).each_ref());
+            }
+            assert!(frame.plane(Output::Normals).unwrap().iter().copied().eq(0..width * height * 3), "{width}");
+        }
+    }
 }

@@ -1,4 +1,6 @@
 //! Finds the samples that a tile's triangles cover.
+//!
+//! Each walk has a form for one sample and a form for several. Using the second for both slows the stage by about 5%.
 
 use super::record::Group;
 use super::tile::{Claim, MAX_STAMPS, Tile};

@@ -9,7 +9,7 @@ use super::Stats;
 use super::output::{OUTPUTS, Output, Outputs};
 use super::settings::check_size;
 use crate::error::Result;
-use crate::memory::try_filled;
+use crate::memory::{Words, try_resize};
 
 /// A finished picture: sRGB bytes with straight alpha, and any [`Output`]s that were asked for. Each goes row by row
 /// from the top. The default frame is empty.
@@ -19,7 +19,7 @@ pub struct Frame {
     pub(crate) height: u32,
     pub(crate) bytes: Vec<u8>,
     /// The bits of each output's numbers. One that was not asked for is empty.
-    pub(crate) planes: [Vec<u32>; OUTPUTS],
+    pub(crate) planes: [Words; OUTPUTS],
     pub(crate) stats: Stats,
 }
 
@@ -99,22 +99,15 @@ impl Frame {
         let pixels = width as usize * height as usize;
         let mut resize_all = || {
             for (plane, &output) in self.planes.iter_mut().zip(Output::ALL) {
-                resize(plane, pixels.saturating_mul(usize::from(outputs.has(output)) * output.channels()))?;
+                plane
+                    .resize(pixels.saturating_mul(usize::from(outputs.has(output)) * output.channels()), "the image")?;
             }
-            resize(&mut self.bytes, pixels.saturating_mul(4))
+            try_resize(&mut self.bytes, pixels.saturating_mul(4), "the image")
         };
         resize_all().inspect_err(|_| *self = Self::default())?;
         (self.width, self.height) = (width, height);
         Ok(())
     }
-}
-
-fn resize<T: Copy + Default>(items: &mut Vec<T>, len: usize) -> Result<()> {
-    if len > items.capacity() {
-        *items = try_filled(len, T::default(), "the image")?;
-    }
-    items.resize(len, T::default());
-    Ok(())
 }
 
 impl fmt::Debug for Frame {

@@ -22,7 +22,7 @@ enum Finished {
     Nowhere,
     OnCard(Grid, Outputs, Stats),
     /// It was too large for one window, so each window was copied out to make room for the next.
-    OnHost(Frame),
+    OnHost(Box<Frame>),
 }
 
 /// The GPU rasterizer. It gives the same bytes as [`Renderer`](crate::Renderer), from compute passes alone. Keep one
@@ -158,7 +158,7 @@ impl GpuRenderer {
                 }
             }
             *finished = if in_windows {
-                Finished::OnHost(Frame { stats: stats.clone(), ..frame })
+                Finished::OnHost(Box::new(Frame { stats: stats.clone(), ..frame }))
             } else {
                 Finished::OnCard(grid, settings.outputs, stats.clone())
             };
