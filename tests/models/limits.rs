@@ -74,6 +74,10 @@ fn a_small_file_that_uses_one_thing_many_times_is_refused_before_it_is_unpacked(
         (0..13).map(|k| json!({ "attributes": { "POSITION": 0 }, "material": k, "indices": 2 })).collect::<Vec<_>>()
     );
 
+    let morphed = Gltf::quad().with("meshes/0/primitives/0/targets", json!(vec![json!({}); 40_000]));
+    let morphed =
+        with_nodes(morphed, 10_000, json!({ "mesh": 0, "skin": 0 })).with("skins", json!([{ "joints": [0] }]));
+
     for (file, limit) in [
         (with_nodes(crowd.clone(), 2000, instanced.clone()), "instances"),
         (
@@ -81,11 +85,20 @@ fn a_small_file_that_uses_one_thing_many_times_is_refused_before_it_is_unpacked(
             "decompressed_bytes",
         ),
         (crowd.with("meshes/0/primitives", (0..5000).map(copy).collect()), "decompressed_bytes"),
+        (morphed, "decompressed_bytes"),
         (textured.with("meshes/0/primitives", each_material.clone()), "decompressed_bytes"),
         (glossy_textured.with("meshes/0/primitives", each_material), "decompressed_bytes"),
     ] {
         assert_past(try_load_bytes("m.gltf", file.text().as_bytes()), limit);
     }
+}
+
+#[test]
+fn a_skin_counts_once_however_many_nodes_have_it() {
+    let file = Gltf::quad().with("skins", json!([{ "joints": vec![0; 1000] }]));
+    let text = with_nodes(file, 1000, json!({ "mesh": 0, "skin": 0 })).text();
+    let model = within(Limits::default().with_decompressed_bytes(3 << 20), "m.gltf", text).unwrap();
+    assert_eq!(model.scene.triangle_count(), 2000);
 }
 
 #[test]

@@ -56,6 +56,7 @@ pub(super) struct DracoMesh<'a> {
 
 pub(super) fn unpack_mesh<'a>(entry: &'a Draco, source: &Source) -> Result<DracoMesh<'a>> {
     let ((bytes, _), limits) = (source.view(entry.buffer_view)?, &source.context.options.limits);
+    source.context.spend(bytes.len() as u64)?;
     let bytes_left = source.context.bytes_left();
     let limits =
         DecodeLimits::default().with_max_faces(limits.triangles.min(bytes_left / size_of::<[u32; 3]>() as u64));

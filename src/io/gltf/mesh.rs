@@ -20,15 +20,17 @@ pub(super) struct Posed<'a> {
     pub(super) skin: Option<Skin>,
 }
 
-/// All that decides a primitive's geometry.
+impl Posed<'_> {
+    fn is_bent(&self) -> bool {
+        self.skin.is_some() || self.weights.iter().any(|&weight| weight != 0.0)
+    }
+}
+
+/// What tells one geometry from another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Shape<'a> {
-    topology: Topology,
-    indices: Option<Whole>,
-    attributes: &'a BTreeMap<String, Whole>,
-    draco: Option<Whole>,
-    /// If it is bent: the number of the posed mesh, and its own in that.
-    bent: Option<(usize, usize)>,
+enum Shape<'a> {
+    Stored { topology: Topology, indices: Option<Whole>, draco: Option<Whole>, attributes: &'a BTreeMap<String, Whole> },
+    Bent { posed: usize, primitive: usize },
 }
 
 /// Adds the meshes to the scene with their materials, and gives an id for each.
@@ -37,6 +39,7 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
     let mut firsts = BTreeMap::new();
     let first_like = |(k, posed): (usize, &Posed)| {
         let weights: Vec<_> = posed.weights.iter().map(|weight| weight.to_bits()).collect();
+        let weights = posed.is_bent().then_some(weights);
         *firsts.entry((posed.mesh, weights, posed.skin.as_ref().map(|_| k))).or_insert(k)
     };
     let likes: Vec<_> = placed.iter().enumerate().map(first_like).collect();
@@ -44,17 +47,21 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
     let (mut meshes, mut shapes) = (BTreeMap::new(), BTreeMap::new());
     for (number, posed) in placed.iter().enumerate().filter(|&(k, _)| likes[k] == k) {
         let (entry, mut primitives) = (posed.mesh.of(&source.document.meshes, "meshes")?, Vec::new());
-        let is_bent = posed.skin.is_some() || posed.weights.iter().any(|&weight| weight != 0.0);
+        let is_bent = posed.is_bent();
         for (k, primitive) in entry.primitives.iter().enumerate() {
             let place = format!("meshes[{}].primitives[{k}]", posed.mesh);
             let Some(topology) = topology(source, primitive).map_err(|error| error.within(&place))? else { continue };
-            let bent = is_bent.then_some((number, k));
             let draco = primitive.extensions.draco.as_ref().map(|draco| draco.buffer_view);
-            let shape = Shape { topology, indices: primitive.indices, attributes: &primitive.attributes, draco, bent };
+            let shape = match is_bent {
+                true => Shape::Bent { posed: number, primitive: k },
+                false => {
+                    Shape::Stored { topology, indices: primitive.indices, draco, attributes: &primitive.attributes }
+                }
+            };
             if let Entry::Vacant(new) = shapes.entry(shape) {
                 let (triangles, vertices) = size_of_primitive(source, primitive, topology);
-                source.context.spend(geometry_bytes(triangles, vertices))?;
-                new.insert((place, primitive, posed));
+                source.context.spend(geometry_bytes(triangles, vertices) + size_of_val(&*primitive.targets) as u64)?;
+                new.insert((place, primitive, topology, posed));
             }
             primitives.push((shape, primitive.material));
         }
@@ -64,8 +71,8 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
     // Collected twice, so that the error reported does not depend on which thread was first.
     let geometries: Vec<Result<_>> = shapes
         .into_par_iter()
-        .map(|(shape, (place, primitive, posed))| {
-            let built = geometry(source, primitive, shape.topology, posed.weights, posed.skin.as_ref());
+        .map(|(shape, (place, primitive, topology, posed))| {
+            let built = geometry(source, primitive, topology, posed.weights, posed.skin.as_ref());
             Ok((shape, built.map_err(|error| error.within(place))?))
         })
         .collect();

@@ -21,6 +21,8 @@ mod tally;
 mod texture;
 mod tree;
 
+use std::collections::BTreeMap;
+
 use glam::DAffine3;
 
 use self::buffers::Buffers;
@@ -68,11 +70,13 @@ fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene
     let in_node = |node: usize| move |error: Error| error.within(format_args!("nodes[{node}]"));
     // A node that is scaled to nothing cannot hold a skinned mesh, which then goes on a root of its own.
     let to_node = |node: usize| worlds.get(node).map(DAffine3::inverse).filter(DAffine3::is_finite);
-    let mut placed = Vec::new();
+    let (mut placed, mut skins) = (Vec::new(), BTreeMap::new());
     for &Visit { node, .. } in visits {
         let Some(mesh) = document.nodes[node].mesh else { continue };
-        let skin =
-            document.nodes[node].skin.map(|skin| Skin::new(source, skin, &worlds, to_node(node).unwrap_or_default()));
+        let skin = document.nodes[node].skin.map(|index| {
+            let shared = skins.entry(index).or_insert_with(|| Skin::new(source, index, &worlds)).clone();
+            shared.map(|skin| skin.within(to_node(node).unwrap_or_default()))
+        });
         placed.push(Posed { mesh, weights: pose.weights(node, mesh)?, skin: skin.transpose().map_err(in_node(node))? });
     }
     if placed.is_empty() && !document.meshes.is_empty() {

@@ -1,5 +1,7 @@
 //! Bends vertices by a skin's joints.
 
+use std::sync::Arc;
+
 use glam::{DAffine3, DMat3, DMat4, DVec3, Vec3, Vec4};
 
 use super::Source;
@@ -9,15 +11,19 @@ use crate::error::{Error, Result, require};
 use crate::scene::world::normal_matrix;
 
 /// A skin in its pose, for one node.
+#[derive(Clone)]
 pub(super) struct Skin {
-    joints: Vec<DAffine3>,
+    /// In the world, but measured from the first. All the nodes that have the skin share them.
+    joints: Arc<[DAffine3]>,
+    /// From the world's axes to the node's.
+    to_node: DMat3,
     /// Within the node, what the bent vertices are measured from. It keeps them small, wherever the joints are.
     pub(super) origin: DVec3,
 }
 
 impl Skin {
-    /// The joints alone place a skinned mesh, so `to_node` undoes the transform of the node that draws it.
-    pub(super) fn new(source: &Source, index: Whole, worlds: &[DAffine3], to_node: DAffine3) -> Result<Self> {
+    /// The skin for a node that stands at the world's origin.
+    pub(super) fn new(source: &Source, index: Whole, worlds: &[DAffine3]) -> Result<Self> {
         let entry = index.of(&source.document.skins, "skins")?;
         let binds = entry.inverse_bind_matrices.map(|index| Accessor::open(source, index, 16..=16)).transpose()?;
         let (count, needed) = (binds.as_ref().map_or(usize::MAX, |binds| binds.count), entry.joints.len());
@@ -26,12 +32,17 @@ impl Skin {
         let joint = |(k, node): (usize, &Whole)| {
             let bind =
                 binds.as_ref().map_or(DMat4::IDENTITY, |binds| DMat4::from_cols_array(&binds.get(k).map(f64::from)));
-            Ok(to_node * *node.of(worlds, "nodes")? * DAffine3::from_mat4(bind))
+            Ok(*node.of(worlds, "nodes")? * DAffine3::from_mat4(bind))
         };
         let mut joints: Vec<_> = entry.joints.iter().enumerate().map(joint).collect::<Result<_>>()?;
         let origin = joints.first().map_or(DVec3::ZERO, |joint| joint.translation);
         joints.iter_mut().for_each(|joint| joint.translation -= origin);
-        Ok(Self { joints, origin })
+        Ok(Self { joints: joints.into(), to_node: DMat3::IDENTITY, origin })
+    }
+
+    /// The joints alone place a skinned mesh, so `to_node` undoes the transform of the node that draws it.
+    pub(super) fn within(self, to_node: DAffine3) -> Self {
+        Self { to_node: to_node.matrix3 * self.to_node, origin: to_node.transform_point3(self.origin), ..self }
     }
 
     /// The transform of a vertex with these joints and weights. One with no weight follows the first joint.
@@ -44,10 +55,11 @@ impl Skin {
             (matrix, translation, total) =
                 (matrix + joint.matrix3 * weight, translation + joint.translation * weight, total + weight);
         }
-        Ok(Bend(match total {
+        let in_world = match total {
             0.0 => self.joints.first().copied().unwrap_or_default(),
             _ => DAffine3::from_mat3_translation(matrix / total, translation / total),
-        }))
+        };
+        Ok(Bend(DAffine3::from_mat3(self.to_node) * in_world))
     }
 }
 
