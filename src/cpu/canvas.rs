@@ -136,15 +136,17 @@ impl Patch<'_> {
         }
     }
 
-    /// Writes as much of a row as is within the image. Each word's lowest byte comes first.
+    /// Writes as much of a run of pixels, from column `x` of row `y`, as is within the patch. Each word's lowest byte
+    /// comes first.
     #[inline(always)]
-    pub(super) fn write_row(&mut self, y: usize, words: &[i32; TILE]) {
-        assert!(y < self.height);
-        // SAFETY: see the module.
-        let row = unsafe { std::slice::from_raw_parts_mut(self.first.add(y * self.stride), self.width) };
-        match row.first_chunk_mut::<TILE>() {
-            Some(whole) if cfg!(target_endian = "little") => *whole = bytemuck::cast(*words),
-            _ => write_part(row, words),
+    pub(super) fn write_run<const N: usize>(&mut self, x: usize, y: usize, words: [i32; N]) {
+        if x < self.width && y < self.height {
+            // SAFETY: see the module.
+            let rest = unsafe { std::slice::from_raw_parts_mut(self.first.add(y * self.stride + x), self.width - x) };
+            match rest.first_chunk_mut::<N>() {
+                Some(whole) if cfg!(target_endian = "little") => *whole = bytemuck::cast(words),
+                _ => write_part(rest, words),
+            }
         }
     }
 }
@@ -167,10 +169,10 @@ unsafe fn stream<const N: usize>(place: &mut [[i32; N]; QUAD], pixels: [[i32; N]
     }
 }
 
-/// Inlined, this would be merged with the whole row's copy into a call of `memcpy`.
+/// Inlined, this would be merged with the whole run's copy into a call of `memcpy`.
 #[cold]
 #[inline(never)]
-fn write_part(row: &mut [[u8; 4]], words: &[i32; TILE]) {
+fn write_part<const N: usize>(row: &mut [[u8; 4]], words: [i32; N]) {
     row.iter_mut().zip(words).for_each(|(pixel, word)| *pixel = word.to_le_bytes());
 }
 

@@ -3,7 +3,7 @@
 use super::canvas::Patch;
 use super::tile::Tile;
 use crate::frame::Output;
-use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, place_in_tile};
+use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, pixel_in_tile};
 use crate::frame::uniforms::Finish;
 use crate::lanes::{F, I, Scalar, SimdLanes, Splat, V3, V4, on_lanes};
 use crate::rules::samples::{Pool, joined, mean_light, mean_plain, pooled, with_marked};
@@ -115,42 +115,51 @@ pub(super) fn write_light<L: SimdLanes>(layers: &[Tile<L>], patch: &mut Patch) {
     });
 }
 
+#[inline(always)]
+fn write_stamp<L: SimdLanes>(stamp: usize, pixels: I<L>, patch: &mut Patch) {
+    let (x, y) = pixel_in_tile(stamp * L::COUNT);
+    for (row, &run) in pixels.lanes().as_chunks::<QUAD>().0.iter().enumerate() {
+        patch.write_run(x, y + row, run);
+    }
+}
+
 /// Writes a tile to its `patch` of the image. Stamps that nothing touched are `background`.
-pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], finish: &Finish<Scalar>, background: i32, mut patch: Patch) {
-    let (table, mut words) = (&*srgb::ENCODED, [background; TILE_PIXELS]);
+pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], finish: &Finish<Scalar>, background: i32, patch: Patch) {
+    let table = &*srgb::ENCODED;
     if let [tile] = layers {
-        on_lanes!(for stamp in 0..Tile::<L>::STAMPS {
-            if tile.touched[stamp] {
-                packed(finished(tile.light[stamp], finish), table).store(&mut words[stamp * L::COUNT..]);
+        on_lanes!({
+            let (mut patch, finish) = (patch, *finish);
+            for stamp in 0..Tile::<L>::STAMPS {
+                let mut pixels = I::splat(background);
+                if tile.touched[stamp] {
+                    pixels = packed(finished(tile.light[stamp], &finish), table);
+                }
+                write_stamp(stamp, pixels, &mut patch);
             }
         });
     } else {
-        on_lanes!(for stamp in 0..Tile::<L>::STAMPS {
-            if layers.iter().any(|layer| layer.touched[stamp]) {
-                let (pool, samples) = (pool(layers, stamp), I::splat(layers.len() as i32));
-                let mut color = finished(mean_plain(pool, samples), finish);
-                if layers[0].may_hold_data {
-                    color = with_marked(color, pool, samples);
+        on_lanes!({
+            let (mut patch, finish) = (patch, *finish);
+            for stamp in 0..Tile::<L>::STAMPS {
+                let mut pixels = I::splat(background);
+                if layers.iter().any(|layer| layer.touched[stamp]) {
+                    let (pool, samples) = (pool(layers, stamp), I::splat(layers.len() as i32));
+                    let mut color = finished(mean_plain(pool, samples), &finish);
+                    if layers[0].may_hold_data {
+                        color = with_marked(color, pool, samples);
+                    }
+                    pixels = packed(color, table);
                 }
-                packed(color, table).store(&mut words[stamp * L::COUNT..]);
+                write_stamp(stamp, pixels, &mut patch);
             }
         });
     }
-    on_lanes!({
-        for y in 0..patch.height().min(TILE) {
-            let mut row = [[0; QUAD]; TILE / QUAD];
-            for (quad, words_of_quad) in row.iter_mut().enumerate() {
-                words_of_quad.copy_from_slice(&words[place_in_tile(quad * QUAD, y)..][..QUAD]);
-            }
-            patch.write_row(y, bytemuck::cast_ref(&row));
-        }
-    });
 }
 
 /// Fills a patch that nothing was drawn in.
 pub(super) fn fill<L: SimdLanes>(background: i32, mut patch: Patch) {
     on_lanes!(for y in 0..patch.height() {
-        patch.write_row(y, &[background; TILE]);
+        patch.write_run(0, y, [background; TILE]);
     });
 }
 
