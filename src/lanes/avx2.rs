@@ -5,6 +5,7 @@
 //! here runs on a processor that has it. Each gather first clamps its indices to where its whole item is in bounds.
 #![allow(unsafe_code)]
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use super::simd::{last_index, split_channels};
@@ -39,7 +40,7 @@ impl Lanes for Avx2 {
         lt(a: __m256, b: __m256) -> __m256 = _mm256_cmp_ps::<_CMP_LT_OQ>(a, b);
         le(a: __m256, b: __m256) -> __m256 = _mm256_cmp_ps::<_CMP_LE_OQ>(a, b);
         eq(a: __m256, b: __m256) -> __m256 = _mm256_cmp_ps::<_CMP_EQ_OQ>(a, b);
-        select(mask: __m256, a: __m256, b: __m256) -> __m256 = _mm256_blendv_ps(b, a, mask);
+        select(mask: __m256, a: __m256, b: __m256) -> __m256 = hidden(_mm256_blendv_ps(b, a, mask));
 
         int(value: i32) -> __m256i = _mm256_set1_epi32(value);
         int_add(a: __m256i, b: __m256i) -> __m256i = _mm256_add_epi32(a, b);
@@ -78,6 +79,16 @@ impl Lanes for Avx2 {
         };
         channels(texel: [__m256i; 2]) -> [__m256i; 4] = split_channels::<Self>(texel);
     }
+}
+
+/// `value`, with its origin hidden from the compiler, at the cost of no instruction. A select that is stored where one
+/// of its sides came from would otherwise become a masked store, which is many times slower on AMD's processors.
+#[inline]
+#[target_feature(enable = "avx")]
+fn hidden(mut value: __m256) -> __m256 {
+    // SAFETY: it is only a comment.
+    unsafe { asm!("/* {} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags)) };
+    value
 }
 
 /// The start of a lane's item. The volatile read makes the index go through memory, which is cheaper than the
