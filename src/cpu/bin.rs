@@ -46,12 +46,15 @@ impl Bins {
         !self.is_short
     }
 
-    /// Adds a triangle that lies within one tile.
+    /// Adds a triangle that lies within one tile, and gives its record to fill in. One that was put together on the
+    /// stack would be copied here in wider pieces than it was written in, which stalls the processor.
     #[inline(always)]
-    pub(super) fn add_to<L: SimdLanes>(&mut self, record: Record, tile: u32) {
+    pub(super) fn add_to<L: SimdLanes>(&mut self, tile: u32) -> &mut Record {
         L::prefetch(self.records.as_ptr().wrapping_add(self.records.len() + RECORDS_AHEAD));
-        self.pairs.push((tile, self.records.len() as u32));
-        self.records.push(record);
+        let index = self.records.len();
+        self.pairs.push((tile, index as u32));
+        self.records.push(Record::default());
+        &mut self.records[index]
     }
 
     /// Adds a triangle to those of the tiles around its `pixels` that it may cover.

@@ -220,13 +220,19 @@ impl PartSetup<'_> {
         let ranks = rank(numbers + part.first_cluster.wrapping_mul(CLUSTER_TRIANGLES as u32) as i32);
         let quads = [Quads::new(a), Quads::new(b), Quads::new(c)];
         for lane in each_bit(drawn.bits() | clipped) {
-            let record = Record {
-                corners: [quads[0].lane(lane), quads[1].lane(lane), quads[2].lane(lane)],
-                about: [part.source as i32, part.placement as i32, ranks.lane(lane), part.style],
+            let fill = |record: &mut Record| {
+                for (corner, quads) in record.corners.iter_mut().zip(&quads) {
+                    *corner = quads.lane(lane);
+                }
+                record.about = [part.source as i32, part.placement as i32, ranks.lane(lane), part.style];
             };
             if (one_tile & !clipped) >> lane & 1 != 0 {
-                bins.add_to::<L>(record, tiles.lane(lane) as u32);
-            } else if clipped >> lane & 1 == 0 {
+                fill(bins.add_to::<L>(tiles.lane(lane) as u32));
+                continue;
+            }
+            let mut record = Record::default();
+            fill(&mut record);
+            if clipped >> lane & 1 == 0 {
                 bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), self.list);
             } else {
                 clip::bin_pieces::<L>(self, record, bins);
