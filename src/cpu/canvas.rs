@@ -183,6 +183,21 @@ mod tests {
     use crate::frame::layout::pixel_in_tile;
 
     #[test]
+    fn a_run_stops_at_the_edges_of_its_tile_and_of_the_image() {
+        let (width, height) = (TILE + 6, TILE + 3);
+        let mut frame = Frame::default();
+        frame.resize(width as u32, height as u32, Default::default()).unwrap();
+        // Backward, so that what spilled from a tile would stay.
+        for (tile, mut patch) in Canvas::new(&mut frame).patches().collect::<Vec<_>>().into_iter().rev() {
+            for (x, y) in (0..2 * TILE).step_by(5).flat_map(|x| (0..2 * TILE).map(move |y| (x, y))) {
+                patch.write_run(x, y, [tile as i32 + 1; 5]);
+            }
+        }
+        let tiles = (0..height).flat_map(|y| (0..width).map(move |x| (y / TILE * 2 + x / TILE) as u8));
+        assert_eq!(frame.bytes, tiles.flat_map(|tile| [tile + 1, 0, 0, 0]).collect::<Vec<_>>());
+    }
+
+    #[test]
     fn an_output_is_the_same_whether_all_of_its_rows_are_streamed_or_some_or_none() {
         for (width, height) in [(1040, 1030), (1028, 1030), (1027, 1030), (64, 40)] {
             let (mut frame, grid) = (Frame::default(), Grid::new(width, height));

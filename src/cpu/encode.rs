@@ -124,6 +124,8 @@ fn write_stamp<L: SimdLanes>(stamp: usize, pixels: I<L>, patch: &mut Patch) {
 }
 
 /// Writes a tile to its `patch` of the image. Stamps that nothing touched are `background`.
+///
+/// Each loop has its own `patch` and `finish`, so that the compiler need not read them again after every store.
 pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], finish: &Finish<Scalar>, background: i32, patch: Patch) {
     let table = &*srgb::ENCODED;
     if let [tile] = layers {
