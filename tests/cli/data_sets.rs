@@ -5,9 +5,8 @@ use std::fs;
 use exr::prelude::read_first_flat_layer_from_file;
 use serde_json::{Value, json};
 
-use crate::Folder;
-use crate::failures::assert_fails;
 use crate::file::Gltf;
+use crate::folder::{Folder, assert_fails};
 
 impl Folder {
     fn bytes(&self, name: &str) -> Vec<u8> {

@@ -1,20 +1,11 @@
 //! Every failure exits 2, with one line that names the cause, and leaves no file.
 
 use std::fs;
-use std::process::Output;
 
 use serde_json::json;
 
-use crate::Folder;
 use crate::file::Gltf;
-
-#[track_caller]
-pub fn assert_fails(output: &Output, cause: &str) {
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(output.status.code(), Some(2), "{cause}: {message}");
-    assert!(output.stdout.is_empty() && message.starts_with("fogbow: error: "), "{cause}: {message}");
-    assert!(!message.trim_end().contains(char::is_control) && message.contains(cause), "{cause}: {message}");
-}
+use crate::folder::{Folder, assert_fails};
 
 #[test]
 fn a_bad_flag_is_named_and_leaves_an_older_file_alone() {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::Folder;
 use crate::file::{BLUE, GREEN, Gltf, RED, TEXELS, WHITE};
+use crate::folder::Folder;
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 const DEFAULT_BACKGROUND: [u8; 4] = [0x30, 0x34, 0x3c, 255];

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::Folder;
 use crate::file::Gltf;
+use crate::folder::Folder;
 
 #[test]
 fn help_and_version_succeed() {

@@ -5,9 +5,8 @@ use std::process::{Command, Output};
 
 use serde_json::json;
 
-use crate::Folder;
-use crate::failures::assert_fails;
 use crate::file::{Gltf, data_uri, png_header};
+use crate::folder::{Folder, assert_fails};
 
 impl Folder {
     /// Runs the command under the shell's `ulimit` with these flags.

@@ -1,4 +1,5 @@
 //! Writes glTF files: one plain quad, which each test then changes.
+#![allow(dead_code, reason = "each test program uses some of it")]
 
 use std::io::Cursor;
 
