@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
+use super::LoadOptions;
 use super::files::{self, Finder};
 use super::images::Encoded;
 use super::limits::Limit;
-use super::{LoadOptions, printable};
+use super::text::printable;
 use crate::error::{Error, ErrorKind, Result};
 use crate::scene::{Node, Scene};
 
@@ -26,24 +27,32 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     pub(super) fn new(path: &'a Path, options: &'a LoadOptions) -> Result<Self> {
         options.validate()?;
-        let finder = Finder::new(options.root.as_deref())?;
+        let finder = Finder::new(path, options.root.as_deref())?;
         Ok(Self { path, options, finder, spent_bytes: AtomicU64::new(0), warnings: Mutex::default() })
     }
 
     /// The whole of the model's own file.
     pub(super) fn read_model(&self) -> Result<Vec<u8>> {
-        files::read(&self.finder.admit(self.path)?, |bytes| self.spend(bytes))
+        if self.options.root.is_some() {
+            self.finder.admit(self.path)?;
+        }
+        self.read(self.path)
     }
 
     /// Where the file is that the file `from` calls `name`: see [`Finder::find`]. The error is of the kind `Io`, and
     /// begins with the name.
     pub(super) fn find(&self, name: &str, from: &Path) -> Result<PathBuf> {
-        self.finder.find(name, &[from, self.path]).map_err(|error| error.within(name))
+        let folder = from.parent().filter(|_| from != self.path).unwrap_or(&self.finder.home);
+        let found = self.finder.find(name, folder).map_err(|error| error.within(name))?;
+        if let Some((taken, reason)) = found.stands_in {
+            self.warn(format!("{taken} is taken for {name}, which {reason}"));
+        }
+        Ok(found.path)
     }
 
     /// The whole of a file that was found. The error is of the kind `Io`, unless a limit is passed.
     pub(super) fn read(&self, found: &Path) -> Result<Vec<u8>> {
-        files::read(&self.finder.admit(found)?, |bytes| self.spend(bytes))
+        files::read(found, |bytes| self.spend(bytes))
     }
 
     /// Opens the image file that the file `from` calls `name`. One that is missing or of an unknown format is left

@@ -9,6 +9,7 @@ mod limits;
 mod loose;
 mod options;
 mod save;
+mod text;
 
 use std::path::Path;
 
@@ -32,7 +33,7 @@ pub struct Model {
 }
 
 /// Reads a model: `.gltf`, `.glb`, `.obj`, `.ply` or `.stl`, in any case. Files that it names are found from its
-/// folder. One with no light gets [a studio's](Scene::add_studio_lights).
+/// folder, and none outside that is read. One with no light gets [a studio's](Scene::add_studio_lights).
 ///
 /// Images and meshes are prepared in parallel, on the current rayon pool.
 ///
@@ -106,9 +107,5 @@ fn extension(path: &Path) -> String {
 
 /// Puts the file's name before an error, and keeps it one plain line whatever it quotes from the file.
 fn in_file(path: &Path, error: Error) -> Error {
-    Error::new(error.kind(), printable(&error.within(path.display()).to_string()))
-}
-
-fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+    Error::new(error.kind(), text::printable(&error.within(path.display()).to_string()))
 }

@@ -28,8 +28,9 @@ pub struct LoadOptions {
     pub up: ModelUp,
     /// Whether a model that has no light of its own gets a studio rig. It does by default.
     pub studio: bool,
-    /// If set, no file is read from outside this folder, whether through `..`, an absolute path or a link. The model
-    /// must lie inside it. A file that the model names outside it counts as missing.
+    /// No file is read from outside this folder, whether through `..`, an absolute path or a link: one that the model
+    /// names there counts as missing. The model must lie inside it. If not set, it is the model's own folder, and a
+    /// glTF buffer's name must end in `.bin`, `.glbin` or `.glbuf`.
     pub root: Option<PathBuf>,
     /// How large a model may be.
     pub limits: Limits,

@@ -145,7 +145,7 @@ fn a_root_keeps_a_model_inside_it_and_only_regular_files_are_read() {
         std::fs::write(root.join("m.gltf"), Gltf::quad().with("buffers/0/uri", json!(uri)).json.to_string()).unwrap();
         fogbow::load_with(root.join("m.gltf"), options)
     };
-    let (free, rooted) = (LoadOptions::default(), LoadOptions::default().with_root(&root));
+    let (free, rooted) = (LoadOptions::default().with_root(folder.path()), LoadOptions::default());
     for uri in
         ["../secret.bin", "..%2Fsecret.bin", "..\\SECRET.BIN", outside.to_str().unwrap(), "link.bin", "door/secret.bin"]
     {
@@ -154,6 +154,22 @@ fn a_root_keeps_a_model_inside_it_and_only_regular_files_are_read() {
     }
     assert_eq!(load("alias.bin", &rooted).unwrap().scene.triangle_count(), 2);
     assert_names(load("pipe.bin", &free), "not a regular file");
-    assert_names(load("/dev/zero", &free), "not a regular file");
+    assert_names(load("/dev/zero", &LoadOptions::default().with_root("/")), "not a regular file");
+
+    // Nothing tells whether a file outside exists.
+    symlink(folder.path().join("absent.bin"), root.join("dangling.bin")).unwrap();
+    std::fs::create_dir(folder.path().join("private")).unwrap();
+    for uri in
+        ["../absent.bin", "dangling.bin", "door/absent.bin", "../private/../upload/x.bin", "../none/../upload/x.bin"]
+    {
+        assert_names(load(uri, &rooted), "outside the root");
+    }
+
+    std::fs::write(root.join(".env"), Gltf::quad().buffer).unwrap();
+    symlink(".env", root.join("env.bin")).unwrap();
+    for uri in [".env", "env.bin"] {
+        assert_names(load(uri, &rooted), "--root");
+        assert_eq!(load(uri, &free).unwrap().scene.triangle_count(), 2, "{uri}");
+    }
     assert_names(load(&"a/".repeat(100_000), &rooted), "longer than");
 }

@@ -178,8 +178,8 @@ pub struct ModelFlags {
     /// Pose a glTF animation at this time [default: at rest]
     #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
     pub time: Option<f64>,
-    /// Let the model read no file outside this folder
-    #[arg(long, value_name = "DIR")]
+    /// The folder outside which the model may read nothing [default: the model's own]
+    #[arg(long, value_name = "FOLDER")]
     pub root: Option<PathBuf>,
     /// Change a limit: triangles, instances, texture_side, decompressed_bytes, node_depth, lights, image_pixels or views
     #[arg(long, value_name = "NAME=N", value_parser = values::limit)]

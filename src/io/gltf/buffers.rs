@@ -12,7 +12,11 @@ use super::Source;
 use super::compression::unpack_view;
 use super::schema::{Buffer, BufferView, Document, Whole};
 use crate::error::{Error, Result};
-use crate::io::Context;
+use crate::io::files::unreadable;
+use crate::io::{Context, extension};
+
+/// Those that glTF advises.
+const BUFFER_EXTENSIONS: [&str; 3] = ["bin", "glbin", "glbuf"];
 
 pub(super) struct Buffers<'a> {
     /// The content of each of a document's buffers.
@@ -72,7 +76,12 @@ pub(super) fn read_uri(uri: &str, context: &Context) -> Result<Vec<u8>> {
         return bytes.map_err(|error| Error::invalid(format!("a data URI is not valid base64: {error}")));
     }
     let name = percent_decode_str(uri).decode_utf8_lossy();
-    context.read(&context.find(&name, context.path)?).map_err(|error| error.within(name))
+    let path = context.find(&name, context.path)?;
+    // Any bytes will do as a buffer, so a model could otherwise show whatever file lies beside it.
+    if context.options.root.is_none() && !BUFFER_EXTENSIONS.contains(&&*extension(&path)) {
+        return Err(unreadable("without --root, a buffer must be a .bin, .glbin or .glbuf file").within(name));
+    }
+    context.read(&path).map_err(|error| error.within(name))
 }
 
 impl Source<'_> {
