@@ -22,7 +22,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `gpu` | `GpuRenderer` |
-//! | `io` | `load`, `CameraList`, `Limits`, `Frame::save` and `Frame::save_output` |
+//! | `io` | `load`, `CameraList`, `FileLedger`, `Limits`, `Frame::save` and `Frame::save_output` |
 //! | `cli` | The `fogbow` command |
 //!
 //! All three are on by default.
@@ -39,6 +39,7 @@ mod gpu;
 mod io;
 mod lanes;
 mod memory;
+mod provenance;
 mod rules;
 mod scene;
 
@@ -52,7 +53,7 @@ pub use frame::{
 #[cfg(feature = "gpu")]
 pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
-pub use io::{CameraList, CameraListOptions, Limits, LoadOptions, Model, ModelUp, View, load, load_with};
+pub use io::{CameraList, CameraListOptions, FileLedger, Limits, LoadOptions, Model, ModelUp, View, load, load_with};
 pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,

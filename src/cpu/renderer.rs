@@ -110,7 +110,7 @@ impl Renderer {
             let start = settings.time_stages.then(Instant::now);
             list.list_scene(scene, camera, settings)?;
             frame.resize(settings.width, settings.height, settings.outputs)?;
-            frame.stats = list.stats.clone();
+            (frame.stats, frame.provenance) = (list.stats.clone(), scene.provenance.clone());
             frame.stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
             let drawn = pipeline.render(Input::Scene(scene), list, frame, settings.time_stages);
             drawn.inspect_err(|_| *frame = Frame::default())

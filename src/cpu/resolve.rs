@@ -35,7 +35,7 @@ impl Target {
     pub fn resolve_into(&self, tone: Tone, frame: &mut Frame) -> Result<()> {
         let finish = Finish::new(tone, self.translucent)?;
         frame.resize(self.width(), self.height(), Default::default())?;
-        frame.stats = Stats::default();
+        (frame.stats, frame.provenance) = (Stats::default(), Default::default());
         Simd::best().dispatch(Resolve { target: self, finish, frame });
         Ok(())
     }

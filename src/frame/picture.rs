@@ -10,6 +10,7 @@ use super::output::{OUTPUTS, Output, Outputs};
 use super::settings::check_size;
 use crate::error::Result;
 use crate::memory::{Words, try_resize};
+use crate::provenance::Provenance;
 
 /// A finished picture: sRGB bytes with straight alpha, and any [`Output`]s that were asked for. Each goes row by row
 /// from the top. The default frame is empty.
@@ -21,6 +22,7 @@ pub struct Frame {
     /// The bits of each output's numbers. One that was not asked for is empty.
     pub(crate) planes: [Words; OUTPUTS],
     pub(crate) stats: Stats,
+    pub(crate) provenance: Provenance,
 }
 
 impl Frame {

@@ -15,12 +15,13 @@ use crate::frame::input::Input;
 use crate::frame::layout::Grid;
 use crate::frame::output::Outputs;
 use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, keep_in};
+use crate::provenance::Provenance;
 use crate::scene::{Camera, Scene};
 
 /// Where the last rendered frame is.
 enum Finished {
     Nowhere,
-    OnCard(Grid, Outputs, Stats),
+    OnCard(Grid, Outputs, Stats, Provenance),
     /// It was too large for one window, so each window was copied out to make room for the next.
     OnHost(Box<Frame>),
 }
@@ -158,9 +159,13 @@ impl GpuRenderer {
                 }
             }
             *finished = if in_windows {
-                Finished::OnHost(Box::new(Frame { stats: stats.clone(), ..frame }))
+                Finished::OnHost(Box::new(Frame {
+                    stats: stats.clone(),
+                    provenance: scene.provenance.clone(),
+                    ..frame
+                }))
             } else {
-                Finished::OnCard(grid, settings.outputs, stats.clone())
+                Finished::OnCard(grid, settings.outputs, stats.clone(), scene.provenance.clone())
             };
             Ok(stats)
         })
@@ -177,9 +182,10 @@ impl GpuRenderer {
                 frame.clone_from(whole);
                 Ok(())
             }
-            Finished::OnCard(grid, outputs, stats) => {
+            Finished::OnCard(grid, outputs, stats, provenance) => {
                 frame.resize(grid.width as u32, grid.height as u32, *outputs)?;
                 frame.stats.clone_from(stats);
+                frame.provenance.clone_from(provenance);
                 engine.download_window(0..grid.rows(), *outputs, frame)
             }
         })

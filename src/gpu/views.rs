@@ -83,6 +83,7 @@ impl Views<'_> {
                     copy();
                 }
                 frame.stats.clone_from(stats);
+                frame.provenance.clone_from(&self.scene.provenance);
                 self.next += 1;
                 if let stop @ Err(_) = each(self.next - 1, &frame) {
                     return queue.restart(engine, self.next).map(|()| stop);

@@ -6,11 +6,12 @@ use glam::{DAffine3, DMat4, DVec2, DVec4};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::files::{self, write_whole};
+use super::in_file;
 use super::limits::{Limit, Limits};
-use super::save::write_whole;
-use super::{files, in_file};
 use crate::error::{Error, Result, require};
 use crate::frame::{RenderSettings, check_size};
+use crate::provenance::{Inputs, Provenance};
 use crate::scene::{Camera, Lens, Scene};
 
 /// nerfstudio's name for an orthographic camera. Its focal lengths are pixels for each metre.
@@ -58,6 +59,7 @@ pub struct CameraList {
     pub views: Vec<View>,
     /// What the file holds and the views do not, such as a lens's distortion: a plain line each.
     pub warnings: Vec<String>,
+    pub(super) provenance: Provenance,
 }
 
 /// How [`CameraList::load_with`] reads a list. The default is what [`CameraList::load`] does.
@@ -164,7 +166,7 @@ struct Planes {
 impl CameraList {
     /// A list of these views.
     pub fn new(views: impl IntoIterator<Item = View>) -> Self {
-        Self { views: views.into_iter().collect(), warnings: Vec::new() }
+        Self { views: views.into_iter().collect(), ..Self::default() }
     }
 
     /// Reads a list. Each view has the file's size, or else 1920x1080. Unless the file has near and far planes, they are
@@ -185,7 +187,15 @@ impl CameraList {
     pub fn load_with(path: impl AsRef<Path>, scene: &Scene, options: &CameraListOptions) -> Result<Self> {
         let path = path.as_ref();
         files::read(path, |bytes| options.limits.check(Limit::DecompressedBytes, bytes))
-            .and_then(|bytes| Self::parse(&bytes, scene, options))
+            .and_then(|(bytes, id)| {
+                let (list, mut inputs) = (Self::parse(&bytes, scene, options)?, Inputs::default());
+                inputs.read.insert(id);
+                for name in list.views.iter().map(|view| view.name.replace('\\', "/")) {
+                    let endings = ["", ".png", ".jpg", ".jpeg", ".exr"];
+                    inputs.named.extend(endings.map(|ending| path.with_file_name(name.clone() + ending)));
+                }
+                Ok(Self { provenance: inputs.into(), ..list })
+            })
             .map_err(|error| in_file(path, error))
     }
 
@@ -215,7 +225,7 @@ impl CameraList {
     /// # Errors
     /// Names the file, if there are no views, one is not valid, or the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |_| {
+        write_whole(path.as_ref(), &Provenance::default(), |_| {
             require(!self.views.is_empty(), "the count of views", 0, "at least 1")?;
             let frames: Vec<_> = self.views.iter().map(Entry::of).collect::<Result<_>>()?;
             let shared = Entry { file_path: None, transform_matrix: None, ..frames[0].clone() };

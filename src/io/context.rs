@@ -13,6 +13,7 @@ use super::images::Encoded;
 use super::limits::Limit;
 use super::text::printable;
 use crate::error::{Error, ErrorKind, Result};
+use crate::provenance::{Inputs, Provenance};
 use crate::scene::{Node, Scene};
 
 pub(super) struct Context<'a> {
@@ -20,6 +21,7 @@ pub(super) struct Context<'a> {
     pub(super) path: &'a Path,
     pub(super) options: &'a LoadOptions,
     finder: Finder,
+    inputs: Mutex<Inputs>,
     spent_bytes: AtomicU64,
     warnings: Mutex<BTreeSet<String>>,
 }
@@ -28,7 +30,14 @@ impl<'a> Context<'a> {
     pub(super) fn new(path: &'a Path, options: &'a LoadOptions) -> Result<Self> {
         options.validate()?;
         let finder = Finder::new(path, options.root.as_deref())?;
-        Ok(Self { path, options, finder, spent_bytes: AtomicU64::new(0), warnings: Mutex::default() })
+        Ok(Self {
+            path,
+            options,
+            finder,
+            inputs: Mutex::default(),
+            spent_bytes: AtomicU64::new(0),
+            warnings: Mutex::default(),
+        })
     }
 
     /// The whole of the model's own file.
@@ -52,7 +61,9 @@ impl<'a> Context<'a> {
 
     /// The whole of a file that was found. The error is of the kind `Io`, unless a limit is passed.
     pub(super) fn read(&self, found: &Path) -> Result<Vec<u8>> {
-        files::read(found, |bytes| self.spend(bytes))
+        let (bytes, id) = files::read(found, |bytes| self.spend(bytes))?;
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).read.insert(id);
+        Ok(bytes)
     }
 
     /// Opens the image file that the file `from` calls `name`. One that is missing or of an unknown format is left
@@ -100,9 +111,10 @@ impl<'a> Context<'a> {
         self.warnings.lock().unwrap_or_else(PoisonError::into_inner).insert(printable(text.as_ref()));
     }
 
-    /// The warnings, sorted.
-    pub(super) fn into_warnings(self) -> Vec<String> {
-        self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().collect()
+    /// The files that were met, and the warnings, sorted.
+    pub(super) fn finish(self) -> (Provenance, Vec<String>) {
+        let warnings = self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);
+        (self.inputs.into_inner().unwrap_or_else(PoisonError::into_inner).into(), warnings.into_iter().collect())
     }
 }
 

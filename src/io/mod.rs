@@ -17,6 +17,7 @@ use glam::{DAffine3, DVec3};
 
 pub use self::cameras::{CameraList, CameraListOptions, View};
 use self::context::Context;
+pub use self::files::FileLedger;
 pub use self::limits::Limits;
 pub use self::options::{LoadOptions, ModelUp};
 use crate::error::{Error, Result};
@@ -90,7 +91,9 @@ fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
         scene.add_studio_lights();
     }
     scene.update();
-    Ok(Model { scene, warnings: context.into_warnings() })
+    let warnings;
+    (scene.provenance, warnings) = context.finish();
+    Ok(Model { scene, warnings })
 }
 
 /// The turn only swaps and negates coordinates, so it loses no precision.

@@ -8,6 +8,7 @@ use glam::DAffine3;
 use super::world::World;
 use super::{Bounds, Camera, Color, Fog, Geometry, Lens, Light, Material, no_fog, unique_id};
 use crate::error::{Error, Result, require};
+use crate::provenance::Provenance;
 
 macro_rules! handle {
     ($name:ident, $noun:literal) => {
@@ -130,6 +131,7 @@ pub struct Scene {
     /// `#30343c`.
     pub background: Option<Color>,
     id: u64,
+    pub(crate) provenance: Provenance,
     pub(crate) materials: Vec<Material>,
     pub(crate) primitives: Vec<(Geometry, MaterialId)>,
     pub(crate) meshes: Vec<Mesh>,
@@ -152,6 +154,7 @@ impl Scene {
             fog: no_fog(),
             background: None,
             id: unique_id(),
+            provenance: Provenance::default(),
             materials,
             primitives,
             meshes,

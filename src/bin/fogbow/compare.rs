@@ -26,6 +26,7 @@ pub fn run(arguments: &Compare) -> Result<ExitCode> {
     let mut cpu = Backend::cpu(&arguments.machine)?;
     let files = Files::new(None, &arguments.picture.data)?;
     let mut shot = Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::One)?;
+    arguments.diff.iter().try_for_each(|path| shot.ledger.claim(path))?;
     let mut gpu = Backend::gpu(&arguments.machine)?;
     let (scene, adapter) = (arguments.scene.display().to_string(), gpu.identity().adapter.unwrap_or_default());
     let (mut verdict, mut worst) = (Verdict { scene, adapter, ..Verdict::default() }, None);

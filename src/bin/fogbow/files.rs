@@ -1,9 +1,10 @@
 //! The files that each view is written to.
 
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use fogbow::{Frame, Output};
+use fogbow::{FileLedger, Frame, Output};
 
 use crate::Result;
 use crate::arguments::Data;
@@ -28,6 +29,10 @@ impl File {
         self.pattern.iter().map(numbered).collect()
     }
 
+    pub fn is_numbered(&self) -> bool {
+        self.path(0) != self.path(1)
+    }
+
     pub fn write(&self, view: usize, frame: &Frame) -> Result<()> {
         let path = self.path(view);
         uninterrupted(|| self.output.map_or_else(|| frame.save(&path), |output| frame.save_output(output, &path)))
@@ -38,7 +43,7 @@ impl File {
 pub struct Files(pub Vec<File>);
 
 impl Files {
-    /// Refuses now what would fail only after the scene has been drawn, or after some of the files had been written.
+    /// Refuses an unknown format before the scene is loaded.
     pub fn new(picture: Option<&Path>, data: &Data) -> Result<Self> {
         let named = [
             (None, picture),
@@ -58,23 +63,19 @@ impl Files {
                     format!("{name}: the format is unknown: the name must end in .{}", formats.join(" or .")).into()
                 );
             }
-            if files.iter().any(|file| std::path::absolute(&file.pattern).ok() == std::path::absolute(pattern).ok()) {
-                return Err(format!("{name}: two outputs have this name").into());
-            }
-            check_folder(pattern)?;
             files.push(File { output, pattern: pattern.to_owned() });
         }
         Ok(Self(files))
     }
 
-    pub fn check_names_for(&self, views: usize) -> Result<()> {
-        match self.0.iter().find(|file| views > 1 && file.path(0) == file.path(1)) {
-            Some(file) => {
-                Err(format!("{}: with {views} views, the name needs {{}} for their numbers", file.pattern.display())
-                    .into())
-            }
-            None => Ok(()),
+    /// Claims the files of these views, before any is written.
+    pub fn claim(&self, views: Range<usize>, ledger: &mut FileLedger) -> Result<()> {
+        if let Some(file) = self.0.iter().find(|file| views.len() > 1 && !file.is_numbered()) {
+            let (name, count) = (file.pattern.display(), views.len());
+            return Err(format!("{name}: with {count} views, the name needs {{}} for their numbers").into());
         }
+        let mut paths = views.flat_map(|view| self.0.iter().map(move |file| file.path(view)));
+        Ok(paths.try_for_each(|path| ledger.claim(path))?)
     }
 
     /// What a frame must hold for them.
@@ -85,15 +86,4 @@ impl Files {
     pub fn write(&self, view: usize, frame: &Frame) -> Result<()> {
         self.0.iter().try_for_each(|file| file.write(view, frame))
     }
-}
-
-/// Refuses a file whose folder is missing. A folder that is named for a view is left until its turn.
-pub fn check_folder(path: &Path) -> Result<()> {
-    let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
-    if path.is_dir() {
-        return Err(format!("{}: cannot be written: it is a folder", path.display()).into());
-    } else if !folder.is_dir() && !folder.to_string_lossy().contains("{}") {
-        return Err(format!("{}: cannot be written: its folder does not exist", path.display()).into());
-    }
-    Ok(())
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::arguments::Render;
 use crate::backend::Backend;
-use crate::files::{self, Files};
+use crate::files::Files;
 use crate::shot::Shot;
 use crate::{Result, output};
 
@@ -18,9 +18,9 @@ const MOST_WAITING_BYTES: usize = 1 << 30;
 
 pub fn run(arguments: &Render) -> Result<()> {
     let files = Files::new(arguments.output.as_deref(), &arguments.picture.data)?;
-    arguments.save_cameras.as_deref().map(files::check_folder).transpose()?;
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
     let mut shot = Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::Four)?;
+    arguments.save_cameras.iter().try_for_each(|path| shot.ledger.claim(path))?;
     if let [picture, data @ ..] = &files.0[..]
         && shot.chosen.len() == 1
     {

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use fogbow::{
-    Camera, CameraList, CameraListOptions, FogKind, Framing, Lens, LoadOptions, RenderSettings, Samples, Scene, Tone,
-    View, no_fog,
+    Camera, CameraList, CameraListOptions, FileLedger, FogKind, Framing, Lens, LoadOptions, RenderSettings, Samples,
+    Scene, Tone, View, no_fog,
 };
 
 use crate::Result;
@@ -22,6 +22,7 @@ pub struct Shot {
     pub settings: RenderSettings,
     /// Printed once the work is done, so that a failure is the only message.
     pub warnings: Vec<String>,
+    pub ledger: FileLedger,
 }
 
 impl Shot {
@@ -39,18 +40,21 @@ impl Shot {
         }
 
         let list = list_views(&scene, flags, many)?;
+        let mut ledger = FileLedger::default();
+        ledger.add_scene(&scene);
+        ledger.add_cameras(&list);
         warnings.extend(list.warnings);
         let (views, Range { start, end }) = (list.views, many.views.clone().unwrap_or(0..usize::MAX));
         if start >= views.len() {
             return Err(format!("--views begins at {start}, but there are only {} views", views.len()).into());
         }
         let chosen = start..end.min(views.len());
-        files.check_names_for(chosen.len())?;
+        files.claim(chosen.clone(), &mut ledger)?;
 
         let settings = RenderSettings::default().with_tone(Tone::new(flags.exposure, flags.tone));
         let mut settings = files.outputs().fold(settings, RenderSettings::with_output);
         (settings.samples, settings.view) = (flags.samples.unwrap_or(samples), flags.view);
-        let mut shot = Self { scene, views, chosen, camera: Camera::default(), settings, warnings };
+        let mut shot = Self { scene, views, chosen, camera: Camera::default(), settings, warnings, ledger };
         shot.take_view(start);
         Ok(shot)
     }

@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{folder_of, unreadable};
+use super::{MOST_LINKS, folder_of, unreadable};
 use crate::error::{Error, ErrorKind, Result};
 use crate::io::text;
 
@@ -19,8 +19,6 @@ use crate::io::text;
 const KEPT_FOLDERS: usize = 8;
 /// The longest name that is looked for, in bytes.
 const LONGEST_NAME: usize = 1024;
-/// The most links that one name leads through, as on Linux.
-const MOST_LINKS: usize = 40;
 
 pub(in crate::io) struct Finder {
     /// The folder of the file that gives the names, and the root. Both have every link followed.

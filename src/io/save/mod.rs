@@ -1,18 +1,17 @@
-//! Writes frames to files, whole or not at all.
+//! Encodes frames as files.
 
 mod numbers;
 mod preview;
+pub(super) mod signature;
 
-use std::fs::File;
-use std::io::{self, Write};
 use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageBuffer, ImageEncoder, Rgba};
 
-use super::{extension, in_file};
-use crate::error::{Error, ErrorKind, Result};
+use super::files::{unwritable, write_whole};
+use crate::error::{Error, Result};
 use crate::frame::{Frame, Output};
 
 const JPEG_QUALITY: u8 = 92;
@@ -32,13 +31,14 @@ impl Frame {
     /// | `.exr` | [`Output::Light`], which must have been asked for |
     ///
     /// The file appears whole or not at all: it is written under a temporary name in the same folder, and then takes
-    /// the place of whatever was at `path`. The same frame always gives the same bytes.
+    /// the place of the file at `path`, with that one's permissions. A link or a pipe is written through. The same frame
+    /// always gives the same bytes.
     ///
     /// # Errors
-    /// Names the file, if the extension is unknown, the frame is empty or does not suit the format, or the file cannot
-    /// be written.
+    /// Names the file, if the extension is unknown, the frame is empty or does not suit the format, the file is one
+    /// that the frame's scene was loaded from, or it cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |extension| match extension {
+        write_whole(path.as_ref(), &self.provenance, |extension| match extension {
             _ if self.bytes.is_empty() => Err(Error::invalid("the frame is empty")),
             "png" => self.png(&self.bytes),
             "jpg" | "jpeg" => self.jpeg(),
@@ -58,7 +58,7 @@ impl Frame {
     /// # Errors
     /// Names the file, if the extension is unknown, the output was not asked for, or the file cannot be written.
     pub fn save_output(&self, output: Output, path: impl AsRef<Path>) -> Result<()> {
-        write_whole(path.as_ref(), |extension| match extension {
+        write_whole(path.as_ref(), &self.provenance, |extension| match extension {
             "npy" => numbers::npy(self, output),
             "exr" => numbers::exr(self, output),
             "png" if output == Output::Light => self.png(&self.bytes),
@@ -77,6 +77,7 @@ impl Frame {
         let mut bytes = Vec::new();
         let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive);
         encoder.write_image(pixels, self.width, self.height, ExtendedColorType::Rgba8).map_err(unwritable)?;
+        signature::sign_png(&mut bytes);
         Ok(bytes)
     }
 
@@ -87,28 +88,11 @@ impl Frame {
             image.ok_or_else(|| Error::invalid("JPEG cannot hold a transparent background: use .png or .exr"))?;
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode_image(&image).map_err(unwritable)?;
+        signature::sign_jpeg(&mut bytes);
         Ok(bytes)
     }
 }
 
 fn unknown_format(extensions: &[&str]) -> Error {
     Error::invalid(format!("the format is unknown: the name must end in .{}", extensions.join(" or .")))
-}
-
-fn unwritable(error: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::Io, format!("cannot be written: {error}"))
-}
-
-/// Puts at `path` the bytes that `encode` gives for its extension.
-pub(super) fn write_whole(path: &Path, encode: impl FnOnce(&str) -> Result<Vec<u8>>) -> Result<()> {
-    let write = |bytes: Vec<u8>| -> io::Result<()> {
-        // A file that tempfile opens itself is private to its owner; this one gets the permissions of any new file.
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let mut temporary =
-            tempfile::Builder::new().prefix(".fogbow-").make_in(folder, |name| File::create_new(name))?;
-        temporary.as_file_mut().write_all(&bytes)?;
-        temporary.persist(path)?;
-        Ok(())
-    };
-    encode(&extension(path)).and_then(|bytes| write(bytes).map_err(unwritable)).map_err(|error| in_file(path, error))
 }

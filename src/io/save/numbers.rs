@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use exr::prelude::{AnyChannel, AnyChannels, Encoding, FlatSamples, Image, WritableImage};
 
-use super::unwritable;
+use super::{signature, unwritable};
 use crate::error::Result;
 use crate::frame::{Frame, Output};
 
@@ -38,8 +38,9 @@ pub(super) fn exr(frame: &Frame, output: Output) -> Result<Vec<u8>> {
     };
     let channels =
         AnyChannels::sort(["R", "G", "B", "A"].into_iter().enumerate().take(count.max(3)).map(channel).collect());
-    let image =
+    let mut image =
         Image::from_encoded_channels((frame.width as usize, frame.height as usize), Encoding::SMALL_LOSSLESS, channels);
+    image.layer_data.attributes.software_name = Some(signature::SOFTWARE.into());
     let mut bytes = Cursor::new(Vec::new());
     // In parallel, the blocks would be written in an order of chance.
     image.write().non_parallel().to_buffered(&mut bytes).map_err(unwritable)?;

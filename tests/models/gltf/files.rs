@@ -131,6 +131,20 @@ fn a_saved_frame_has_its_bytes_and_an_ordinary_files_permissions() {
 }
 
 #[test]
+fn a_frame_is_not_saved_over_a_file_of_its_scene() {
+    let folder = tempfile::tempdir().unwrap();
+    let [model, texture, link] = ["model.gltf", "model.png", "link.png"].map(|name| folder.path().join(name));
+    fs::write(&model, Gltf::quad().with("images/0/uri", json!("model.png")).text()).unwrap();
+    fs::write(&texture, png(TEXELS)).unwrap();
+    fs::hard_link(&texture, &link).unwrap();
+    let drawn = frame(&fogbow::load(&model).unwrap(), None);
+    assert_names(drawn.save(&texture), "this run reads it");
+    assert_names(drawn.clone().save(&link), "this run reads it");
+    assert_eq!(fs::read(&texture).unwrap(), png(TEXELS));
+    drawn.save(folder.path().join("other.png")).unwrap();
+}
+
+#[test]
 fn a_failed_save_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("taken.png")).unwrap();

@@ -1,0 +1,119 @@
+//! Decides whether a file may be written.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::write::destination;
+use super::{folder_of, unwritable};
+use crate::error::{Error, ErrorKind, Result};
+use crate::io::save::signature;
+use crate::io::{CameraList, in_file};
+use crate::provenance::{FileId, Provenance};
+use crate::scene::Scene;
+
+/// Every file that a run reads and writes. Claim each output before the first is written, and none can destroy an input
+/// or another output, by whatever name or link.
+///
+/// [`Frame::save`](crate::Frame::save) spares its own scene's files without this.
+///
+/// ```no_run
+/// use fogbow::{CameraList, FileLedger};
+///
+/// let scene = fogbow::load("room.glb")?.scene;
+/// let cameras = CameraList::load("set/transforms.json", &scene)?;
+/// let mut ledger = FileLedger::default();
+/// ledger.add_scene(&scene);
+/// ledger.add_cameras(&cameras);
+/// for number in 0..cameras.views.len() {
+///     ledger.claim(format!("set/images/{number}.png"))?;
+/// }
+/// # Ok::<(), fogbow::Error>(())
+/// ```
+#[derive(Default)]
+pub struct FileLedger {
+    inputs: Vec<Provenance>,
+    claimed: HashSet<Place>,
+    /// A number for each folder that a new file is claimed in, under each of its names.
+    folders: HashMap<PathBuf, usize>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Place {
+    Existing(FileId),
+    New { folder: usize, name: OsString },
+}
+
+impl FileLedger {
+    /// Protects the files that a scene was [loaded](crate::load) from, and the other maps that those name.
+    pub fn add_scene(&mut self, scene: &Scene) {
+        self.inputs.push(scene.provenance.clone());
+    }
+
+    /// Protects the file that a list was loaded from, and the photographs that it names.
+    pub fn add_cameras(&mut self, list: &CameraList) {
+        self.inputs.push(list.provenance.clone());
+    }
+
+    /// Notes that the run is going to write a file. Nothing is written.
+    ///
+    /// # Errors
+    /// Names the file, if it is one that was read, or is named by one and is not a picture that fogbow wrote; if it has
+    /// been claimed already; or if it is a folder, or its folder does not exist.
+    pub fn claim(&mut self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let claimed = self.place(path).and_then(|place| match self.claimed.insert(place) {
+            true => Ok(()),
+            false => Err(Error::invalid("two outputs are this one file")),
+        });
+        claimed.map_err(|error| in_file(path, error))
+    }
+
+    fn place(&mut self, path: &Path) -> Result<Place> {
+        if let Ok(found) = path.metadata() {
+            let id = FileId::new(path, &found);
+            return match found.is_dir() {
+                true => Err(unwritable("it is a folder")),
+                false => spare(&self.inputs, path, &id).map(|()| Place::Existing(id)),
+            };
+        }
+        let path = destination(path).map_err(unwritable)?;
+        let parent = path.parent().unwrap_or(Path::new(""));
+        let folder = match self.folders.get(parent) {
+            Some(&number) => number,
+            None => {
+                let real = folder_of(&path).ok().filter(|real| real.is_dir());
+                let (real, next) = (real.ok_or_else(|| unwritable("its folder does not exist"))?, self.folders.len());
+                let number = *self.folders.entry(real).or_insert(next);
+                *self.folders.entry(parent.to_owned()).or_insert(number)
+            }
+        };
+        Ok(Place::New { folder, name: path.file_name().unwrap_or_default().to_owned() })
+    }
+}
+
+impl std::fmt::Debug for FileLedger {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("FileLedger").field("claimed", &self.claimed.len()).finish_non_exhaustive()
+    }
+}
+
+/// Refuses to replace the file at `path` if it is one of the `inputs`.
+pub(super) fn spare(inputs: &[Provenance], path: &Path, id: &FileId) -> Result<()> {
+    let cause = if inputs.iter().any(|input| input.has_read(id)) {
+        "this run reads it"
+    } else if inputs.iter().any(|input| input.names(id)) && path.is_file() && !is_ours(path) {
+        "a file that this run reads names it, and fogbow did not write it"
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(ErrorKind::InvalidInput, format!("will not be overwritten: {cause}")))
+}
+
+fn is_ours(path: &Path) -> bool {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(signature::REACH).read_to_end(&mut start)).is_ok()
+        && signature::is_in(&start)
+}
