@@ -1,0 +1,162 @@
+//! How an adapter is chosen, and what the command says when it fails.
+
+use std::process::Command;
+use std::sync::LazyLock;
+
+use serde_json::json;
+
+use crate::checks::{each, error_line, stderr};
+use crate::file::TEXELS;
+use crate::folder::Folder;
+use crate::{inputs, samples};
+
+fn has_lavapipe() -> bool {
+    static FOUND: LazyLock<bool> =
+        LazyLock::new(|| samples::folder().json("info")["adapters"].to_string().contains("llvmpipe"));
+    if !*FOUND {
+        assert!(
+            std::env::var_os("FOGBOW_REQUIRE_GPU").is_none(),
+            "FOGBOW_REQUIRE_GPU is set, but there is no lavapipe"
+        );
+        eprintln!("skipped: there is no lavapipe");
+    }
+    *FOUND
+}
+
+impl Folder {
+    fn build_faulty_driver(&self) {
+        self.write("driver.c", include_str!("faulty_driver.c"));
+        self.prepare("cc -shared -fPIC -o driver.so driver.c -ldl");
+        let driver = json!({ "api_version": "1.1.230", "library_path": self.path("driver.so") });
+        self.write("driver.json", json!({ "file_format_version": "1.0.0", "ICD": driver }).to_string());
+    }
+
+    /// The command, with no driver but the stand-in, which has this fault from this call on.
+    fn with_fault(&self, fault: &str, call: u32, arguments: &str) -> Command {
+        let mut command = self.command(arguments);
+        command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, self.path("driver.json"))));
+        command.env("MOCK", fault).env("MOCK_AT", call.to_string());
+        command
+    }
+}
+
+#[track_caller]
+fn assert_faults_are_errors(cases: &[(&str, u32, &str)]) {
+    if !has_lavapipe() {
+        return;
+    }
+    each(cases, |&(fault, call, arguments)| {
+        let folder = samples::folder();
+        folder.build_faulty_driver();
+        let output = folder.with_fault(fault, call, arguments).output().unwrap();
+        // How many calls a run makes is its own affair, but it makes one.
+        if call > 1 && output.status.success() && !stderr(&output).contains("the fault strikes") {
+            return eprintln!("skipped: the run has fewer than {call} calls that {fault} could strike");
+        }
+        let error = error_line(&output);
+        assert!(error.contains("the GPU failed") || (fault == "oom" && error.contains("memory")), "{error}");
+        assert!(!folder.path("out.png").exists());
+    });
+}
+
+const ONE_VIEW: &str = "render model.glb --backend gpu --size 2x2 --samples 1 -o out.png";
+const MANY_VIEWS: &str = "render model.glb --backend gpu --size 2x2 --samples 1 --turntable 99 -o v{}.png";
+const BENCH: &str = "bench model.glb --backend gpu --size 2x2";
+const COMPARE: &str = "compare model.glb --size 2x2 --diff out.png";
+
+#[test]
+fn a_device_that_is_lost_during_a_frame_is_an_error() {
+    assert_faults_are_errors(&[
+        ("lost_wait", 1, ONE_VIEW),
+        ("lost_wait", 2, MANY_VIEWS),
+        ("lost_wait", 5, BENCH),
+        ("lost_submit", 1, COMPARE),
+        ("lost_submit", 2, MANY_VIEWS),
+        ("lost_submit", 5, BENCH),
+    ]);
+}
+
+#[test]
+fn no_memory_on_the_card_is_an_error() {
+    // This scene takes more of the card's memory as it is uploaded.
+    let large = "render demo:mesh --backend gpu --size 2x2 --samples 1 -o out.png";
+    assert_faults_are_errors(&[
+        ("oom", 1, ONE_VIEW),
+        ("oom", 2, COMPARE),
+        ("oom", 3, large),
+        ("oom", 4, large),
+        ("oom", 3, MANY_VIEWS),
+    ]);
+}
+
+#[test]
+fn a_driver_that_is_not_conformant_is_left_out_with_the_reason() {
+    if !has_lavapipe() {
+        return;
+    }
+    let folder = samples::folder();
+    folder.build_faulty_driver();
+    for (fault, is_listed) in [("none", true), ("not_conformant", false)] {
+        let report = folder.with_fault(fault, 1, "info --json").output().unwrap().stdout;
+        let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
+        assert_eq!(report["adapters"][0].is_object(), is_listed, "{report}");
+    }
+    each([ONE_VIEW, COMPARE], |arguments| {
+        let error = error_line(&folder.with_fault("not_conformant", 1, arguments).output().unwrap());
+        assert!(error.contains("conformant"), "{error}");
+    });
+}
+
+#[test]
+fn wgpus_variables_choose_the_adapter() {
+    if !has_lavapipe() {
+        return;
+    }
+    let cases = [
+        ("WGPU_BACKEND", "dx12", ONE_VIEW, "WGPU_BACKEND"),
+        ("WGPU_BACKEND", "metal", COMPARE, "WGPU_BACKEND"),
+        ("WGPU_ADAPTER_NAME", "no-such-card", ONE_VIEW, "no-such-card"),
+        ("WGPU_ADAPTER_NAME", "no-such-card", BENCH, "no-such-card"),
+    ];
+    each(cases, |(variable, value, arguments, cause)| {
+        let error = error_line(&samples::folder().command(arguments).env(variable, value).output().unwrap());
+        assert!(error.contains(cause), "{error}");
+    });
+}
+
+#[test]
+fn lavapipe_is_found_by_either_name_and_draws_in_silence_with_no_desktop() {
+    if !has_lavapipe() {
+        return;
+    }
+    let variables = [("WGPU_BACKEND", "vulkan"), ("WGPU_ADAPTER_NAME", "LLVMpipe")];
+    each([("--adapter lavapipe", &[][..]), ("", &variables)], |(flags, variables)| {
+        let folder = samples::folder();
+        let mut command = folder.command(&format!("{ONE_VIEW} {flags}"));
+        command.env_remove("XDG_RUNTIME_DIR").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let output = command.envs(variables.iter().copied()).output().unwrap();
+        assert_eq!((output.status.code(), stderr(&output).as_str()), (Some(0), ""));
+        assert_eq!(folder.image("out.png").into_raw(), TEXELS.concat());
+    });
+}
+
+#[test]
+fn compare_keeps_to_the_rules_for_outputs_and_warnings() {
+    if !has_lavapipe() {
+        return;
+    }
+    let cases = [
+        ("chair.obj --diff chair.png", "reads"),
+        ("chair.obj --out-depth soft-chair.png", "reads"),
+        ("quad.obj --cameras photographs.json --diff chair.png", "chair.png"),
+        ("quad.obj --diff a.png --out-depth a.png", "two outputs"),
+        ("quad.obj --diff a.png --fog-color #ffffff --strict", "--fog-color changes nothing"),
+    ];
+    each(cases, |(arguments, cause)| {
+        let (folder, frame) = (inputs::workshop(), samples::frame(2.0, json!({ "file_path": "chair.png" })));
+        folder.write("photographs.json", samples::list(samples::lens(), &[frame]));
+        let before = folder.contents();
+        let error = error_line(&folder.run(&format!("compare {arguments} --size 2x2")));
+        assert!(error.contains(cause) && folder.contents() == before, "{error}");
+    });
+}
