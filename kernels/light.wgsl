@@ -32,7 +32,12 @@ fn lit_color(fragment: Fragment, taps: MapTaps, paint: Paint, base: vec3f, norma
     var sum = ambient_matte(uniforms().ambient, open);
     var shine: Gloss;
     if glossy {
-        shine = gloss(paint, base, sample_map(fragment, taps, METAL_MAP), normal, toward_eye(this_view(), ray));
+        let texel = sample_map(fragment, taps, METAL_MAP);
+        if (fragment.style & SPECULAR_GLOSSINESS) != 0 {
+            shine = specular_gloss(paint, base, texel, normal, toward_eye(this_view(), ray));
+        } else {
+            shine = gloss(paint, base, texel, normal, toward_eye(this_view(), ray));
+        }
         sum = ambient_glossy(uniforms().ambient, open, shine);
     }
     let position = view_position(this_view(), ray, fragment.depth);

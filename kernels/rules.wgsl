@@ -49,6 +49,7 @@ const PIECE: i32 = 16777216;
 const STEEP: i32 = 33554432;
 const SHARED_TAPS: i32 = 67108864;
 const EVEN_FACETS: i32 = 134217728;
+const SPECULAR_GLOSSINESS: i32 = 268435456;
 
 const MAP_CLAMP_U: i32 = 1;
 const MAP_CLAMP_V: i32 = 2;
@@ -83,9 +84,9 @@ const VIEW_QUADS: i32 = 20;
 const MOST_VIEWS: i32 = 64;
 const HEADER_QUADS: i32 = 1281;
 const PLACEMENT_QUADS: i32 = 7;
-const PAINT_QUADS: i32 = 3;
+const PAINT_QUADS: i32 = 4;
 const MAPPING_QUADS: i32 = 3;
-const LOOK_QUADS: i32 = 18;
+const LOOK_QUADS: i32 = 19;
 const LAMP_QUADS: i32 = 4;
 const BOUNDS_QUADS: i32 = 3;
 const RECORD_DEPTH: i32 = 4;
@@ -1111,6 +1112,8 @@ struct Paint {
     roughness: f32,
     normal_scale: f32,
     occlusion_strength: f32,
+    specular: vec3f,
+    glossiness: f32,
 }
 
 fn mapped_normal(paint: Paint, texel: vec4f, normal: vec3f, tangent: vec4f) -> vec3f {
@@ -1157,34 +1160,39 @@ fn surface_steps(view: View, ray: vec2f, slope: vec2f, side: f32) -> Steps {
 }
 
 fn derived_normal(paint: Paint, texel: vec4f, normal: vec3f, steps: Steps, footprint: Footprint) -> vec3f {
-    let t0 = sub(mul(steps.right.x, footprint.down.x), mul(steps.down.x, footprint.right.x));
-    let t1 = sub(mul(steps.right.y, footprint.down.x), mul(steps.down.y, footprint.right.x));
-    let t2 = sub(mul(steps.right.z, footprint.down.x), mul(steps.down.z, footprint.right.x));
+    let t0 = sub(mul(steps.down.x, footprint.right.y), mul(steps.right.x, footprint.down.y));
+    let t1 = sub(mul(steps.down.y, footprint.right.y), mul(steps.right.y, footprint.down.y));
+    let t2 = sub(mul(steps.down.z, footprint.right.y), mul(steps.right.z, footprint.down.y));
     let t3 = sub(mul(t1, normal.z), mul(t2, normal.y));
     let t4 = sub(mul(t2, normal.x), mul(t0, normal.z));
     let t5 = sub(mul(t0, normal.y), mul(t1, normal.x));
-    let t6 = sub(mul(steps.down.x, footprint.right.y), mul(steps.right.x, footprint.down.y));
-    let t7 = sub(mul(steps.down.y, footprint.right.y), mul(steps.right.y, footprint.down.y));
-    let t8 = sub(mul(steps.down.z, footprint.right.y), mul(steps.right.z, footprint.down.y));
-    let t9 = sub(mul(t7, normal.z), mul(t8, normal.y));
-    let t10 = sub(mul(t8, normal.x), mul(t6, normal.z));
-    let t11 = sub(mul(t6, normal.y), mul(t7, normal.x));
-    let t12 = max(add(add(mul(t3, t3), mul(t4, t4)), mul(t5, t5)), max(add(add(mul(t9, t9), mul(t10, t10)),
-        mul(t11, t11)), 0.0f));
-    let t13 = recip(square_root(min(max(t12, 1.323489e-23f), 1.2676506e30f)));
-    let t14 = sub(mul(texel.z, 2.0f), 1.0f);
-    let t15 = mul(sub(mul(texel.x, 2.0f), 1.0f), paint.normal_scale);
-    let t16 = mul(sub(mul(texel.y, 2.0f), 1.0f), paint.normal_scale);
-    let t17 = add(add(mul(mul(t3, t13), t15), mul(mul(t9, t13), t16)), mul(normal.x, t14));
-    let t18 = add(add(mul(mul(t4, t13), t15), mul(mul(t10, t13), t16)), mul(normal.y, t14));
-    let t19 = add(add(mul(mul(t5, t13), t15), mul(mul(t11, t13), t16)), mul(normal.z, t14));
-    let t20 = add(add(mul(t17, t17), mul(t18, t18)), mul(t19, t19));
-    let t21 = min(max(t20, 1.323489e-23f), 1.2676506e30f);
-    let t22 = recip(square_root(t21));
-    let t23 = (t21 == t20);
-    let t24 = vec3f(select(0.0f, mul(t17, t22), t23), select(0.0f, mul(t18, t22), t23), select(0.0f, mul(t19, t22),
-        t23));
-    return t24;
+    let t6 = add(add(mul(t3, t3), mul(t4, t4)), mul(t5, t5));
+    let t7 = min(max(t6, 1.323489e-23f), 1.2676506e30f);
+    let t8 = recip(square_root(t7));
+    let t9 = (t7 == t6);
+    let t10 = select(0.0f, mul(t3, t8), t9);
+    let t11 = select(0.0f, mul(t4, t8), t9);
+    let t12 = select(0.0f, mul(t5, t8), t9);
+    let t13 = sub(mul(steps.right.x, footprint.down.x), mul(steps.down.x, footprint.right.x));
+    let t14 = sub(mul(steps.right.y, footprint.down.x), mul(steps.down.y, footprint.right.x));
+    let t15 = sub(mul(steps.right.z, footprint.down.x), mul(steps.down.z, footprint.right.x));
+    let t16 = select(1.0f, -1.0f, (add(add(mul(t13, t10), mul(t14, t11)), mul(t15, t12)) < -7.888609e-31f));
+    let t17 = sub(mul(texel.z, 2.0f), 1.0f);
+    let t18 = mul(sub(mul(texel.x, 2.0f), 1.0f), paint.normal_scale);
+    let t19 = mul(sub(mul(texel.y, 2.0f), 1.0f), paint.normal_scale);
+    let t20 = add(mul(mul(sub(mul(t11, normal.z), mul(t12, normal.y)), t16), t18), mul(t10, t19));
+    let t21 = add(mul(mul(sub(mul(t12, normal.x), mul(t10, normal.z)), t16), t18), mul(t11, t19));
+    let t22 = add(mul(mul(sub(mul(t10, normal.y), mul(t11, normal.x)), t16), t18), mul(t12, t19));
+    let t23 = add(t20, mul(normal.x, t17));
+    let t24 = add(t21, mul(normal.y, t17));
+    let t25 = add(t22, mul(normal.z, t17));
+    let t26 = add(add(mul(t23, t23), mul(t24, t24)), mul(t25, t25));
+    let t27 = min(max(t26, 1.323489e-23f), 1.2676506e30f);
+    let t28 = recip(square_root(t27));
+    let t29 = (t27 == t26);
+    let t30 = vec3f(select(0.0f, mul(t23, t28), t29), select(0.0f, mul(t24, t28), t29), select(0.0f, mul(t25, t28),
+        t29));
+    return t30;
 }
 
 fn occlusion(paint: Paint, texel: vec4f) -> f32 {
@@ -1275,17 +1283,32 @@ struct Gloss {
 }
 
 fn gloss(paint: Paint, base: vec3f, texel: vec4f, normal: vec3f, to_eye: vec3f) -> Gloss {
-    let t0 = max(mul(paint.roughness, texel.y), 0.0525f);
-    let t1 = mul(paint.metallic, texel.z);
-    let t2 = mul(t0, t0);
-    let t3 = add(add(mul(normal.x, to_eye.x), mul(normal.y, to_eye.y)), mul(normal.z, to_eye.z));
-    let t4 = min(max(t3, 0.0f), 1.0f);
-    let t5 = mul(t2, t2);
-    let t6 = sub(1.0f, t1);
-    let t7 = mul(0.04f, t6);
-    let t8 = vec3f(add(mul(base.x, t1), t7), add(mul(base.y, t1), t7), add(mul(base.z, t1), t7));
-    let t9 = Gloss(vec3f(to_eye.x, to_eye.y, to_eye.z), vec3f(mul(base.x, t6), mul(base.y, t6), mul(base.z, t6)),
-        t8, t0, t5, t4, square_root(add(t5, mul(mul(sub(1.0f, t5), t4), t4))));
+    let t0 = mul(paint.metallic, texel.z);
+    let t1 = sub(1.0f, t0);
+    let t2 = mul(0.04f, t1);
+    let t3 = max(mul(paint.roughness, texel.y), 0.0525f);
+    let t4 = mul(t3, t3);
+    let t5 = add(add(mul(normal.x, to_eye.x), mul(normal.y, to_eye.y)), mul(normal.z, to_eye.z));
+    let t6 = min(max(t5, 0.0f), 1.0f);
+    let t7 = mul(t4, t4);
+    let t8 = vec3f(add(mul(base.x, t0), t2), add(mul(base.y, t0), t2), add(mul(base.z, t0), t2));
+    let t9 = Gloss(vec3f(to_eye.x, to_eye.y, to_eye.z), vec3f(mul(base.x, t1), mul(base.y, t1), mul(base.z, t1)),
+        t8, t3, t7, t6, square_root(add(t7, mul(mul(sub(1.0f, t7), t6), t6))));
+    return t9;
+}
+
+fn specular_gloss(paint: Paint, base: vec3f, texel: vec4f, normal: vec3f, to_eye: vec3f) -> Gloss {
+    let t0 = mul(paint.specular.x, texel.x);
+    let t1 = mul(paint.specular.y, texel.y);
+    let t2 = mul(paint.specular.z, texel.z);
+    let t3 = sub(1.0f, max(max(t0, t1), t2));
+    let t4 = max(sub(1.0f, mul(paint.glossiness, texel.w)), 0.0525f);
+    let t5 = mul(t4, t4);
+    let t6 = add(add(mul(normal.x, to_eye.x), mul(normal.y, to_eye.y)), mul(normal.z, to_eye.z));
+    let t7 = min(max(t6, 0.0f), 1.0f);
+    let t8 = mul(t5, t5);
+    let t9 = Gloss(vec3f(to_eye.x, to_eye.y, to_eye.z), vec3f(mul(base.x, t3), mul(base.y, t3), mul(base.z, t3)),
+        vec3f(t0, t1, t2), t4, t8, t7, square_root(add(t8, mul(mul(sub(1.0f, t8), t7), t7))));
     return t9;
 }
 
@@ -1825,10 +1848,12 @@ fn load_paint(at: i32) -> Paint {
     let t0 = frame_quad(at);
     let t1 = frame_quad((at + 1i));
     let t2 = frame_quad((at + 2i));
-    let t3 = vec4f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
-    let t4 = Paint(t3, vec3f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z)), bitcast<f32>(t1.w),
-        bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z), bitcast<f32>(t2.w));
-    return t4;
+    let t3 = frame_quad((at + 3i));
+    let t4 = vec4f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
+    let t5 = Paint(t4, vec3f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z)), bitcast<f32>(t1.w),
+        bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z), bitcast<f32>(t2.w), vec3f(bitcast<f32>(t3.x),
+        bitcast<f32>(t3.y), bitcast<f32>(t3.z)), bitcast<f32>(t3.w));
+    return t5;
 }
 
 fn load_mapping(at: i32) -> Mapping {

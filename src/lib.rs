@@ -42,6 +42,7 @@ mod memory;
 mod provenance;
 mod rules;
 mod scene;
+mod threads;
 
 pub use cpu::{CpuOptions, Renderer, rasterize_all};
 pub use demo::{demo_names, demo_scene};
@@ -53,7 +54,9 @@ pub use frame::{
 #[cfg(feature = "gpu")]
 pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
-pub use io::{CameraList, CameraListOptions, FileLedger, Limits, LoadOptions, Model, ModelUp, View, load, load_with};
+pub use io::{
+    Animation, CameraList, CameraListOptions, FileLedger, Limits, LoadOptions, Model, ModelUp, View, load, load_with,
+};
 pub use lanes::Simd;
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,

@@ -6,10 +6,15 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::error::{Error, Result};
 
-/// A vector of `len` copies of `value`, or an error in place of an abort when memory runs out.
+/// Makes room for so many `more` items, or gives an error in place of an abort when memory runs out.
+pub(crate) fn try_reserve<T>(items: &mut Vec<T>, more: usize, what: &str) -> Result<()> {
+    items.try_reserve(more).map_err(|_| Error::limit(format!("there is not enough memory for {what}")))
+}
+
+/// A vector of `len` copies of `value`, or that error.
 pub(crate) fn try_filled<T: Clone>(len: usize, value: T, what: &str) -> Result<Vec<T>> {
     let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| Error::limit(format!("there is not enough memory for {what}")))?;
+    try_reserve(&mut items, len, what)?;
     #[cfg(target_os = "linux")]
     ask_for_huge_pages(items.spare_capacity_mut());
     items.resize(len, value);

@@ -40,7 +40,7 @@ pub(crate) struct Inputs {
     pub(crate) read: HashSet<FileId>,
     /// Files that were only named, such as a list's photographs or a map that is left out. They may lie outside the
     /// root, so they are looked for only once a file is about to be replaced.
-    pub(crate) named: Vec<PathBuf>,
+    pub(crate) named: HashSet<PathBuf>,
     named_ids: OnceLock<HashSet<FileId>>,
 }
 

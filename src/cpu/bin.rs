@@ -24,6 +24,8 @@ pub(super) struct Bins {
     sorted: Vec<u32>,
     /// Where each tile's begin in `sorted`, and at last where they end. Empty if there are none.
     starts: Vec<u32>,
+    /// The most records in one tile.
+    pub(super) fullest: u32,
     /// Whether memory ran out, so that some triangles are missing.
     pub(super) is_short: bool,
 }
@@ -33,6 +35,7 @@ impl Bins {
         self.records.clear();
         self.pairs.clear();
         self.starts.clear();
+        self.fullest = 0;
     }
 
     /// Whether there is room for a triangle in so many `tiles`, and then for a vector of those that lie within one.
@@ -96,6 +99,7 @@ impl Bins {
     /// Ends the job, with a counting sort.
     pub(super) fn sort(&mut self, tiles: usize) {
         self.is_short |= self.sorted.try_reserve(self.pairs.len().saturating_sub(self.sorted.len())).is_err();
+        self.is_short |= self.starts.try_reserve(tiles + 2).is_err();
         if self.pairs.is_empty() || self.is_short {
             return;
         }
@@ -106,6 +110,7 @@ impl Bins {
         }
         let mut total = 0;
         for start in &mut self.starts {
+            self.fullest = self.fullest.max(*start);
             total += *start;
             *start = total;
         }

@@ -14,9 +14,9 @@ use super::worker::{Job, Worker};
 use crate::error::{Error, Result};
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
-use crate::frame::layout::Grid;
 use crate::frame::{Frame, StageTime, Target};
 use crate::lanes::{SimdLanes, WithLanes};
+use crate::memory::try_reserve;
 
 /// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
 const JOBS_PER_THREAD: usize = 6;
@@ -114,37 +114,37 @@ struct LanePipeline<L: SimdLanes> {
     workers: Vec<Worker<L>>,
 }
 
-/// Runs `work` on as many workers as can be busy with `grid`, and gives those workers.
-fn each_worker<L: SimdLanes>(
-    workers: &mut Vec<Worker<L>>,
-    grid: Grid,
+/// Runs `work` on as many workers as can be busy with the job, and gives those workers.
+fn each_worker<'a, L: SimdLanes>(
+    workers: &'a mut Vec<Worker<L>>,
+    job: &Job,
     work: impl Fn(&mut Worker<L>) + Sync + Send,
-) -> &[Worker<L>] {
-    let count = rayon::current_num_threads().min(grid.tiles());
+) -> Result<&'a [Worker<L>]> {
+    let count = rayon::current_num_threads().min(job.list.grid.tiles());
     if workers.len() < count {
         workers.resize_with(count, Worker::new);
     }
+    let fullest = job.bins.iter().map(|bins| bins.fullest as usize).sum();
+    workers[..count].iter_mut().try_for_each(|worker| worker.make_room(job, fullest))?;
     workers[..count].par_iter_mut().with_max_len(1).for_each(work);
-    // Any of them may get the fullest tile next time.
-    let room = workers.iter().map(Worker::room).fold(0, usize::max);
-    workers.iter_mut().for_each(|worker| worker.make_room(room));
-    &workers[..count]
+    Ok(&workers[..count])
 }
 
 impl<L: SimdLanes> Pipeline for LanePipeline<L> {
     fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) -> Result<()> {
         let start = timed.then(Instant::now);
         self.labels.clear();
+        try_reserve(&mut self.labels, if list.outputs.has_ids() { list.clusters as usize } else { 0 }, "the ids")?;
         for part in list.parts.iter().take_while(|_| list.outputs.has_ids()) {
             self.labels.extend(std::iter::repeat_n(list.label(part), part.clusters() as usize));
         }
         let job = Job::new(input, list, self.front.run::<L>(input, list)?, &self.labels);
         let setup = start.map(|start| start.elapsed());
         let canvas = Canvas::new(frame);
-        let workers = each_worker(&mut self.workers, list.grid, |worker| {
+        let workers = each_worker(&mut self.workers, &job, |worker| {
             worker.clock = Clock::new(timed);
             worker.render(&job, &canvas);
-        });
+        })?;
         if let (stages, Some(start), Some(setup)) = (&mut frame.stats.stages, start, setup) {
             // The tile stages are interleaved, so they share the phase's wall time by their workers' time.
             let (wall, total) =
@@ -162,11 +162,11 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
         let job = Job::new(input, list, self.front.run::<L>(input, list)?, &[]);
         let run = tiles_per_claim(list.grid.tiles() / 2);
         let runs = Mutex::new(target.tiles.chunks_mut(run).enumerate());
-        each_worker(&mut self.workers, list.grid, |worker| {
+        each_worker(&mut self.workers, &job, |worker| {
             worker.clock = Clock::default();
             let claimed = std::iter::from_fn(|| runs.lock().ok()?.next());
             worker.draw(&job, claimed.flat_map(|(index, tiles)| (index * run..).zip(tiles)));
-        });
-        Ok(())
+        })
+        .map(drop)
     }
 }

@@ -13,6 +13,7 @@ use crate::frame::input::Input;
 use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
 use crate::lanes::Simd;
 use crate::scene::{Camera, Scene};
+use crate::threads;
 
 /// The most threads that a renderer starts.
 const MAX_THREADS: usize = 1024;
@@ -78,9 +79,10 @@ impl Renderer {
         self.simd
     }
 
-    /// The count of threads in use.
+    /// The count of threads in use; 0 if they cannot be started.
     pub fn threads(&self) -> usize {
-        self.pool.as_ref().map_or_else(rayon::current_num_threads, ThreadPool::current_num_threads)
+        let current = || threads::start().map_or(0, |()| rayon::current_num_threads());
+        self.pool.as_ref().map_or_else(current, ThreadPool::current_num_threads)
     }
 
     /// Renders what `camera` sees of `scene`.
@@ -156,7 +158,7 @@ impl Renderer {
     /// # Errors
     /// As [`render_each`](Self::render_each).
     pub fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
-        let mut frames = Vec::with_capacity(cameras.len());
+        let mut frames = Vec::new();
         self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|()| frames)
     }
 
@@ -174,10 +176,10 @@ impl Renderer {
 }
 
 /// Runs all of a frame on one of the pool's threads, so that the others stay awake between its phases.
-fn within<R: Send>(pool: Option<&ThreadPool>, work: impl FnOnce() -> R + Send) -> R {
+fn within(pool: Option<&ThreadPool>, work: impl FnOnce() -> Result<()> + Send) -> Result<()> {
     match pool {
         Some(pool) => pool.install(work),
-        None => rayon::scope(|_| work()),
+        None => threads::start().and_then(|()| rayon::scope(|_| work())),
     }
 }
 

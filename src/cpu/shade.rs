@@ -89,7 +89,11 @@ impl<L: SimdLanes> Fragments<L> {
                     let to_eye = toward_eye(uniforms.view.map(&Splat), self.ray(entry, shader));
                     let (base, texel) =
                         (self.base_color(entry, shader).xyz(), self.texel_or_white(METAL, entry, shader));
-                    self.glosses[entry] = gloss(paint, base, texel, self.normals[entry], to_eye);
+                    self.glosses[entry] = if shader.style & SPECULAR_GLOSSINESS != 0 {
+                        specular_gloss(paint, base, texel, self.normals[entry], to_eye)
+                    } else {
+                        gloss(paint, base, texel, self.normals[entry], to_eye)
+                    };
                     ambient_glossy(uniforms.ambient.map(&Splat), open, self.glosses[entry])
                 } else {
                     ambient_matte(uniforms.ambient.map(&Splat), open)

@@ -13,6 +13,7 @@ use super::sheet::Sheet;
 use super::surface::Surface;
 use super::tile::Tile;
 use super::visible::{Numbering, shade_visible};
+use crate::error::Result;
 use crate::frame::draw_list::DrawList;
 use crate::frame::input::Input;
 use crate::frame::layout::TILE_PIXELS;
@@ -21,6 +22,7 @@ use crate::frame::look::style::{BLEND, BLEND_OPAQUE};
 use crate::frame::target::StoredTile;
 use crate::frame::{Output, Samples};
 use crate::lanes::{Scalar, SimdLanes, on_lanes};
+use crate::memory::try_reserve;
 use crate::rules::samples::Offset;
 
 /// What every worker reads.
@@ -85,19 +87,20 @@ impl<L: SimdLanes> Worker<L> {
         }
     }
 
-    /// The most triangles that a tile can have without this worker needing more memory.
-    pub(super) fn room(&self) -> usize {
-        self.records.capacity()
-    }
-
-    pub(super) fn make_room(&mut self, triangles: usize) {
-        self.records.reserve_exact(triangles);
-        self.scratch.numbering.numbers.clear();
-        self.scratch.numbering.numbers.reserve_exact(triangles);
-        if let Some(sheet) = &mut self.sheet {
-            sheet.sources.clear();
-            sheet.sources.reserve_exact(triangles);
+    /// Takes all the memory that a job's tiles need, if none has more than so many `triangles`.
+    pub(super) fn make_room(&mut self, job: &Job, triangles: usize) -> Result<()> {
+        fn room<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
+            items.clear();
+            try_reserve(items, count, "the triangles in view")
         }
+        while self.layers.len() < job.offsets.len() {
+            try_reserve(&mut self.layers, 1, "the samples")?;
+            on_lanes!(self.layers.push(Tile::new()));
+            self.sheet.get_or_insert_with(Sheet::new);
+        }
+        room(&mut self.records, triangles)?;
+        room(&mut self.scratch.numbering.numbers, triangles)?;
+        self.sheet.as_mut().map_or(Ok(()), |sheet| room(&mut sheet.sources, triangles))
     }
 
     /// Draws tiles of a new frame until the canvas has none left.
@@ -105,10 +108,6 @@ impl<L: SimdLanes> Worker<L> {
         let (uniforms, mut records) = (&job.list.uniforms, recycle(std::mem::take(&mut self.records)));
         let background = encode_sample::<L>(uniforms.background, &uniforms.finish);
         let (outputs, samples) = (job.list.outputs, job.offsets.len());
-        while self.layers.len() < samples {
-            on_lanes!(self.layers.push(Tile::new()));
-            self.sheet.get_or_insert_with(Sheet::new);
-        }
         for (index, mut patch) in canvas.patches() {
             collect::<L>(job, index, &mut records);
             if records.is_empty() && outputs == Default::default() {

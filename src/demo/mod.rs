@@ -32,6 +32,7 @@ pub fn demo_names() -> &'static [&'static str] {
 /// # Errors
 /// If `name` is not one of [`demo_names`]. The message lists them.
 pub fn demo_scene(name: &str) -> Result<Scene> {
+    crate::threads::start()?;
     let mut scene = match name {
         "forest" => forest::scene(),
         "glass" => glass::scene(),

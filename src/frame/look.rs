@@ -64,6 +64,8 @@ pub(crate) mod style {
         SHARED_TAPS = 1 << 26;
         /// Matte facets of one colour: distant light gives all of a triangle one shade.
         EVEN_FACETS = 1 << 27;
+        /// The material is specular-glossiness, and so is the map in the metallic-roughness slot.
+        SPECULAR_GLOSSINESS = 1 << 28;
     }
 }
 use style::*;
@@ -104,13 +106,17 @@ impl Look {
             roughness: fraction(material.roughness),
             normal_scale: tame(material.normal_scale).clamp(-MOST_NORMAL_SCALE, MOST_NORMAL_SCALE),
             occlusion_strength: fraction(material.occlusion_strength),
+            specular: material.specular.as_ref().map_or([0.0; 3], |specular| specular.color).map(fraction).into(),
+            glossiness: fraction(1.0 - material.roughness),
         };
         let colored = COLOR_MAP | USES_COLOR;
         let lit = colored | NORMAL_MAP | OCCLUSION_MAP | EMISSIVE_MAP | USES_NORMAL;
         let mut style = match shading {
             Shading::Unlit => SHADE_UNLIT | colored,
             Shading::Lambert => SHADE_LAMBERT | lit,
-            Shading::Standard => SHADE_STANDARD | lit | METAL_MAP,
+            Shading::Standard => {
+                SHADE_STANDARD | lit | METAL_MAP | bits_if(material.specular.is_some(), SPECULAR_GLOSSINESS)
+            }
             Shading::Normals => SHADE_NORMALS | USES_NORMAL | NORMAL_MAP,
             Shading::Depth => SHADE_DEPTH,
             Shading::Distance => SHADE_DISTANCE,

@@ -9,7 +9,7 @@ use super::Stats;
 use super::output::{OUTPUTS, Output, Outputs};
 use super::settings::check_size;
 use crate::error::Result;
-use crate::memory::{Words, try_resize};
+use crate::memory::{Words, try_reserve, try_resize};
 use crate::provenance::Provenance;
 
 /// A finished picture: sRGB bytes with straight alpha, and any [`Output`]s that were asked for. Each goes row by row
@@ -110,6 +110,16 @@ impl Frame {
         (self.width, self.height) = (width, height);
         Ok(())
     }
+
+    /// As `clone_from`, with an error in place of an abort when memory runs out.
+    pub(crate) fn copy_from(&mut self, other: &Self) -> Result<()> {
+        let outputs = Output::ALL.iter().copied().filter(|&output| other.plane(output).is_some());
+        self.resize(other.width, other.height, outputs.fold(Outputs::default(), Outputs::with))?;
+        self.bytes.copy_from_slice(&other.bytes);
+        self.planes.iter_mut().zip(&other.planes).for_each(|(words, from)| words.copy_from_slice(from));
+        (self.stats, self.provenance) = (other.stats.clone(), other.provenance.clone());
+        Ok(())
+    }
 }
 
 impl fmt::Debug for Frame {
@@ -138,7 +148,7 @@ impl From<Frame> for RgbaImage {
 /// What `render_each` takes in order to keep every frame.
 pub(crate) fn keep_in(frames: &mut Vec<Frame>) -> impl FnMut(usize, &Frame) -> Result<()> {
     |_, frame| {
-        frames.push(frame.clone());
-        Ok(())
+        let mut kept = Frame::default();
+        try_reserve(frames, 1, "so many frames").and_then(|()| kept.copy_from(frame)).map(|()| frames.push(kept))
     }
 }

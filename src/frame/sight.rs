@@ -29,7 +29,8 @@ pub(super) struct Sight {
     /// Half the image in metres: its fixed part, and its part for each metre of depth.
     half_fixed: DVec2,
     half_per_depth: DVec2,
-    /// How far the image's middle is off the axis, for each metre of depth.
+    /// How far the image's middle is off the axis: likewise.
+    shift_fixed: DVec2,
     shift: DVec2,
     /// More than the pixels that a metre can become, in any direction.
     magnification: f64,
@@ -49,9 +50,9 @@ impl Sight {
             (camera.lens.is_perspective(), DVec2::new(grid.width as f64, grid.height as f64) / 2.0);
         let (focal, principal) = camera.lens.focal_and_principal(2.0 * middle);
         let shift = (middle - principal) / focal * DVec2::new(1.0, -1.0);
-        let (half_fixed, half_per_depth) =
-            if perspective { (DVec2::ZERO, middle / focal) } else { (middle / focal, DVec2::ZERO) };
-        let (rotation, eye_pixel) = (camera.world_to_view()?, middle.extend(0.0));
+        let by_depth = |metres: DVec2| if perspective { (DVec2::ZERO, metres) } else { (metres, DVec2::ZERO) };
+        let ((half_fixed, half_per_depth), (shift_fixed, shift)) = (by_depth(middle / focal), by_depth(shift));
+        let (rotation, eye_pixel) = (camera.world_to_view()?, principal.extend(0.0));
         let backward = if perspective { -principal.extend(1.0) } else { DVec3::NEG_Z };
         Ok(Self {
             eye: camera.eye(),
@@ -64,6 +65,7 @@ impl Sight {
             middle,
             half_fixed,
             half_per_depth,
+            shift_fixed,
             shift,
             magnification: 1.0 + focal.max_element() + principal.abs().element_sum(),
             widening: (half_per_depth + shift.abs()).map(|tangent| (1.0 + tangent * tangent).sqrt()),
@@ -98,8 +100,10 @@ impl Sight {
     #[inline]
     fn reaches(&self, center: DVec3, sideways: DVec2, deep: f64) -> bool {
         let (depth, slack) = (-center.z, (center.z.abs() + deep) * ROUNDING);
-        let beside =
-            (center.truncate() - self.shift * depth).abs() - sideways - self.half_fixed - self.half_per_depth * depth;
+        let beside = (center.truncate() - self.shift_fixed - self.shift * depth).abs()
+            - sideways
+            - self.half_fixed
+            - self.half_per_depth * depth;
         !((beside.x > 0.0) | (beside.y > 0.0) | (depth + deep + slack < self.near) | (depth - deep - slack > self.far))
     }
 
@@ -120,8 +124,10 @@ impl Sight {
     pub(super) fn outline(&self, extent: &Extent) -> [DVec2; 2] {
         let depths = [extent.nearest().max(self.near), extent.farthest().max(self.near)];
         let shares = |corner: DVec3| {
-            depths
-                .map(|depth| (corner.truncate() - self.shift * depth) / (self.half_fixed + self.half_per_depth * depth))
+            depths.map(|depth| {
+                (corner.truncate() - self.shift_fixed - self.shift * depth)
+                    / (self.half_fixed + self.half_per_depth * depth)
+            })
         };
         let ([a, b], [c, d]) = (shares(extent.center - extent.half), shares(extent.center + extent.half));
         let pixel = self.middle.recip();

@@ -41,6 +41,8 @@ impl Target {
     /// pixel, or the colour is not finite.
     pub fn new(width: u32, height: u32, background: Color) -> Result<Self> {
         check_size("the target's size", width, height)?;
+        // Resolving takes threads, and has no way to fail.
+        crate::threads::start()?;
         let grid = Grid::new(width, height);
         Ok(Self {
             grid,

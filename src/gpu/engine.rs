@@ -73,13 +73,13 @@ pub(super) fn needed_by(passes: usize, status: &[u8]) -> Lengths {
 }
 
 impl Engine {
-    /// With `may_fuse`, the card is tried for the faster arithmetic.
-    pub(super) fn new(gpu: Gpu, may_fuse: bool) -> Result<Self> {
+    /// A real card is tried for the faster arithmetic.
+    pub(super) fn new(gpu: Gpu) -> Result<Self> {
         let (heap, buffers, timer) = (Heap::new(&gpu), Buffers::new(&gpu), Timer::new(&gpu));
         let ((inboxes, kernels, profiles, packed), lengths) = (Default::default(), Lengths::FIRST);
         let mut engine =
             Self { gpu, heap, buffers, inboxes, kernels, profiles, timer, packed, lengths, view_lengths: lengths };
-        if may_fuse {
+        if !engine.gpu.plain && !engine.gpu.info.is_software {
             let receipt =
                 engine.record(&Round::new(lengths, Profile::ANY), &[(Kernel::Probe, [256, 256])], 0, 0, false);
             engine.kernels.fused = engine.gpu.receive(receipt, |status| needed_by(1, status).records == 0)?;
@@ -90,6 +90,8 @@ impl Engine {
     /// Drops all that is on the card after a failure, which may have left any of it invalid or not empty.
     pub(super) fn recover(&mut self) {
         self.kernels.forget();
+        // A loss is reported only once the device has been polled.
+        self.gpu.poll(wgpu::PollType::wait_indefinitely());
         (self.heap, self.buffers, self.inboxes) = (Heap::new(&self.gpu), Buffers::new(&self.gpu), Default::default());
         (self.lengths, self.view_lengths) = (Lengths::FIRST, Lengths::FIRST);
         // Faults that followed from the one that was reported are no news. A lost device is reported again.

@@ -135,6 +135,7 @@ fn generated() -> String {
         output_value(value));
     rules!(m, "Light":
         from_afar(lamp) from_point(lamp, position) from_shaped(lamp, position) gloss(paint, base, texel, normal, to_eye)
+        specular_gloss(paint, base, texel, normal, to_eye)
         ambient_matte(ambient, occlusion) add_matte(sum, normal, incoming) add_matte_sky(sum, normal, lamp, occlusion)
         ambient_glossy(ambient, occlusion, gloss) add_glossy(sum, normal, gloss, incoming)
         add_glossy_sky(sum, normal, gloss, lamp, occlusion) radiance(paint, sum, reflectance, texel));

@@ -135,8 +135,7 @@ impl Heap {
             if self.unsubmitted >= QUADS_PER_SUBMIT {
                 self.unsubmitted = 0;
                 gpu.queue.submit([]);
-                // A failure here is the device's loss, which the next check reports.
-                let _ = gpu.device.poll(wgpu::PollType::wait_indefinitely());
+                gpu.poll(wgpu::PollType::wait_indefinitely());
             }
         }
     }

@@ -5,6 +5,7 @@
 //! host does nothing for each triangle. It keeps meshes and textures on the card, and cuts a frame that is too large
 //! for the adapter into passes.
 
+mod adapter;
 mod buffers;
 mod device;
 mod engine;
@@ -25,5 +26,5 @@ mod shared;
 mod timer;
 mod views;
 
-pub use device::{AdapterInfo, GpuOptions};
+pub use adapter::{AdapterInfo, GpuOptions};
 pub use renderer::GpuRenderer;

@@ -88,18 +88,13 @@ impl Gpu {
     pub(super) fn wait(&self, receipt: &Receipt) -> Result<wgpu::BufferView> {
         self.check()?;
         let (start, mut mapped) = (Instant::now(), None);
-        while mapped.is_none()
-            && !self.info.is_software
-            && start.elapsed() < SPIN
-            && self.device.poll(wgpu::PollType::Poll).is_ok()
-        {
+        while mapped.is_none() && !self.info.is_software && start.elapsed() < SPIN {
+            self.poll(wgpu::PollType::Poll);
+            self.check()?;
             mapped = receipt.mapped.try_recv().ok();
         }
         if mapped.is_none() {
-            let waited =
-                self.device.poll(wgpu::PollType::Wait { submission_index: receipt.submission.clone(), timeout: None });
-            self.check()?;
-            waited.map_err(gpu_error)?;
+            self.poll(wgpu::PollType::Wait { submission_index: receipt.submission.clone(), timeout: None });
         }
         self.check()?;
         mapped.map_or_else(|| receipt.mapped.try_recv(), Ok).map_err(gpu_error)?.map_err(gpu_error)?;

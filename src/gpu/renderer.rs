@@ -3,8 +3,9 @@
 use std::fmt;
 use std::time::Instant;
 
+use super::adapter::{AdapterInfo, GpuOptions, adapters, choose, left_out};
 use super::buffers::Slot;
-use super::device::{AdapterInfo, Gpu, GpuOptions, adapters};
+use super::device::Gpu;
 use super::engine::{Engine, copy_out};
 use super::round::Window;
 use super::timer::add_time;
@@ -50,14 +51,20 @@ impl GpuRenderer {
     /// # Errors
     /// As [`new`](Self::new), and if no adapter matches.
     pub fn with_options(options: &GpuOptions) -> Result<Self> {
-        let gpu = Gpu::open(options)?;
-        let may_fuse = !options.plain && !gpu.info.is_software;
-        Ok(Self { engine: Engine::new(gpu, may_fuse)?, list: DrawList::default(), finished: Finished::Nowhere })
+        crate::threads::start()?;
+        let engine = Engine::new(Gpu::open(choose(options)?, options.plain)?)?;
+        Ok(Self { engine, list: DrawList::default(), finished: Finished::Nowhere })
     }
 
     /// The adapters of this machine, real cards before software ones.
     pub fn adapters() -> Vec<AdapterInfo> {
         adapters().iter().map(AdapterInfo::of).collect()
+    }
+
+    /// Why [`adapters`](Self::adapters) may lack one that the machine has: a plain line for each cause, such as a driver
+    /// that is not conformant.
+    pub fn adapters_left_out() -> Vec<String> {
+        left_out()
     }
 
     /// The adapter in use.
@@ -122,7 +129,7 @@ impl GpuRenderer {
     /// # Errors
     /// As [`render_each`](Self::render_each).
     pub fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
-        let mut frames = Vec::with_capacity(cameras.len());
+        let mut frames = Vec::new();
         self.render_each(scene, cameras, settings, keep_in(&mut frames)).map(|()| frames)
     }
 
@@ -178,10 +185,7 @@ impl GpuRenderer {
     pub fn read_back(&mut self, frame: &mut Frame) -> Result<()> {
         self.recovering(|Self { engine, finished, .. }| match finished {
             Finished::Nowhere => Err(Error::invalid("there is no frame to read back: render one first")),
-            Finished::OnHost(whole) => {
-                frame.clone_from(whole);
-                Ok(())
-            }
+            Finished::OnHost(whole) => frame.copy_from(whole),
             Finished::OnCard(grid, outputs, stats, provenance) => {
                 frame.resize(grid.width as u32, grid.height as u32, *outputs)?;
                 frame.stats.clone_from(stats);
@@ -214,6 +218,9 @@ impl GpuRenderer {
 
     /// Runs `work`, and if the card fails in it, starts the next call afresh.
     fn recovering<R>(&mut self, work: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+        if let Some(gpu) = self.engine.gpu.reopened() {
+            self.engine = Engine::new(gpu?)?;
+        }
         work(self).inspect_err(|error| {
             if error.kind() == ErrorKind::Gpu {
                 self.finished = Finished::Nowhere;

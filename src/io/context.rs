@@ -1,19 +1,18 @@
 //! What every reader is given: the caller's options, the files beside the model, the limits and the warnings. Threads
 //! may share it.
 
-use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::LoadOptions;
 use super::files::{self, Finder};
-use super::images::Encoded;
 use super::limits::Limit;
-use super::text::printable;
-use crate::error::{Error, ErrorKind, Result};
-use crate::provenance::{Inputs, Provenance};
+use super::options::LoadOptions;
+use super::warnings::{Cost, Warnings};
+use crate::error::{Error, Result};
+use crate::provenance::Inputs;
 use crate::scene::{Node, Scene};
 
 pub(super) struct Context<'a> {
@@ -23,21 +22,15 @@ pub(super) struct Context<'a> {
     finder: Finder,
     inputs: Mutex<Inputs>,
     spent_bytes: AtomicU64,
-    warnings: Mutex<BTreeSet<String>>,
+    warnings: Warnings,
 }
 
 impl<'a> Context<'a> {
     pub(super) fn new(path: &'a Path, options: &'a LoadOptions) -> Result<Self> {
         options.validate()?;
         let finder = Finder::new(path, options.root.as_deref())?;
-        Ok(Self {
-            path,
-            options,
-            finder,
-            inputs: Mutex::default(),
-            spent_bytes: AtomicU64::new(0),
-            warnings: Mutex::default(),
-        })
+        let (inputs, spent_bytes, warnings) = Default::default();
+        Ok(Self { path, options, finder, inputs, spent_bytes, warnings })
     }
 
     /// The whole of the model's own file.
@@ -48,35 +41,36 @@ impl<'a> Context<'a> {
         self.read(self.path)
     }
 
-    /// Where the file is that the file `from` calls `name`: see [`Finder::find`]. The error is of the kind `Io`, and
-    /// begins with the name.
-    pub(super) fn find(&self, name: &str, from: &Path) -> Result<PathBuf> {
-        let folder = from.parent().filter(|_| from != self.path).unwrap_or(&self.finder.home);
+    /// The model's folder.
+    pub(super) fn home(&self) -> &Path {
+        &self.finder.home
+    }
+
+    /// Where the file is that a file in `folder` calls `name`: see [`Finder::find`]. Every name of one file gives the same
+    /// path. The error is of the kind `Io`, and begins with the name.
+    pub(super) fn find(&self, name: &str, folder: &Path) -> Result<PathBuf> {
         let found = self.finder.find(name, folder).map_err(|error| error.within(name))?;
         if let Some((taken, reason)) = found.stands_in {
-            self.warn(format!("{taken} is taken for {name}, which {reason}"));
+            self.warn(Cost::StandIn, format_args!("{taken} is taken for {name}, which {reason}"));
         }
         Ok(found.path)
+    }
+
+    /// Notes a file that the model names, so that no output replaces it even if it is not read.
+    pub(super) fn mention(&self, name: &str, folder: &Path) {
+        let paths = self.finder.places(name, folder);
+        self.inputs().named.extend(paths);
+    }
+
+    fn inputs(&self) -> MutexGuard<'_, Inputs> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The whole of a file that was found. The error is of the kind `Io`, unless a limit is passed.
     pub(super) fn read(&self, found: &Path) -> Result<Vec<u8>> {
         let (bytes, id) = files::read(found, |bytes| self.spend(bytes))?;
-        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).read.insert(id);
+        self.inputs().read.insert(id);
         Ok(bytes)
-    }
-
-    /// Opens the image file that the file `from` calls `name`. One that is missing or of an unknown format is left
-    /// out with a warning. Open all of a model's images before decoding any, so that a limit is met quickly.
-    pub(super) fn image_file(&self, name: &str, from: &Path) -> Result<Option<Encoded<'static>>> {
-        match self.find(name, from).and_then(|found| self.read(&found).map_err(|error| error.within(name))) {
-            Ok(bytes) => Encoded::open(bytes.into(), name, self),
-            Err(error) if error.kind() == ErrorKind::Io => {
-                self.warn(format!("a texture is left out: {error}"));
-                Ok(None)
-            }
-            Err(error) => Err(error),
-        }
     }
 
     /// Refuses a `count` that is past a limit.
@@ -96,25 +90,35 @@ impl<'a> Context<'a> {
         self.options.limits.decompressed_bytes.saturating_sub(self.spent_bytes.load(Ordering::Relaxed))
     }
 
-    /// Checks the totals of a finished scene, whatever its format.
-    pub(super) fn check_scene(&self, scene: &Scene) -> Result<()> {
+    pub(super) fn warn(&self, cost: Cost, cause: impl Display) {
+        self.warnings.add(cost, cause);
+    }
+
+    /// See [`Warnings::salvage`].
+    pub(super) fn salvage<T>(&self, cost: Cost, result: Result<T>) -> Result<Option<T>> {
+        self.warnings.salvage(cost, result)
+    }
+
+    /// `value`, unless one of its numbers is not finite.
+    pub(super) fn finite<const N: usize>(&self, place: impl Display, value: Option<[f32; N]>) -> Option<[f32; N]> {
+        let bad = value.iter().flatten().find(|number| !number.is_finite());
+        bad.inspect(|number| self.warn(Cost::Setting, format_args!("{place} is {number}"))).map_or(value, |_| None)
+    }
+
+    /// Checks a finished scene, whatever its format, and tells it where it came from. Gives the warnings.
+    pub(super) fn finish(self, scene: &mut Scene) -> Result<Vec<String>> {
         let parts = |node: &Node| {
             let primitives = node.mesh.map_or(0, |mesh| scene.meshes[mesh.index].primitives.len());
             primitives as u64 * node.instances.as_ref().map_or(1, Vec::len) as u64
         };
         self.check(Limit::Instances, scene.nodes.iter().map(parts).sum())?;
-        self.check(Limit::Triangles, scene.triangle_count())
-    }
-
-    /// Notes something that is left out. A text is kept once, however often it is given.
-    pub(super) fn warn(&self, text: impl AsRef<str>) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).insert(printable(text.as_ref()));
-    }
-
-    /// The files that were met, and the warnings, sorted.
-    pub(super) fn finish(self) -> (Provenance, Vec<String>) {
-        let warnings = self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);
-        (self.inputs.into_inner().unwrap_or_else(PoisonError::into_inner).into(), warnings.into_iter().collect())
+        self.check(Limit::Triangles, scene.triangle_count())?;
+        let is_empty = scene.primitives.iter().all(|(geometry, _)| geometry.0.area_bounds.is_none());
+        if let Some(error) = self.warnings.as_error(&[Cost::Faces, Cost::Placement]).filter(|_| is_empty) {
+            return Err(error);
+        }
+        scene.provenance = std::mem::take(&mut *self.inputs()).into();
+        self.warnings.finish(self.options.strict)
     }
 }
 

@@ -5,23 +5,26 @@ mod context;
 mod files;
 mod gltf;
 mod images;
+mod json;
 mod limits;
 mod loose;
+mod mend;
 mod options;
 mod save;
 mod text;
+mod warnings;
 
 use std::path::Path;
-
-use glam::{DAffine3, DVec3};
 
 pub use self::cameras::{CameraList, CameraListOptions, View};
 use self::context::Context;
 pub use self::files::FileLedger;
+pub use self::gltf::Animation;
 pub use self::limits::Limits;
 pub use self::options::{LoadOptions, ModelUp};
 use crate::error::{Error, Result};
 use crate::scene::Scene;
+use crate::scene::graph::pick;
 
 /// What [`load`] read from a file.
 #[derive(Clone, Debug)]
@@ -29,7 +32,10 @@ use crate::scene::Scene;
 pub struct Model {
     /// The scene, with the file's cameras, lights, fog and background. It is not stale.
     pub scene: Scene,
-    /// What the file holds and the scene does not, such as lines or a texture that is missing: a plain line each.
+    /// The file's animations, in its order.
+    pub animations: Vec<Animation>,
+    /// What the file holds and the scene does not, such as a texture that is missing or a face with a bad corner: a plain
+    /// line each. Of many that are alike, a few are given and the rest counted.
     pub warnings: Vec<String>,
 }
 
@@ -45,8 +51,8 @@ pub struct Model {
 /// ```
 ///
 /// # Errors
-/// Names the file and the place in it, if the file or one of its buffers cannot be read, is cut off or breaks its
-/// format's rules, requires an extension that is not supported, or has an unknown key or a bad value under
+/// Names the file and the place in it, if the file or one of its buffers cannot be read or is cut off, or has faults that
+/// leave nothing to draw; if it requires an extension that is not supported, or has an unknown key or a bad value under
 /// `extras.fogbow`; or if the model is past one of the [`Limits`].
 pub fn load(path: impl AsRef<Path>) -> Result<Model> {
     load_with(path, &LoadOptions::default())
@@ -63,45 +69,41 @@ pub fn load(path: impl AsRef<Path>) -> Result<Model> {
 /// ```
 ///
 /// # Errors
-/// As [`load`]; and if the time is not finite, the root cannot be read, or the model lies outside it.
+/// As [`load`]; and if the time is not finite, there is no such animation, the root cannot be read or the model lies
+/// outside it, or the options are strict and there is a warning.
 pub fn load_with(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Model> {
     let path = path.as_ref();
     read(path, options).map_err(|error| in_file(path, error))
 }
 
 fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
-    let context = Context::new(path, options)?;
-    let reader = match extension(path).as_str() {
-        "gltf" | "glb" => gltf::read,
-        "obj" => loose::obj::read,
-        "ply" => loose::ply::read,
-        "stl" => loose::stl::read,
+    crate::threads::start()?;
+    let (context, mut animations) = (Context::new(path, options)?, Vec::new());
+    let mut scene = match extension(path).as_str() {
+        "gltf" | "glb" => gltf::read(&context.read_model()?, &context, &mut animations)?,
+        "obj" => loose::obj::read(&context.read_model()?, &context)?,
+        "ply" => loose::ply::read(&context.read_model()?, &context)?,
+        "stl" => loose::stl::read(&context.read_model()?, &context)?,
         _ => {
             return Err(Error::invalid(
                 "the format is unknown: a model's name must end in .gltf, .glb, .obj, .ply or .stl",
             ));
         }
     };
-    let mut scene = reader(&context.read_model()?, &context)?;
-    context.check_scene(&scene)?;
-    if options.up == ModelUp::Z {
-        turn_z_up(&mut scene)?;
+    if let Some(choice) = options.animation.as_ref().filter(|_| animations.is_empty()) {
+        pick("animation", choice, &[])?;
+    }
+    let warnings = context.finish(&mut scene)?;
+    if let Some(turn) = options.up.turn() {
+        let roots = scene.nodes().filter(|(_, node)| node.parent.is_none());
+        let turned: Vec<_> = roots.map(|(id, node)| (id, turn * node.transform)).collect();
+        turned.into_iter().try_for_each(|(id, transform)| scene.set_transform(id, transform))?;
     }
     if options.studio && scene.nodes().all(|(_, node)| node.light.is_none()) {
         scene.add_studio_lights();
     }
     scene.update();
-    let warnings;
-    (scene.provenance, warnings) = context.finish();
-    Ok(Model { scene, warnings })
-}
-
-/// The turn only swaps and negates coordinates, so it loses no precision.
-fn turn_z_up(scene: &mut Scene) -> Result<()> {
-    let turn = DAffine3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y, DVec3::ZERO);
-    let roots = scene.nodes().filter(|(_, node)| node.parent.is_none());
-    let turned: Vec<_> = roots.map(|(id, node)| (id, turn * node.transform)).collect();
-    turned.into_iter().try_for_each(|(id, transform)| scene.set_transform(id, transform))
+    Ok(Model { scene, animations, warnings })
 }
 
 fn extension(path: &Path) -> String {

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::Limits;
+use glam::{DAffine3, DVec3};
+
+use super::limits::Limits;
 use crate::error::{Result, require};
 
-/// The axis that points up in a model's file.
+/// The axis that points up in a model's file, or in a camera list's world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ModelUp {
@@ -17,6 +19,13 @@ pub enum ModelUp {
     Z,
 }
 
+impl ModelUp {
+    /// From a world with this axis up to one with +Y up. It only swaps and negates coordinates, so it loses no precision.
+    pub(super) fn turn(self) -> Option<DAffine3> {
+        (self == Self::Z).then_some(DAffine3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y, DVec3::ZERO))
+    }
+}
+
 /// How [`load_with`](crate::load_with) reads a model. The default is what [`load`](crate::load) does.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -24,6 +33,9 @@ pub struct LoadOptions {
     /// The second at which a glTF animation is posed; it must be finite. Before its first key and after its last, an
     /// animation stands still. With none, the default, no animation plays and nodes stay as the file places them.
     pub time: Option<f64>,
+    /// The one animation that plays, by its number from 0 or its name; with no `time`, at 0. If not set, all play but
+    /// for one that moves what an earlier one does.
+    pub animation: Option<String>,
     /// The file's up axis.
     pub up: ModelUp,
     /// Whether a model that has no light of its own gets a studio rig. It does by default.
@@ -34,11 +46,21 @@ pub struct LoadOptions {
     pub root: Option<PathBuf>,
     /// How large a model may be.
     pub limits: Limits,
+    /// Whether any warning is an error.
+    pub strict: bool,
 }
 
 impl Default for LoadOptions {
     fn default() -> Self {
-        Self { time: None, up: ModelUp::Y, studio: true, root: None, limits: Limits::default() }
+        Self {
+            time: None,
+            animation: None,
+            up: ModelUp::Y,
+            studio: true,
+            root: None,
+            limits: Limits::default(),
+            strict: false,
+        }
     }
 }
 
@@ -47,6 +69,12 @@ impl LoadOptions {
     #[must_use]
     pub fn with_time(self, seconds: f64) -> Self {
         Self { time: Some(seconds), ..self }
+    }
+
+    /// Sets [`animation`](Self::animation).
+    #[must_use]
+    pub fn with_animation(self, number_or_name: impl Into<String>) -> Self {
+        Self { animation: Some(number_or_name.into()), ..self }
     }
 
     /// Sets [`up`](Self::up).
@@ -71,6 +99,17 @@ impl LoadOptions {
     #[must_use]
     pub fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Sets [`strict`](Self::strict).
+    #[must_use]
+    pub fn with_strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// The second at which animations are posed, if any plays.
+    pub(super) fn moment(&self) -> Option<f64> {
+        self.time.or(self.animation.as_ref().map(|_| 0.0))
     }
 
     pub(super) fn validate(&self) -> Result<()> {

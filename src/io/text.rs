@@ -1,4 +1,4 @@
-//! Bytes as text, and text as what may be shown.
+//! Bytes as text, words as numbers, and text as what may be shown.
 //!
 //! Text is UTF-8 unless a byte-order mark says otherwise; no other encoding is guessed. But names in a Windows code
 //! page must stay apart, and must find their files. So a byte that is not UTF-8 is kept, as a private character.
@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use encoding_rs::{UTF_8, X_USER_DEFINED};
 
 /// The longest message, in characters. A longer one quotes a file at length, and loses its middle.
-const LONGEST_MESSAGE: usize = 600;
+const LONGEST_MESSAGE: usize = 800;
 
 /// The text in `bytes`. Different bytes give different texts.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -21,6 +21,27 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         }
         (text, ..) => text,
     }
+}
+
+/// A number in any spelling that has one meaning, finite or not.
+#[inline]
+pub(super) fn number(word: &str) -> Option<f64> {
+    word.parse().ok().or_else(|| respelled(word).parse().ok())
+}
+
+/// A number that was written for a locale, for Fortran, for C, or by Windows's `printf`, as Rust writes it.
+#[cold]
+fn respelled(word: &str) -> String {
+    let word = word.to_ascii_lowercase().replace('\u{2212}', "-");
+    if word.contains(".#") || word.contains(",#") || word.contains("nan(") {
+        return "nan".to_owned();
+    }
+    let word = word.trim_end_matches([',', ';', 'f']).replace('d', "e");
+    let Some((whole, fraction)) = word.rsplit_once([',', '.']) else { return word };
+    // Marks between thousands can only be told from the point if they are the other one.
+    let mark = if word[whole.len()..].starts_with(',') { '.' } else { ',' };
+    let has_thousands = whole.split(mark).skip(1).all(|group| group.len() == 3);
+    format!("{}.{fraction}", if has_thousands { whole.replace(mark, "") } else { whole.to_owned() })
 }
 
 /// The byte that a character of [`decode`]'s stands for, if it is not text.

@@ -91,18 +91,30 @@ pub(crate) fn add_matte_sky<L: Lanes>(sum: V3<L>, normal: V3<L>, lamp: Lamp<L>, 
 /// `texel` is the metallic-roughness map's, or white.
 #[inline(always)]
 pub(crate) fn gloss<L: Lanes>(paint: Paint<L>, base: V3<L>, texel: V4<L>, normal: V3<L>, to_eye: V3<L>) -> Gloss<L> {
-    let (roughness, metallic) = ((paint.roughness * texel.y).max(0.0525), paint.metallic * texel.z);
+    let metallic = paint.metallic * texel.z;
+    let (diffuse, f0) = (base * (1.0 - metallic), base * metallic + 0.04 * (1.0 - metallic));
+    lobes(diffuse, f0, paint.roughness * texel.y, normal, to_eye)
+}
+
+/// As [`gloss`], for a specular-glossiness material and its map.
+#[inline(always)]
+pub(crate) fn specular_gloss<L: Lanes>(
+    paint: Paint<L>,
+    base: V3<L>,
+    texel: V4<L>,
+    normal: V3<L>,
+    to_eye: V3<L>,
+) -> Gloss<L> {
+    let f0 = paint.specular * texel.xyz();
+    lobes(base * (1.0 - f0.largest()), f0, 1.0 - paint.glossiness * texel.w, normal, to_eye)
+}
+
+#[inline(always)]
+fn lobes<L: Lanes>(diffuse: V3<L>, f0: V3<L>, roughness: F<L>, normal: V3<L>, to_eye: V3<L>) -> Gloss<L> {
+    let roughness = roughness.max(0.0525);
     let (alpha, facing) = (roughness * roughness, normal.dot(to_eye).saturate());
     let alpha2 = alpha * alpha;
-    Gloss {
-        to_eye,
-        diffuse: base * (1.0 - metallic),
-        f0: base * metallic + 0.04 * (1.0 - metallic),
-        roughness,
-        alpha2,
-        facing,
-        smith: (alpha2 + (1.0 - alpha2) * facing * facing).sqrt(),
-    }
+    Gloss { to_eye, diffuse, f0, roughness, alpha2, facing, smith: (alpha2 + (1.0 - alpha2) * facing * facing).sqrt() }
 }
 
 /// `sum` with the diffuse light and the GGX highlight, with height-correlated Smith and Schlick's Fresnel.

@@ -1,6 +1,6 @@
 //! A fragment's place, normal and material, as lighting and fog take them.
 
-use super::math::{FAINT, LIGHT_CAP, flush, normalize, root};
+use super::math::{FAINT, LIGHT_CAP, TINY, flush, normalize, root};
 use super::planes::Footprint;
 use super::transform::View;
 use crate::lanes::{F, I, Lanes, V2, V3, V4, bundle};
@@ -15,6 +15,9 @@ bundle! {
         roughness: F,
         normal_scale: F,
         occlusion_strength: F,
+        /// Of a specular-glossiness material.
+        specular: V3,
+        glossiness: F,
     }
 }
 
@@ -93,7 +96,8 @@ pub(crate) fn surface_steps<L: Lanes>(view: View<L>, ray: V2<L>, slope: V2<L>, s
     Steps { right: right * side, down: down * side }
 }
 
-/// As [`mapped_normal`] for geometry with no tangents: the directions of u and v come from the derivatives.
+/// As [`mapped_normal`] for geometry with no tangents. The frame is MikkTSpace's, which maps are baked for: the tangent
+/// is the way that u grows, and the bitangent is square to it, however the uvs are stretched or sheared.
 #[inline(always)]
 pub(crate) fn derived_normal<L: Lanes>(
     paint: Paint<L>,
@@ -103,10 +107,10 @@ pub(crate) fn derived_normal<L: Lanes>(
     footprint: Footprint<L>,
 ) -> V3<L> {
     let Footprint { right, down, .. } = footprint;
-    let tangent = (steps.right * down.x - steps.down * right.x).cross(normal);
-    let bitangent = (steps.down * right.y - steps.right * down.y).cross(normal);
-    let scale = root(tangent.dot(tangent).max(bitangent.dot(bitangent).max(0.0))).recip();
-    bend(&paint, texel, tangent * scale, bitangent * scale, normal)
+    let bitangent = normalize((steps.down * right.y - steps.right * down.y).cross(normal));
+    // The gradient of u is this step crossed with the normal, and the tangent lies on its side of the bitangent.
+    let is_mirrored = (steps.right * down.x - steps.down * right.x).dot(bitangent).lt(-TINY);
+    bend(&paint, texel, bitangent.cross(normal) * F::splat(-1.0).when(is_mirrored, 1.0), bitangent, normal)
 }
 
 /// The share of ambient light that an occlusion map's `texel` lets through.

@@ -23,6 +23,7 @@ impl Bounds {
         self.max - self.min
     }
 
+    #[cfg(feature = "io")]
     pub(crate) fn of_point(point: DVec3) -> Self {
         Self { min: point, max: point }
     }

@@ -4,7 +4,7 @@ use glam::{DAffine3, DMat3, DVec2, DVec3};
 
 use crate::error::{Error, Result, require};
 
-/// How view space maps to the image. But for `Pinhole`, pixels are square and the axis passes through the middle.
+/// How view space maps to the image. But for `Pinhole` and `Parallel`, pixels are square and the axis passes through the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Projection {
@@ -30,6 +30,17 @@ pub enum Projection {
         /// The row that the axis passes through.
         cy: f64,
     },
+    /// Orthographic, by intrinsics like those of `Pinhole`.
+    Parallel {
+        /// The columns in a metre.
+        fx: f64,
+        /// The rows in a metre.
+        fy: f64,
+        /// The column that the axis passes through.
+        cx: f64,
+        /// The row that the axis passes through.
+        cy: f64,
+    },
 }
 
 /// A projection and the range of view depth that it shows.
@@ -42,12 +53,34 @@ pub struct Lens {
     pub near: f64,
     /// Nothing past this view depth is drawn. It may be infinite.
     pub far: f64,
+    /// The width over the height of what a `Perspective` or `Orthographic` lens must show, as a file's camera gives it.
+    /// A narrower image then shows more above and below, and loses nothing at the sides.
+    pub aspect: Option<f64>,
+    pub(crate) fitted: Fitted,
+}
+
+/// The near and far planes that framing chose. A plane that still has its value here is nobody's choice, and holds only
+/// for the scene as it was posed then.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fitted(pub(crate) [Option<f64>; 2]);
+
+/// Where a plane came from is no part of a lens's value.
+impl PartialEq for Fitted {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Lens {
     /// A perspective lens with a vertical field of view, from 0.1 m to infinity.
     pub const fn perspective(fov_degrees: f64) -> Self {
-        Self { projection: Projection::Perspective { fov_degrees }, near: 0.1, far: f64::INFINITY }
+        Self {
+            projection: Projection::Perspective { fov_degrees },
+            near: 0.1,
+            far: f64::INFINITY,
+            aspect: None,
+            fitted: Fitted([None; 2]),
+        }
     }
 
     /// An orthographic lens that shows `height` metres, from 0.1 m to infinity.
@@ -66,12 +99,18 @@ impl Lens {
         Self { near, far, ..self }
     }
 
+    /// This lens with another projection, which shows what it says and need not hold an [`aspect`](Self::aspect).
+    #[must_use]
+    pub const fn with_projection(self, projection: Projection) -> Self {
+        Self { projection, aspect: None, ..self }
+    }
+
     /// Checks the fields, as every draw does.
     ///
     /// # Errors
     /// Names the field and its value, if the field of view is not between 0 and 180 degrees, the height or a
     /// focal length is not positive, the principal point is not finite, `near` is not finite (or under perspective not
-    /// positive), or `far` is not past `near`.
+    /// positive), `far` is not past `near`, or the aspect is not positive.
     pub fn validate(&self) -> Result<()> {
         // Lengths outside this range leave f32 no room for the products that clipping takes.
         let usable = |meters: f64| (1e-15..=1e15).contains(&meters);
@@ -79,22 +118,25 @@ impl Lens {
             Projection::Perspective { fov_degrees } => {
                 let holds = (1e-6..180.0).contains(&fov_degrees);
                 require(holds, "the field of view", fov_degrees, "between 0 and 180 degrees")?;
-                require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
             }
-            Projection::Pinhole { fx, fy, cx, cy } => {
+            Projection::Pinhole { fx, fy, cx, cy } | Projection::Parallel { fx, fy, cx, cy } => {
                 for (field, focal) in [("fx", fx), ("fy", fy)] {
                     require((1e-3..=1e12).contains(&focal), field, focal, "positive, from 0.001 to 1e12 pixels")?;
                 }
                 for (field, place) in [("cx", cx), ("cy", cy)] {
                     require(place.abs() <= 1e6, field, place, "within a million pixels of the image's corner")?;
                 }
-                require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
             }
             Projection::Orthographic { height } => {
                 require(usable(height), "the orthographic height", height, "positive, from 1e-15 to 1e15 m")?;
-                require(self.near.abs() <= 1e15, "the near plane", self.near, "within 1e15 m of the eye")?;
             }
         }
+        if self.is_perspective() {
+            require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
+        }
+        require(self.near.abs() <= 1e15, "the near plane", self.near, "within 1e15 m of the eye")?;
+        let aspect = self.aspect.unwrap_or(1.0);
+        require((1e-4..=1e4).contains(&aspect), "the aspect", aspect, "positive, from 0.0001 to 10,000")?;
         require(self.far > self.near, "the far plane", self.far, format_args!("past the near plane, {:?}", self.near))
     }
 
@@ -113,7 +155,7 @@ impl Lens {
     }
 
     pub(crate) fn is_perspective(&self) -> bool {
-        !matches!(self.projection, Projection::Orthographic { .. })
+        !matches!(self.projection, Projection::Orthographic { .. } | Projection::Parallel { .. })
     }
 
     /// For an image of that `size`: its pixels per metre along each axis, under perspective at a depth of 1 m; and
@@ -122,9 +164,13 @@ impl Lens {
         let span = match self.projection {
             Projection::Perspective { fov_degrees } => 2.0 * libm::tan(fov_degrees.to_radians() / 2.0),
             Projection::Orthographic { height } => height,
-            Projection::Pinhole { fx, fy, cx, cy } => return (DVec2::new(fx, fy), DVec2::new(cx, cy) + 0.5),
+            Projection::Pinhole { fx, fy, cx, cy } | Projection::Parallel { fx, fy, cx, cy } => {
+                return (DVec2::new(fx, fy), DVec2::new(cx, cy) + 0.5);
+            }
         };
-        (DVec2::splat(size.y / span), size / 2.0)
+        // Files round their ratios, and 1.778 is meant as 16:9.
+        let wider = self.aspect.filter(|aspect| aspect * size.y > 1.0005 * size.x);
+        (DVec2::splat(wider.map_or(size.y, |aspect| size.x / aspect) / span), size / 2.0)
     }
 }
 

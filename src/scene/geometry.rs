@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{DVec3, Vec3, Vec3A};
 
 use super::cluster::Clusters;
 use super::{Bounds, unique_id};
 use crate::error::{Error, Result, require, require_all_finite};
 use crate::lanes::{F, Scalar};
 use crate::rules::math::{TINY, flush};
+use crate::threads;
 
 /// Triangles, checked and prepared for drawing. It cannot change, and clones share it.
 #[derive(Clone)]
@@ -35,15 +36,41 @@ pub(crate) struct Triangles {
     /// Whether each triangle has one normal at all its corners.
     pub(crate) is_faceted: bool,
     pub(crate) bounds: Option<Bounds>,
+    /// Around the triangles that have an area.
+    pub(crate) area_bounds: Option<Bounds>,
     pub(crate) clusters: Clusters,
+}
+
+impl Triangles {
+    pub(crate) fn corners(&self, triangle: usize) -> [[f32; 3]; 3] {
+        self.indices[triangle].map(|k| Vec3::from_slice(&self.vertices[k as usize]).into())
+    }
+}
+
+pub(crate) fn has_area(corners: &[[f32; 3]; 3]) -> bool {
+    let [a, b, c] = corners.map(|corner| Vec3::from(corner).as_dvec3());
+    (b - a).cross(c - a) != DVec3::ZERO
+}
+
+/// The box around all the triangles, and that around those with an area.
+fn bounds_of(triangles: impl Iterator<Item = [[f32; 3]; 3]>) -> [Option<Bounds>; 2] {
+    let mut boxes = [(Vec3A::INFINITY, Vec3A::NEG_INFINITY); 2];
+    for corners in triangles {
+        let [a, b, c] = corners.map(Vec3A::from);
+        let widened = |(low, high): (Vec3A, Vec3A)| (low.min(a).min(b).min(c), high.max(a).max(b).max(c));
+        if widened(boxes[1]) != boxes[1] {
+            boxes = [widened(boxes[0]), if has_area(&corners) { widened(boxes[1]) } else { boxes[1] }];
+        }
+    }
+    boxes.map(|(low, high)| low.is_finite().then(|| Bounds { min: low.as_dvec3(), max: high.as_dvec3() }))
 }
 
 /// The attributes of a [`Geometry`] to be. Each that is given needs one entry for each position.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GeometryBuilder {
-    positions: Vec<[f32; 3]>,
-    indices: Option<Vec<u32>>,
+    pub(crate) positions: Vec<[f32; 3]>,
+    pub(crate) indices: Option<Vec<u32>>,
     pub(crate) normals: Option<Vec<[f32; 3]>>,
     pub(crate) uvs: Option<Vec<[f32; 2]>>,
     pub(crate) second_uvs: Option<Vec<[f32; 2]>>,
@@ -118,8 +145,9 @@ impl GeometryBuilder {
     ///
     /// # Errors
     /// Names the place, if a number is not finite, an attribute's length differs from the positions', an index is
-    /// out of range, or the corners do not come in threes.
+    /// out of range, or the corners do not come in threes. Also if rayon's threads cannot be started.
     pub fn build(mut self) -> Result<Geometry> {
+        threads::start()?;
         let count = self.positions.len();
         check_attribute("position", Some(&self.positions), count)?;
         check_attribute("normal", self.normals.as_deref(), count)?;
@@ -141,16 +169,16 @@ impl GeometryBuilder {
             let normal_of = |k: u32| &vertices[k as usize][3..6];
             let is_faceted =
                 indices.iter().all(|corners| corners.iter().all(|&k| normal_of(k) == normal_of(corners[0])));
-            let corners = indices.as_flattened().iter().map(|&k| Vec3::from(self.positions[k as usize]).as_dvec3());
-            (vertices, is_faceted, corners.map(Bounds::of_point).reduce(Bounds::union))
+            (vertices, is_faceted, bounds_of(indices.iter().map(|corners| corners.map(|k| self.positions[k as usize]))))
         };
-        let (clusters, (vertices, is_faceted, bounds)) =
+        let (clusters, (vertices, is_faceted, [bounds, area_bounds])) =
             rayon::join(|| Clusters::new(&self.positions, &indices), survey);
         Ok(Geometry(Arc::new(Triangles {
             id: unique_id(),
             lacks_normals: vertices.iter().any(|vertex| vertex[3..6].iter().all(|n| n.abs() < 1e-11)),
             is_faceted,
             bounds,
+            area_bounds,
             clusters,
             colors: self.colors.unwrap_or_default(),
             tangents: self.tangents.unwrap_or_default(),
@@ -170,7 +198,12 @@ pub(crate) fn check_attribute<const N: usize>(name: &str, values: Option<&[[f32;
     let check = |(k, value): (usize, &[f32; N])| {
         require_all_finite(name, value).map_err(|error| error.within(format_args!("vertex {k}")))
     };
-    values.iter().enumerate().try_for_each(check)
+    if all_finite(values) { Ok(()) } else { values.iter().enumerate().try_for_each(check) }
+}
+
+/// It does not stop early, and so goes a vector at a time.
+pub(crate) fn all_finite<const N: usize>(values: &[[f32; N]]) -> bool {
+    values.as_flattened().iter().fold(true, |all, value| all & value.is_finite())
 }
 
 /// Refuses corners that do not come in threes or that name no vertex.

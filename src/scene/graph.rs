@@ -52,6 +52,10 @@ pub struct Node {
     pub light: Option<Light>,
     /// The lens of a camera at this node.
     pub camera: Option<Lens>,
+    /// The camera's own name in its file.
+    pub(crate) camera_name: String,
+    /// For the first instances, if they differ in colour: the mesh, and then copies of it in other materials.
+    pub(crate) instance_meshes: Vec<MeshId>,
 }
 
 impl Node {
@@ -190,9 +194,13 @@ impl Scene {
     ///
     /// # Errors
     /// If its parent or mesh belongs to another scene, a transform is not finite, or its light is not valid.
-    pub fn add_node(&mut self, node: Node) -> Result<NodeId> {
+    pub fn add_node(&mut self, mut node: Node) -> Result<NodeId> {
         node.parent.map(|parent| parent.index_in(self.id, self.nodes.len())).transpose()?;
         node.mesh.map(|mesh| mesh.index_in(self.id, self.meshes.len())).transpose()?;
+        // A caller may have copied a loaded node, and given it another mesh.
+        if node.instance_meshes.first() != node.mesh.as_ref() {
+            node.instance_meshes.clear();
+        }
         check_transform(&node.transform)?;
         node.instances.as_deref().map(check_instances).transpose()?;
         node.light.map(|light| light.validate().map_err(|error| error.within("light"))).transpose()?;
@@ -296,7 +304,25 @@ impl Scene {
 
     /// The cameras of the nodes, in scene order.
     pub fn cameras(&self) -> Vec<Camera> {
-        self.world().cameras.clone()
+        self.world().cameras.iter().map(|&(camera, _)| camera).collect()
+    }
+
+    /// The name of each of the [`cameras`](Self::cameras): its node's, or else its own in its file.
+    pub fn camera_names(&self) -> Vec<&str> {
+        self.camera_nodes().map(|node| if node.name.is_empty() { &*node.camera_name } else { &node.name }).collect()
+    }
+
+    /// The place among the [`cameras`](Self::cameras) of the one with this number, from 0, or else with this name.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn find_camera(&self, choice: &str) -> Result<usize> {
+        let own_name = self.camera_nodes().position(|node| node.camera_name == choice && !choice.is_empty());
+        pick("camera", choice, &self.camera_names()).or_else(|error| own_name.ok_or(error))
+    }
+
+    fn camera_nodes(&self) -> impl Iterator<Item = &Node> {
+        self.world().cameras.iter().map(|&(_, node)| &self.nodes[node]).collect::<Vec<_>>().into_iter()
     }
 
     /// Every instance of every node's mesh, in scene order.
@@ -315,6 +341,17 @@ impl Scene {
         let unset = || if self.fog.is_on() { self.fog.color.with_alpha(1.0) } else { Color::srgb(0x30, 0x34, 0x3c) };
         self.background.unwrap_or_else(unset)
     }
+}
+
+/// The place among `names` that a user means by a number from 0, or else by a name.
+pub(crate) fn pick(noun: &str, choice: &str, names: &[&str]) -> Result<usize> {
+    let by_number = choice.parse().ok().filter(|&number| number < names.len());
+    by_number.or_else(|| names.iter().position(|&name| name == choice)).ok_or_else(|| {
+        let (count, first) = (names.len(), &names[..names.len().min(8)]);
+        Error::invalid(format!(
+            "there is no {noun} {choice:?}: there are {count}, numbered from 0, and named {first:?}"
+        ))
+    })
 }
 
 fn check_transform(transform: &DAffine3) -> Result<()> {

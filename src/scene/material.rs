@@ -133,6 +133,16 @@ pub struct Material {
     pub occlusion_strength: f32,
     /// Multiplies `emissive`.
     pub emissive_map: Option<Map>,
+    /// If set, it takes the place of `metallic` and its map.
+    pub(crate) specular: Option<Specular>,
+}
+
+/// What a specular-glossiness material reflects head on. Its glossiness is 1 - roughness.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Specular {
+    pub(crate) color: [f32; 3],
+    /// Its colour multiplies `color`, and its alpha the glossiness.
+    pub(crate) map: Option<Map>,
 }
 
 impl Material {
@@ -157,6 +167,7 @@ impl Material {
             occlusion_map: None,
             occlusion_strength: 1.0,
             emissive_map: None,
+            specular: None,
         }
     }
 
@@ -235,7 +246,14 @@ impl Material {
 
     /// The maps in the order of their slots: colour, metallic-roughness, normal, occlusion, emissive.
     pub(crate) fn maps(&self) -> [Option<&Map>; 5] {
-        [&self.color_map, &self.metallic_roughness_map, &self.normal_map, &self.occlusion_map, &self.emissive_map]
-            .map(Option::as_ref)
+        let reflection = self.specular.as_ref().map_or(&self.metallic_roughness_map, |specular| &specular.map);
+        [&self.color_map, reflection, &self.normal_map, &self.occlusion_map, &self.emissive_map].map(Option::as_ref)
+    }
+
+    /// Whether no fragment of it can change a pixel.
+    pub(crate) fn is_invisible(&self) -> bool {
+        let is_clear = matches!(self.blend, Blend::Alpha | Blend::Additive | Blend::Multiply) && self.color.a <= 0.0;
+        let is_cut_away = self.alpha_cutoff.is_some_and(|cutoff| cutoff > 1.0 || (cutoff > 0.0 && self.color.a <= 0.0));
+        is_cut_away || (is_clear && !self.shading.shows_data() && self.depth_write != Some(true))
     }
 }

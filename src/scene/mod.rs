@@ -1,15 +1,15 @@
 //! Plain data that says what to draw: geometry, materials, textures, lights, cameras and fog.
 
 mod bounds;
-mod camera;
+pub(crate) mod camera;
 pub(crate) mod cluster;
 mod color;
 mod fog;
-mod framing;
+pub(crate) mod framing;
 pub(crate) mod geometry;
-mod graph;
+pub(crate) mod graph;
 mod light;
-mod material;
+pub(crate) mod material;
 mod mipmap;
 mod studio;
 pub(crate) mod texture;

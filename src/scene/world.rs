@@ -30,7 +30,8 @@ pub(crate) struct World {
     /// The primitives of all the objects.
     pub(crate) parts: u64,
     pub(crate) lights: Vec<Light>,
-    pub(crate) cameras: Vec<Camera>,
+    /// Each with its node.
+    pub(crate) cameras: Vec<(Camera, usize)>,
 }
 
 impl World {
@@ -49,10 +50,10 @@ impl World {
             let transform = parent * node.transform;
             pending.extend(children[index].iter().map(|&child| (child, transform)));
             world.lights.extend(node.light.map(|light| light.transformed(&transform)));
-            world.cameras.extend(node.camera.map(|lens| Camera::new(transform, lens)));
+            world.cameras.extend(node.camera.map(|lens| (Camera::new(transform, lens), index)));
             let Some(mesh) = node.mesh else { continue };
             for (instance, copy) in node.instances.as_deref().unwrap_or(&[DAffine3::IDENTITY]).iter().enumerate() {
-                let transform = transform * *copy;
+                let (transform, mesh) = (transform * *copy, node.instance_meshes.get(instance).unwrap_or(&mesh));
                 let (normals, is_mirror) = normal_matrix(&transform.matrix3);
                 let normal_rows = [0, 1, 2].map(|row| normals.row(row).as_vec3().extend(0.0));
                 world.place(

@@ -86,13 +86,3 @@ fn an_adapter_that_is_not_there_is_a_failure_and_not_a_difference() {
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(2) && message.contains(cause), "{message}");
 }
-
-#[test]
-fn a_closed_pipe_is_a_failure_and_not_a_panic() {
-    let folder = Folder::with(&Gltf::quad());
-    for arguments in ["info model.gltf", "bench model.gltf --size 2x2 --json", "--help"] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        assert_fails(&folder.command(arguments).stdout(writer).output().unwrap(), "standard output");
-    }
-}

@@ -17,7 +17,7 @@ fn info_describes_a_scene_and_keeps_its_names_text() {
     let name = "a \"quad\"\n\u{1b}[2J";
     let folder = Folder::with(&Gltf::quad().with("nodes/0/name", json!(name)));
     let camera = json!({
-        "eye": [0.0, 0.0, 2.0], "forward": [0.0, 0.0, -1.0], "up": [0.0, 1.0, 0.0],
+        "name": "", "eye": [0.0, 0.0, 2.0], "forward": [0.0, 0.0, -1.0], "up": [0.0, 1.0, 0.0],
         "ortho": 2.0, "near": 0.0, "far": 10.0,
     });
     let expected = json!({
@@ -25,6 +25,7 @@ fn info_describes_a_scene_and_keeps_its_names_text() {
         "triangles": 2,
         "bounds": { "min": [-1.0, -1.0, 0.0], "max": [1.0, 1.0, 0.0] },
         "cameras": [camera],
+        "animations": [],
         "objects": [{ "id": 1, "name": name, "instance": 0, "triangles": 2 }],
         "warnings": [],
     });

@@ -7,7 +7,8 @@
 //   oom             The device has no memory left.
 //   not_conformant  The driver's conformance version is 0.0.0.0.
 //
-// The first three begin at call number MOCK_AT of the function that fails, counted from 1, and last.
+// The first three begin at call number MOCK_AT of the function that fails, counted from 1, and last for MOCK_FOR calls,
+// or for good.
 // Vulkan's headers are not needed: the few types that matter are spelled out here.
 
 #include <dlfcn.h>
@@ -53,8 +54,10 @@ static int has(const char *fault) {
 
 // Counts a call that can have this fault, and says whether it does, on standard error too.
 static int strikes(const char *fault) {
-    const char *first = getenv("MOCK_AT");
-    if (!has(fault) || ++calls < (first ? atoi(first) : 1)) return 0;
+    const char *first = getenv("MOCK_AT"), *count = getenv("MOCK_FOR");
+    if (!has(fault)) return 0;
+    int since = ++calls - (first ? atoi(first) : 1);
+    if (since < 0 || (count && since >= atoi(count))) return 0;
     fputs("the fault strikes\n", stderr);
     return 1;
 }

@@ -160,3 +160,59 @@ fn compare_keeps_to_the_rules_for_outputs_and_warnings() {
         assert!(error.contains(cause) && folder.contents() == before, "{error}");
     });
 }
+
+/// The driver is chosen once for a process, so this runs in one of its own.
+#[test]
+#[ignore = "the test below runs it, with the stand-in driver"]
+fn a_renderer_under_a_fault() {
+    use fogbow::{ErrorKind, GpuRenderer, RenderSettings};
+    let Ok(fault) = std::env::var("MOCK") else { return };
+    let scene = fogbow::load("model.glb").unwrap().scene;
+    let mut gpu = match GpuRenderer::new() {
+        Err(error) => return assert_eq!(error.kind(), ErrorKind::Gpu, "{error}"),
+        Ok(gpu) => gpu,
+    };
+    let mut draw =
+        || gpu.render(&scene, &scene.cameras()[0], &RenderSettings::new(2, 2)).map(|frame| frame.pixels().to_vec());
+    let outcomes = [(); 3].map(|()| draw().map_err(|error| error.kind()));
+    assert!(
+        outcomes.iter().all(|outcome| *outcome == Ok(TEXELS.into()) || *outcome == Err(ErrorKind::Gpu)),
+        "{outcomes:?}"
+    );
+    assert_eq!(outcomes[2].is_ok(), fault == "oom", "{outcomes:?}");
+    assert!(outcomes[..2].iter().any(Result::is_err), "the fault never struck");
+}
+
+#[test]
+fn a_renderer_starts_afresh_after_a_lack_of_memory_and_fails_for_good_after_a_loss() {
+    if !has_lavapipe() {
+        return;
+    }
+    each([("oom", 2), ("oom", 3), ("oom", 4), ("lost_wait", 1), ("lost_submit", 1)], |(fault, call)| {
+        let folder = samples::folder();
+        folder.build_faulty_driver();
+        let settings = folder.with_fault(fault, call, "");
+        let mut test = Command::new(std::env::current_exe().unwrap());
+        test.args(["--ignored", "--exact", "gpu::a_renderer_under_a_fault"]).current_dir(folder.0.path());
+        let output = test
+            .envs(settings.get_envs().map(|(name, value)| (name, value.unwrap())))
+            .env("MOCK_FOR", "1")
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    });
+}
+
+#[test]
+fn what_only_a_file_can_ask_for_is_the_same_on_the_gpu() {
+    if !has_lavapipe() {
+        return;
+    }
+    let glossy = json!({ "glossinessFactor": 0.5, "specularFactor": [0.5, 0.75, 1], "specularGlossinessTexture": { "index": 0 } });
+    let material = json!({ "extensions": { "KHR_materials_pbrSpecularGlossiness": glossy } });
+    let folder = Folder::with(&crate::file::Gltf::quad().with("materials/0", material));
+    let frames = [json!({ "transform_matrix": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 4]] })];
+    let list = json!({ "camera_model": "ORTHOPHOTO", "w": 32, "h": 32, "fl_x": 6, "fl_y": 9, "cx": 9, "cy": 20, "frames": frames });
+    folder.write("t.json", list.to_string());
+    assert_eq!(folder.json("compare model.glb --cameras t.json")["differing_pixels"], 0);
+}

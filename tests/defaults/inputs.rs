@@ -45,9 +45,13 @@ fn an_output_that_is_a_texture_of_the_model_is_refused() {
         ("render scan.ply -o scan.jpg", "scan.jpg"),
         ("render tiled.obj --turntable 3 -o tile{}.png --save-cameras new.json", "tile0001.png"),
         ("bench chair.obj --frames 1 --out-depth chair.png", "chair.png"),
-        ("bench quad.obj chair.obj --frames 1 --out-ids chair.png", "chair.png"),
     ];
     each(cases, |(arguments, name)| workshop().refuses(&format!("{arguments} --size 8x8"), &["reads", name]));
+    let folder = workshop();
+    let texture = folder.bytes("tile0001.png");
+    let output = folder.run("bench quad.obj quad.obj tiled.obj --frames 1 --size 8x8 --out-ids tile{}.png");
+    assert!(output.status.code() == Some(2) && crate::checks::stderr(&output).contains("reads"));
+    assert_eq!(folder.bytes("tile0001.png"), texture);
 }
 
 #[test]

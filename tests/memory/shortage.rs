@@ -13,10 +13,12 @@ pub fn a_frame_with_no_room_is_refused_and_the_next_is_right() {
     let (layers, white, settings) = (cover.repeat(20_000), Material::unlit(Color::WHITE), DrawSettings::default());
     let (mut renderer, mut target) = (Renderer::new(), Target::new(1024, 1024, Color::BLACK).unwrap());
 
+    let cameras = vec![Camera::default(); 20_000];
     MOST_BYTES.store(1 << 20, Relaxed);
     let errors = [
         renderer.draw(&[Batch::new(&layers, &white)], &settings, &mut target).err(),
         renderer.render(&Scene::new(), &Camera::default(), &RenderSettings::default()).err(),
+        renderer.render_views(&Scene::new(), &cameras, &RenderSettings::new(1, 1)).err(),
         target.resolve_with(Default::default()).err(),
     ];
     MOST_BYTES.store(usize::MAX, Relaxed);

@@ -77,7 +77,7 @@ fn a_bad_list_is_refused_by_its_cause() {
         (json!({ "frames": [frame()] }), "frames[0]: it has neither fl_x nor camera_angle_x"),
         (json!({ "fl_x": 9, "frames": [frame(), {}] }), "frames[1]: it has no transform_matrix"),
         (json!({ "fl_x": 9, "frames": [by_columns] }), "row by row"),
-        (json!({ "fl_x": "9", "frames": [frame()] }), "fl_x"),
+        (json!({ "fl_x": "nine", "frames": [frame()] }), "fl_x"),
         (json!({ "fl_x": 9, "w": 1e9, "h": 9, "frames": [frame()] }), "limit"),
         (json!({ "fl_x": 9, "camera_model": "OPENCV_FISHEYE", "frames": [frame()] }), "OPENCV_FISHEYE"),
         (json!({ "fl_x": 9, "fogbow": { "version": 2 }, "frames": [frame()] }), "fogbow.version"),

@@ -62,13 +62,10 @@ fn a_small_file_that_uses_one_thing_many_times_is_refused_before_it_is_unpacked(
     let copy = |k: usize| json!({ "attributes": { "POSITION": zeros, format!("_{k}"): 0 } });
 
     let mut textured = Gltf::quad().with("images/0/uri", json!(data_uri(&png_header(16_384, 16_384, 40_000))));
-    let glossy = json!({ "KHR_materials_pbrSpecularGlossiness": { "diffuseTexture": { "index": 0 } } });
-    let mut glossy_textured = textured.clone().with("materials/0", json!({ "extensions": glossy }));
     for code in [9728, 9729, 9984, 9985, 9986, 9987].into_iter().flat_map(|code| [[code, 10497], [code, 33071]]) {
         let sampler = textured.push("samplers", json!({ "minFilter": code[0], "wrapS": code[1] }));
         let index = textured.push("textures", json!({ "source": 0, "sampler": sampler }));
         textured.push("materials", json!({ "emissiveTexture": { "index": index } }));
-        glossy_textured.push("materials", json!({ "extensions": glossy }));
     }
     let each_material = json!(
         (0..13).map(|k| json!({ "attributes": { "POSITION": 0 }, "material": k, "indices": 2 })).collect::<Vec<_>>()
@@ -86,8 +83,7 @@ fn a_small_file_that_uses_one_thing_many_times_is_refused_before_it_is_unpacked(
         ),
         (crowd.with("meshes/0/primitives", (0..5000).map(copy).collect()), "decompressed_bytes"),
         (morphed, "decompressed_bytes"),
-        (textured.with("meshes/0/primitives", each_material.clone()), "decompressed_bytes"),
-        (glossy_textured.with("meshes/0/primitives", each_material), "decompressed_bytes"),
+        (textured.with("meshes/0/primitives", each_material), "decompressed_bytes"),
     ] {
         assert_past(try_load_bytes("m.gltf", file.text().as_bytes()), limit);
     }

@@ -182,15 +182,15 @@ fn objects_are_named_by_o_or_else_by_g() {
 }
 
 #[test]
-fn a_broken_file_is_refused_by_its_line() {
+fn a_file_with_nothing_but_a_fault_is_refused_by_its_line() {
     for (last, cause) in [
         ("f 1 2 9", "line 4: vertex 9 is out of range"),
         ("f 1 2 -4", "line 4: the corner \"-4\""),
         ("f 0 1 2", "line 4: the corner \"0\""),
         ("f 1 2", "line 4: a face has 2 corners"),
-        ("v 1 2", "line 4: it has 2 of the 3"),
-        ("v 1 2 x", "line 4: \"x\" is not a number"),
-        ("v 1 2 inf", "line 4: a position"),
+        ("v 1 2", "line 4: \"v 1 2\" is not a finite position"),
+        ("v 1 2 x", "line 4: \"v 1 2 x\" is not a finite"),
+        ("v 1 2 inf", "line 4: \"v 1 2 inf\""),
     ] {
         assert_names(try_load_bytes("m.obj", format!("v 0 0 0\nv 1 0 0\nv 0 1 0\n{last}").as_bytes()), cause);
     }

@@ -102,6 +102,7 @@ pub struct Bench {
 }
 
 #[derive(Args)]
+#[command(args_override_self = true)]
 pub struct Info {
     #[arg(help = SCENE_HELP)]
     pub scene: Option<PathBuf>,
@@ -178,12 +179,18 @@ pub struct ModelFlags {
     /// Pose a glTF animation at this time [default: at rest]
     #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
     pub time: Option<f64>,
+    /// Play only this animation: its number from 0, or its name (`fogbow info` lists them)
+    #[arg(long, value_name = "N|NAME")]
+    pub animation: Option<String>,
     /// The folder outside which the model may read nothing [default: the model's own]
     #[arg(long, value_name = "FOLDER")]
     pub root: Option<PathBuf>,
     /// Change a limit: triangles, instances, texture_side, decompressed_bytes, node_depth, lights, image_pixels or views
     #[arg(long, value_name = "NAME=N", value_parser = values::limit)]
     limit: Vec<(values::LimitField, u64)>,
+    /// Take any warning as an error, and write nothing
+    #[arg(long)]
+    pub strict: bool,
 }
 
 impl ModelFlags {
@@ -221,8 +228,11 @@ pub struct ViewFlags {
     #[arg(long, value_name = "N", group = "list", value_parser = values::count, allow_negative_numbers = true)]
     pub turntable: Option<NonZeroUsize>,
     /// The views of a transforms.json, as NeRF and nerfstudio write it
-    #[arg(long, value_name = "FILE", group = "list", conflicts_with_all = ["eye", "target", "up", "reframe"])]
+    #[arg(long, value_name = "FILE", group = "list", conflicts_with_all = ["eye", "target", "up", "reframe", "camera"])]
     pub cameras: Option<PathBuf>,
+    /// The axis that is up in the world of --cameras and --save-cameras
+    #[arg(long, value_name = "AXIS", default_value = "y", value_parser = one_of(values::UP_AXES))]
+    pub cameras_up: ModelUp,
     /// Only the views from A up to but not including B, counted from 0
     #[arg(long, value_name = "A..B", requires = "list", value_parser = values::range)]
     pub views: Option<Range<usize>>,
@@ -234,6 +244,9 @@ pub type View = Option<Shading>;
 #[derive(Args)]
 #[command(next_help_heading = "Camera")]
 pub struct CameraFlags {
+    /// One of the file's cameras: its number from 0, or its name (`fogbow info` lists them) [default: the first]
+    #[arg(long, value_name = "N|NAME", conflicts_with = "reframe")]
+    pub camera: Option<String>,
     /// Where the camera is
     #[arg(long, value_name = "X,Y,Z", value_parser = values::point, allow_hyphen_values = true)]
     pub eye: Option<DVec3>,
@@ -275,12 +288,4 @@ pub struct FogFlags {
     /// Fog by depth in front of the camera, or by distance from the eye [default: the file's, else depth]
     #[arg(long = "fog-metric", value_parser = one_of(values::FOG_METRICS))]
     pub metric: Option<FogMetric>,
-}
-
-/// The cause of a usage error and any tip, without the usage text that clap adds.
-pub fn one_line(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let wanted = text.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
-    let parts: Vec<_> = wanted.map(|part| part.lines().map(str::trim).collect::<Vec<_>>().join(" ")).collect();
-    parts.join("; ").trim_start_matches("error: ").to_owned()
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use fogbow::{Camera, CpuOptions, Frame, Renderer, Stats};
+use fogbow::{Camera, CpuOptions, Frame, Renderer, Stats, View};
 #[cfg(feature = "gpu")]
 use fogbow::{GpuOptions, GpuRenderer};
 use serde::Serialize;
@@ -68,7 +68,10 @@ impl Backend {
         let renderer = Renderer::with_options(&options)?;
         if machine.threads.is_some() {
             // Loading runs on the global pool, and keeps to the same count.
-            rayon::ThreadPoolBuilder::new().num_threads(renderer.threads()).build_global()?;
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(renderer.threads())
+                .build_global()
+                .map_err(|error| format!("the threads cannot be started: {error}"))?;
         }
         Ok(Self::Cpu(Box::new(renderer)))
     }
@@ -135,17 +138,27 @@ impl Backend {
         }
     }
 
-    /// Shows `each` the chosen views in order, with their numbers, until it fails. Those of one size share a call.
-    pub fn render_chosen(&mut self, shot: &mut Shot, mut each: impl FnMut(usize, &Frame) -> Result<()>) -> Result<()> {
+    /// Shows `each` the chosen views in order, until it fails. Those of one size share a call.
+    pub fn render_chosen(
+        &mut self,
+        shot: &mut Shot,
+        mut each: impl FnMut(&Shot, &View, &Frame) -> Result<()>,
+    ) -> Result<()> {
         let mut first = shot.chosen.start;
         while first < shot.chosen.end {
             shot.take_view(first);
-            let size = (shot.settings.width, shot.settings.height);
-            let alike = shot.views[first..shot.chosen.end].iter().take_while(|view| (view.width, view.height) == size);
-            let cameras: Vec<_> = alike.map(|view| view.camera).collect();
-            let drawn = self.render_each(shot, &cameras, |index, frame| each(first + index, frame));
+            let (size, views) = ((shot.settings.width, shot.settings.height), &shot.views[first..shot.chosen.end]);
+            let alike = views
+                .iter()
+                .zip(views[0].number..)
+                .take_while(|(view, number)| (view.width, view.height) == size && view.number == *number);
+            let cameras: Vec<_> = alike.map(|(view, _)| view.camera).collect();
+            let drawn = self.render_each(shot, &cameras, |index, frame| each(shot, &views[index], frame));
             // The library counts from the first view of its call.
-            drawn.map_err(|error| if first == 0 { error } else { format!("from view {first} on: {error}").into() })?;
+            drawn.map_err(|error| match views[0].number {
+                number if number > 0 && error.is::<fogbow::Error>() => format!("from view {number} on: {error}").into(),
+                _ => error,
+            })?;
             first += cameras.len();
         }
         Ok(())
@@ -166,14 +179,15 @@ impl Backend {
     }
 }
 
+/// The adapters, and why there may be others.
 #[cfg(feature = "gpu")]
-pub fn adapters() -> Vec<Adapter> {
+pub fn adapters() -> (Vec<Adapter>, Vec<String>) {
     let describe =
         |fogbow::AdapterInfo { name, backend, driver, is_software, .. }| Adapter { name, backend, driver, is_software };
-    GpuRenderer::adapters().into_iter().map(describe).collect()
+    (GpuRenderer::adapters().into_iter().map(describe).collect(), GpuRenderer::adapters_left_out())
 }
 
 #[cfg(not(feature = "gpu"))]
-pub fn adapters() -> Vec<Adapter> {
-    Vec::new()
+pub fn adapters() -> (Vec<Adapter>, Vec<String>) {
+    Default::default()
 }

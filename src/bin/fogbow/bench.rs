@@ -4,13 +4,13 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fogbow::glam::DMat3;
-use fogbow::{Frame, Samples};
+use fogbow::{FileLedger, Frame, Samples};
 use serde::Serialize;
 
 use crate::arguments::{Bench, ViewFlags};
 use crate::backend::{Backend, Identity, Timing};
 use crate::files::Files;
-use crate::output::{self, Report};
+use crate::output::Report;
 use crate::{Result, shot::Shot};
 
 /// These frames upload the scene and grow the renderer's buffers.
@@ -53,16 +53,19 @@ struct Stage {
 pub fn run(arguments: &Bench) -> Result<()> {
     arguments.picture.model.limits().check_views(arguments.run.map_or(1, Into::into), 1, 1)?;
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
-    let files = Files::new(None, &arguments.picture.data)?;
+    let (files, mut ledger, mut kept) = (Files::new(None, &arguments.picture.data)?, FileLedger::default(), Vec::new());
+    // Each scene is a view. Its outputs are claimed again and again, and written last, since any scene may read them.
+    let claim = |ledger: &FileLedger| files.claim(0..arguments.scenes.len(), &mut ledger.clone());
     for scene in &arguments.scenes {
-        let mut shot = Shot::new(scene, &arguments.picture, &ViewFlags::default(), &files, Samples::One)?;
+        let (mut shot, mut notices) =
+            Shot::new(scene, &arguments.picture, &ViewFlags::default(), &files, Samples::One, &mut ledger)?;
+        claim(&ledger)?;
+        let frame = backend.render(&shot)?;
+        notices.inspect(&shot, &shot.views[0], &frame)?;
+        kept.extend((!files.0.is_empty()).then_some(frame));
         measure(&mut backend, scene, &mut shot, arguments)?.print(arguments.json)?;
-        if !files.0.is_empty() {
-            files.write(0, &backend.render(&shot)?)?;
-        }
-        output::warn(scene, &shot.warnings);
     }
-    Ok(())
+    kept.iter().enumerate().try_for_each(|(number, frame)| files.write(number, frame))
 }
 
 fn measure(backend: &mut Backend, scene: &Path, shot: &mut Shot, arguments: &Bench) -> Result<Measurement> {

@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 
 use fogbow::image::{Rgba, RgbaImage};
-use fogbow::{Frame, Samples};
+use fogbow::{FileLedger, Frame, Samples};
 use serde::Serialize;
 
 use crate::Result;
 use crate::arguments::Compare;
 use crate::backend::Backend;
 use crate::files::Files;
-use crate::output::{self, Report};
+use crate::output::Report;
 use crate::shot::Shot;
 
 #[derive(Default, Serialize)]
@@ -24,17 +24,20 @@ struct Verdict {
 
 pub fn run(arguments: &Compare) -> Result<ExitCode> {
     let mut cpu = Backend::cpu(&arguments.machine)?;
-    let files = Files::new(None, &arguments.picture.data)?;
-    let mut shot = Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::One)?;
-    arguments.diff.iter().try_for_each(|path| shot.ledger.claim(path))?;
+    let (files, mut ledger) = (Files::new(None, &arguments.picture.data)?, FileLedger::default());
+    let (mut shot, mut notices) =
+        Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::One, &mut ledger)?;
+    files.claim(shot.numbers(), &mut ledger)?;
+    arguments.diff.iter().try_for_each(|path| ledger.claim(path))?;
     let mut gpu = Backend::gpu(&arguments.machine)?;
     let (scene, adapter) = (arguments.scene.display().to_string(), gpu.identity().adapter.unwrap_or_default());
     let (mut verdict, mut worst) = (Verdict { scene, adapter, ..Verdict::default() }, None);
-    for view in shot.chosen.clone() {
-        shot.take_view(view);
+    for place in shot.chosen.clone() {
+        shot.take_view(place);
         let (from_cpu, from_gpu) = (cpu.render(&shot)?, gpu.render(&shot)?);
         let comparison = fogbow::compare(&from_cpu, &from_gpu)?;
-        files.write(view, &from_cpu)?;
+        notices.inspect(&shot, &shot.views[place], &from_cpu)?;
+        files.write(shot.views[place].number, &from_cpu)?;
         verdict.differing_pixels += comparison.differing_pixels;
         if verdict.worst_pixel.is_none() || comparison.max_difference > verdict.max_difference {
             (verdict.max_difference, verdict.worst_pixel) = (comparison.max_difference, comparison.worst_pixel);
@@ -42,10 +45,10 @@ pub fn run(arguments: &Compare) -> Result<ExitCode> {
         }
     }
     if let Some((path, (from_cpu, from_gpu))) = arguments.diff.as_ref().zip(worst) {
-        crate::stop::uninterrupted(|| difference(&from_cpu, &from_gpu).save(path))?;
+        crate::stop::uninterrupted(path, || difference(&from_cpu, &from_gpu).save(path))?;
     }
+    notices.finish()?;
     verdict.print(arguments.json)?;
-    output::warn(&arguments.scene, &shot.warnings);
     Ok(ExitCode::from(u8::from(verdict.differing_pixels > 0)))
 }
 

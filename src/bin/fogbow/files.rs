@@ -1,7 +1,6 @@
 //! The files that each view is written to.
 
 use std::ffi::OsString;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use fogbow::{FileLedger, Frame, Output};
@@ -35,7 +34,9 @@ impl File {
 
     pub fn write(&self, view: usize, frame: &Frame) -> Result<()> {
         let path = self.path(view);
-        uninterrupted(|| self.output.map_or_else(|| frame.save(&path), |output| frame.save_output(output, &path)))
+        uninterrupted(&path, || {
+            self.output.map_or_else(|| frame.save(&path), |output| frame.save_output(output, &path))
+        })
     }
 }
 
@@ -69,13 +70,17 @@ impl Files {
     }
 
     /// Claims the files of these views, before any is written.
-    pub fn claim(&self, views: Range<usize>, ledger: &mut FileLedger) -> Result<()> {
+    pub fn claim(&self, views: impl ExactSizeIterator<Item = usize>, ledger: &mut FileLedger) -> Result<()> {
         if let Some(file) = self.0.iter().find(|file| views.len() > 1 && !file.is_numbered()) {
             let (name, count) = (file.pattern.display(), views.len());
             return Err(format!("{name}: with {count} views, the name needs {{}} for their numbers").into());
         }
         let mut paths = views.flat_map(|view| self.0.iter().map(move |file| file.path(view)));
         Ok(paths.try_for_each(|path| ledger.claim(path))?)
+    }
+
+    pub fn picture(&self) -> Option<&File> {
+        self.0.first().filter(|file| file.output.is_none())
     }
 
     /// What a frame must hold for them.

@@ -1,19 +1,21 @@
 //! `fogbow info`.
 
-use fogbow::{Camera, Projection, Renderer, Scene, Simd};
+use fogbow::{Camera, Projection, Renderer, Simd};
 use serde::Serialize;
 
+use crate::Result;
 use crate::arguments::Info;
 use crate::backend::{self, Adapter};
-use crate::output::{self, Report};
-use crate::{Result, shot};
+use crate::notices::Notices;
+use crate::output::Report;
+use crate::shot::{self, Opened};
 
 pub fn run(arguments: &Info) -> Result<()> {
-    let Some(source) = &arguments.scene else { return MachineFacts::new().print(arguments.json) };
-    let (scene, warnings) = shot::open(source, &arguments.model)?;
-    SceneFacts::new(source.display().to_string(), &scene, &warnings).print(arguments.json)?;
-    output::warn(source, &warnings);
-    Ok(())
+    let Some(source) = &arguments.scene else { return MachineFacts::new()?.print(arguments.json) };
+    let (opened, mut notices) = (shot::open(source, &arguments.model)?, Notices::new(source, arguments.model.strict));
+    notices.add(None, &opened.warnings)?;
+    SceneFacts::new(source.display().to_string(), &opened).print(arguments.json)?;
+    notices.finish()
 }
 
 #[derive(Serialize)]
@@ -23,20 +25,25 @@ struct MachineFacts {
     simd_available: Vec<&'static str>,
     threads: usize,
     adapters: Vec<Adapter>,
+    adapters_left_out: Vec<String>,
     demos: &'static [&'static str],
 }
 
 impl MachineFacts {
-    fn new() -> Self {
-        let renderer = Renderer::new();
-        Self {
+    fn new() -> Result<Self> {
+        let (renderer, (adapters, adapters_left_out)) = (Renderer::new(), backend::adapters());
+        if renderer.threads() == 0 {
+            return Err("the threads cannot be started; RAYON_NUM_THREADS asks for fewer".into());
+        }
+        Ok(Self {
             version: env!("CARGO_PKG_VERSION"),
             simd: renderer.simd().name(),
             simd_available: Simd::available().into_iter().map(Simd::name).collect(),
             threads: renderer.threads(),
-            adapters: backend::adapters(),
+            adapters,
+            adapters_left_out,
             demos: fogbow::demo_names(),
-        }
+        })
     }
 }
 
@@ -53,6 +60,7 @@ impl Report for MachineFacts {
                 format!("  {index}: {name} ({backend}, {driver}{})", if *is_software { ", software" } else { "" })
             },
         ));
+        lines.extend(self.adapters_left_out.iter().map(|cause| format!("  {cause}")));
         lines.push(format!("built-in scenes: demo:{}", self.demos.join(", demo:")));
         lines
     }
@@ -63,7 +71,8 @@ struct SceneFacts<'a> {
     scene: String,
     triangles: u64,
     bounds: Option<BoundsFacts>,
-    cameras: Vec<CameraFacts>,
+    cameras: Vec<CameraFacts<'a>>,
+    animations: Vec<AnimationFacts<'a>>,
     objects: Vec<ObjectFacts<'a>>,
     warnings: &'a [String],
 }
@@ -75,7 +84,14 @@ struct BoundsFacts {
 }
 
 #[derive(Serialize)]
-struct CameraFacts {
+struct AnimationFacts<'a> {
+    name: &'a str,
+    duration: f64,
+}
+
+#[derive(Serialize)]
+struct CameraFacts<'a> {
+    name: &'a str,
     eye: [f64; 3],
     forward: [f64; 3],
     up: [f64; 3],
@@ -97,24 +113,29 @@ struct ObjectFacts<'a> {
 }
 
 impl<'a> SceneFacts<'a> {
-    fn new(name: String, scene: &'a Scene, warnings: &'a [String]) -> Self {
+    fn new(name: String, Opened { scene, animations, warnings }: &'a Opened) -> Self {
         let object =
             |(id, fogbow::Object { name, instance, triangles, .. })| ObjectFacts { id, name, instance, triangles };
         Self {
             scene: name,
             triangles: scene.triangle_count(),
             bounds: scene.bounds().map(|bounds| BoundsFacts { min: bounds.min.into(), max: bounds.max.into() }),
-            cameras: scene.cameras().iter().map(CameraFacts::new).collect(),
+            cameras: scene.cameras().iter().zip(scene.camera_names()).map(CameraFacts::new).collect(),
+            animations: animations
+                .iter()
+                .map(|entry| AnimationFacts { name: &entry.name, duration: entry.duration })
+                .collect(),
             objects: (1..).zip(scene.objects()).map(object).collect(),
             warnings,
         }
     }
 }
 
-impl CameraFacts {
-    fn new(camera: &Camera) -> Self {
+impl<'a> CameraFacts<'a> {
+    fn new((camera, name): (&Camera, &'a str)) -> Self {
         let (axes, lens) = (camera.pose.matrix3, camera.lens);
         Self {
+            name,
             eye: camera.eye().into(),
             // Subtracting from zero gives 0 where negating would give -0.
             forward: (0.0 - axes.z_axis.normalize_or_zero()).into(),
@@ -130,7 +151,7 @@ impl CameraFacts {
         let fov = self.fov.map(|degrees| format!("fov {}", number(degrees)));
         let lens = fov.or(self.ortho.map(|height| format!("ortho {}", number(height)))).unwrap_or_default();
         let (eye, forward, near, far) = (point(self.eye), point(self.forward), number(self.near), number(self.far));
-        format!("  eye {eye}  forward {forward}  {lens}  near {near}  far {far}")
+        format!("{:?}  eye {eye}  forward {forward}  {lens}  near {near}  far {far}", self.name)
     }
 }
 
@@ -140,7 +161,14 @@ impl Report for SceneFacts<'_> {
         lines
             .extend(self.bounds.iter().map(|bounds| format!("bounds: {} to {}", point(bounds.min), point(bounds.max))));
         lines.push(format!("cameras: {}", self.cameras.len()));
-        lines.extend(self.cameras.iter().map(CameraFacts::text));
+        lines.extend(self.cameras.iter().enumerate().map(|(k, camera)| format!("  {k}: {}", camera.text())));
+        lines.push(format!("animations: {}", self.animations.len()));
+        lines.extend(
+            self.animations
+                .iter()
+                .enumerate()
+                .map(|(k, AnimationFacts { name, duration })| format!("  {k}: {name:?}, {} s", number(*duration))),
+        );
         lines.push(format!("objects: {}", self.objects.len()));
         lines.extend(self.objects.iter().map(|ObjectFacts { id, name, instance, triangles }| {
             format!("  {id}: {name:?}, instance {instance}, {triangles} triangles")

@@ -3,13 +3,17 @@
 mod arguments;
 mod backend;
 mod bench;
+mod blank;
 mod compare;
 mod files;
 mod info;
+mod notices;
 mod output;
+mod relative;
 mod render;
 mod shot;
 mod stop;
+mod usage;
 mod values;
 
 use std::process::ExitCode;
@@ -22,10 +26,21 @@ use crate::arguments::{Arguments, Command};
 type Result<T, E = Box<dyn std::error::Error + Send + Sync>> = std::result::Result<T, E>;
 
 fn main() -> ExitCode {
-    stop::cleanly(run).unwrap_or_else(|error| {
-        output::complain("error", &error.to_string());
-        ExitCode::from(stop::FAILURE)
-    })
+    #[cfg(all(target_os = "linux", feature = "gpu"))]
+    quiet_wayland();
+    stop::cleanly(run)
+}
+
+/// Mesa looks for a Wayland display as it lists adapters, and with no runtime folder its library complains on standard
+/// error. Given a socket's whole path, it finds none and says nothing.
+#[cfg(all(target_os = "linux", feature = "gpu"))]
+#[allow(unsafe_code)]
+fn quiet_wayland() {
+    let is_a_path = |name| std::env::var_os(name).is_some_and(|value| std::path::Path::new(&value).is_absolute());
+    if !is_a_path("XDG_RUNTIME_DIR") && !is_a_path("WAYLAND_DISPLAY") {
+        // SAFETY: this is the first thing that the program does, so there is no other thread to read the environment.
+        unsafe { std::env::set_var("WAYLAND_DISPLAY", "/dev/null") };
+    }
 }
 
 fn run() -> Result<ExitCode> {
@@ -39,7 +54,7 @@ fn run() -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Arguments::command(), "fogbow", &mut script);
             output::lines([String::from_utf8(script)?.trim_end()])?;
         }
-        Err(error) if error.use_stderr() => return Err(arguments::one_line(&error).into()),
+        Err(error) if error.use_stderr() => return Err(usage::one_line(error).into()),
         Err(help) => output::lines([help.to_string().trim_end()])?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,15 +1,17 @@
 //! All that the command prints. `println!` panics on a closed pipe, so nothing else writes to the terminal.
 
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde::Serialize;
 
-use crate::Result;
+use crate::{Result, stop};
 
 pub fn lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref())).and_then(|()| out.flush());
+    stop::READER_IS_GONE
+        .fetch_or(written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe), Relaxed);
     Ok(written.map_err(|error| format!("standard output cannot be written: {error}"))?)
 }
 
@@ -26,16 +28,11 @@ pub trait Report: Serialize {
     }
 }
 
-/// Prints all of a scene's warnings as one.
-pub fn warn(scene: &Path, warnings: &[String]) {
-    if !warnings.is_empty() {
-        complain("warning", &format!("{}: {}", scene.display(), warnings.join("; ")));
-    }
-}
-
 /// Prints an error or a warning. If standard error is closed there is nobody left to tell.
 pub fn complain(level: &str, message: &str) {
-    let _ = writeln!(io::stderr(), "fogbow: {level}: {}", plain(message));
+    // A progress bar may be on the line.
+    let clear = if io::stderr().is_terminal() { "\r\u{1b}[K" } else { "" };
+    let _ = writeln!(io::stderr(), "{clear}fogbow: {level}: {}", plain(message));
 }
 
 /// Whether a character of a name could start a line, steer the terminal, or reorder the text around it.

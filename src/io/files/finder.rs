@@ -43,6 +43,13 @@ fn folded(name: &OsStr) -> String {
     text::decode(name.as_encoded_bytes()).to_lowercase().nfc().collect()
 }
 
+/// The place that a name spells from `folder`, unless that is on another machine.
+pub(in crate::io) fn spelled(name: &str, folder: &Path) -> Option<PathBuf> {
+    let name = name.replace('\\', "/");
+    (!name.is_empty() && name.len() <= LONGEST_NAME && !name.starts_with("//"))
+        .then(|| folder.join(text::to_path(&name)))
+}
+
 impl Finder {
     /// For the names that `file` gives. With no `root`, that is the file's own folder.
     pub(in crate::io) fn new(file: &Path, root: Option<&Path>) -> Result<Self> {
@@ -93,6 +100,13 @@ impl Finder {
             Some((path, tail)) => Ok(Found { path, stands_in: (!is_foreign).then_some((tail, reason)) }),
             None => Err(reason),
         }
+    }
+
+    /// The files that `name` may mean: the one that is found, and the one that it spells, which is not looked at.
+    pub(in crate::io) fn places(&self, name: &str, folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+        let found = self.find(name, folder).ok();
+        let is_exact = found.as_ref().is_some_and(|found| found.stands_in.is_none());
+        found.map(|found| found.path).into_iter().chain(spelled(name, folder).filter(|_| !is_exact))
     }
 
     /// Where `name` leads from `folder`, which has no link in it.

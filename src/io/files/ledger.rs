@@ -2,13 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::write::destination;
-use super::{folder_of, unwritable};
-use crate::error::{Error, ErrorKind, Result};
+use super::{folder_of, read_start, unwritable};
+use crate::error::{Error, Result};
 use crate::io::save::signature;
 use crate::io::{CameraList, in_file};
 use crate::provenance::{FileId, Provenance};
@@ -27,12 +25,12 @@ use crate::scene::Scene;
 /// let mut ledger = FileLedger::default();
 /// ledger.add_scene(&scene);
 /// ledger.add_cameras(&cameras);
-/// for number in 0..cameras.views.len() {
-///     ledger.claim(format!("set/images/{number}.png"))?;
+/// for view in &cameras.views {
+///     ledger.claim(format!("set/images/{}.png", view.number))?;
 /// }
 /// # Ok::<(), fogbow::Error>(())
 /// ```
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct FileLedger {
     inputs: Vec<Provenance>,
     claimed: HashSet<Place>,
@@ -40,7 +38,7 @@ pub struct FileLedger {
     folders: HashMap<PathBuf, usize>,
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Place {
     Existing(FileId),
     New { folder: usize, name: OsString },
@@ -104,16 +102,12 @@ impl std::fmt::Debug for FileLedger {
 pub(super) fn spare(inputs: &[Provenance], path: &Path, id: &FileId) -> Result<()> {
     let cause = if inputs.iter().any(|input| input.has_read(id)) {
         "this run reads it"
-    } else if inputs.iter().any(|input| input.names(id)) && path.is_file() && !is_ours(path) {
+    } else if inputs.iter().any(|input| input.names(id))
+        && read_start(path, signature::REACH).is_some_and(|start| !signature::is_in(&start))
+    {
         "a file that this run reads names it, and fogbow did not write it"
     } else {
         return Ok(());
     };
-    Err(Error::new(ErrorKind::InvalidInput, format!("will not be overwritten: {cause}")))
-}
-
-fn is_ours(path: &Path) -> bool {
-    let mut start = Vec::new();
-    File::open(path).and_then(|file| file.take(signature::REACH).read_to_end(&mut start)).is_ok()
-        && signature::is_in(&start)
+    Err(Error::invalid(format!("will not be overwritten: {cause}")))
 }

@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub(super) use self::finder::Finder;
+pub(super) use self::finder::{Finder, spelled};
 pub use self::ledger::FileLedger;
 pub(super) use self::write::write_whole;
 use crate::error::{Error, ErrorKind, Result};
@@ -30,6 +30,12 @@ pub(super) fn read(path: &Path, allowed: impl FnOnce(u64) -> Result<()>) -> Resu
     room.map_err(|_| Error::limit(format!("there is not enough memory for a file of {} bytes", found.len())))?;
     File::open(path).and_then(|file| file.take(found.len()).read_to_end(&mut bytes)).map_err(unreadable)?;
     Ok((bytes, FileId::new(path, &found)))
+}
+
+/// At most so many of the first bytes of a regular file.
+pub(super) fn read_start(path: &Path, most: u64) -> Option<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(Some(path).filter(|path| path.is_file())?).ok()?.take(most).read_to_end(&mut start).ok().map(|_| start)
 }
 
 pub(super) fn unreadable(cause: impl std::fmt::Display) -> Error {

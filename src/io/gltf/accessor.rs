@@ -20,6 +20,7 @@ pub(super) enum Component {
     U8,
     I16,
     U16,
+    I32,
     U32,
     F32,
 }
@@ -31,6 +32,7 @@ impl Component {
             5121 => Self::U8,
             5122 => Self::I16,
             5123 => Self::U16,
+            5124 => Self::I32,
             5125 => Self::U32,
             5126 => Self::F32,
             _ => return Err(Error::invalid(format!("componentType {code} is unknown"))),
@@ -41,13 +43,13 @@ impl Component {
         match self {
             Self::I8 | Self::U8 => 1,
             Self::I16 | Self::U16 => 2,
-            Self::U32 | Self::F32 => 4,
+            Self::I32 | Self::U32 | Self::F32 => 4,
         }
     }
 
-    fn check_unsigned(self) -> Result<()> {
-        let unsigned = matches!(self, Self::U8 | Self::U16 | Self::U32);
-        unsigned.then_some(()).ok_or_else(|| Error::invalid("indices must have an unsigned integer componentType"))
+    /// Indices should be unsigned, but a signed type has the same bits.
+    fn check_integer(self) -> Result<()> {
+        (self != Self::F32).then_some(()).ok_or_else(|| Error::invalid("indices must have an integer componentType"))
     }
 
     /// The bits of the component that `bytes` begins with.
@@ -67,6 +69,7 @@ impl Component {
             Self::U8 => (bits as f32, 255.0),
             Self::I16 => (f32::from(bits as i16), 32_767.0),
             Self::U16 => (bits as f32, 65_535.0),
+            Self::I32 => (bits as i32 as f32, i32::MAX as f32),
             Self::U32 => (bits as f32, u32::MAX as f32),
         };
         if normalized { (value / one).max(-1.0) } else { value }
@@ -132,7 +135,13 @@ impl<'a> Accessor<'a> {
 
     /// An accessor's count, if the file holds that many elements. It takes no time or memory for any of them.
     pub(super) fn count(source: &'a Source, index: Whole) -> Option<usize> {
-        Self::dense(source, source.document.accessors.get(index.0)?, 1..=4).ok().map(|dense| dense.count)
+        Self::dense(source, source.document.accessors.get(index.0)?, 1..=16).ok().map(|dense| dense.count)
+    }
+
+    /// An accessor's last number, which for a track's times is its end.
+    pub(super) fn last(source: &'a Source, index: Whole) -> Option<f32> {
+        let dense = Self::dense(source, source.document.accessors.get(index.0)?, 1..=1).ok()?;
+        Some(dense.get::<1>(dense.count.checked_sub(1)?)[0])
     }
 
     /// Opens an accessor whose elements a decoder has given.
@@ -151,7 +160,7 @@ impl<'a> Accessor<'a> {
 
     fn dense(source: &'a Source, entry: &schema::Accessor, widths: RangeInclusive<usize>) -> Result<Self> {
         let allowed = || TYPES.into_iter().filter(|(_, width)| widths.contains(width));
-        let width = allowed().find(|&(name, _)| name == entry.r#type).map_or(0, |(_, width)| width);
+        let width = allowed().find(|&(name, _)| name.eq_ignore_ascii_case(&entry.r#type)).map_or(0, |(_, width)| width);
         require(width > 0, "type", &entry.r#type, allowed().map(|(name, _)| name).collect::<Vec<_>>().join(" or "))?;
         let component = Component::new(entry.component_type)?;
         let (count, element_bytes) = (entry.count.0, width * component.bytes());
@@ -168,7 +177,7 @@ impl<'a> Accessor<'a> {
         let (count, element_bytes) = (self.count, self.width * self.component.bytes());
         if let Some(schema::Sparse { count: changes, indices, values }) = &entry.sparse {
             let kind = Component::new(indices.component_type)?;
-            kind.check_unsigned()?;
+            kind.check_integer()?;
             let indices = Strided::new(source, indices.buffer_view, indices.byte_offset, *changes, kind.bytes())?;
             let values = Strided::new(source, values.buffer_view, values.byte_offset, *changes, element_bytes)?;
             source.context.spend(changes.0 as u64 * size_of::<(usize, &[u8])>() as u64)?;
@@ -197,9 +206,14 @@ impl<'a> Accessor<'a> {
         std::array::from_fn(|k| if k < self.width { number(k) } else { 1.0 })
     }
 
+    /// The only elements that are not zero, if the accessor is nothing but its sparse changes.
+    pub(super) fn changed(&self) -> Option<impl Iterator<Item = usize>> {
+        (self.base.stride == 0).then(|| self.replaced.keys().copied())
+    }
+
     /// Every element, as an index.
     pub(super) fn indices(&self) -> Result<Vec<u32>> {
-        self.component.check_unsigned()?;
+        self.component.check_integer()?;
         Ok((0..self.count).map(|element| self.component.bits(self.bytes(element))).collect())
     }
 }

@@ -1,7 +1,9 @@
 //! The bytes behind buffers, buffer views and URIs.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use base64::Engine;
@@ -12,15 +14,18 @@ use super::Source;
 use super::compression::unpack_view;
 use super::schema::{Buffer, BufferView, Document, Whole};
 use crate::error::{Error, Result};
+use crate::io::context::Context;
+use crate::io::extension;
 use crate::io::files::unreadable;
-use crate::io::{Context, extension};
+use crate::io::text::decode;
 
 /// Those that glTF advises.
 const BUFFER_EXTENSIONS: [&str; 3] = ["bin", "glbin", "glbuf"];
 
 pub(super) struct Buffers<'a> {
-    /// The content of each of a document's buffers.
-    stored: Vec<Cow<'a, [u8]>>,
+    /// The content of each file, chunk and data URI, and which of those each of a document's buffers is.
+    contents: Vec<Cow<'a, [u8]>>,
+    places: Vec<usize>,
     /// That of each compressed view, once it is needed.
     unpacked: Vec<OnceLock<Result<Vec<u8>>>>,
 }
@@ -30,58 +35,95 @@ impl<'a> Buffers<'a> {
         // A buffer that only compressed views lie in is a fallback, which need not exist.
         let holder = |view: &BufferView| view.extensions.meshopt.as_ref().map_or(view.buffer, |packed| packed.buffer).0;
         let needed: HashSet<_> = document.buffer_views.iter().map(holder).collect();
-        let read = |(index, buffer): (usize, &Buffer)| match needed.contains(&index) {
-            true => read_buffer(buffer, binary_chunk.filter(|_| index == 0), context)
-                .map_err(|error| error.within(format_args!("buffers[{index}]"))),
-            false => Ok(Cow::default()),
+        let (mut contents, mut files) = (vec![Cow::default()], HashMap::new());
+        let mut place = |index: usize, buffer: &Buffer| {
+            let place = match (buffer.uri.as_deref().filter(|uri| !uri.is_empty()), binary_chunk.filter(|_| index == 0))
+            {
+                (Some(uri), _) if is_data(uri) => push(&mut contents, data_of(uri)?.into()),
+                (Some(uri), _) => match files.entry(find_buffer(uri, context)?) {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(new) => {
+                        let bytes = context.read(new.key()).map_err(|error| error.within(uri))?;
+                        *new.insert(push(&mut contents, bytes.into()))
+                    }
+                },
+                (None, Some(chunk)) => push(&mut contents, chunk.into()),
+                (None, None) => return Err(Error::invalid("it has neither a uri nor a binary chunk")),
+            };
+            // The length may count padding that was not written.
+            let (needed, found) = (buffer.byte_length, contents[place].len());
+            if found.next_multiple_of(4) < needed.0 {
+                return Err(Error::invalid(format!(
+                    "the data is cut off: its byteLength is {needed}, but it has {found}"
+                )));
+            }
+            Ok(place)
         };
-        let stored = document.buffers.iter().enumerate().map(read).collect::<Result<_>>()?;
-        Ok(Self { stored, unpacked: vec![OnceLock::new(); document.buffer_views.len()] })
+        let read = |(index, buffer): (usize, &Buffer)| match needed.contains(&index) {
+            true => place(index, buffer).map_err(|error| error.within(format_args!("buffers[{index}]"))),
+            false => Ok(0),
+        };
+        let places = document.buffers.iter().enumerate().map(read).collect::<Result<_>>()?;
+        Ok(Self { contents, places, unpacked: vec![OnceLock::new(); document.buffer_views.len()] })
     }
 
     pub(super) fn total_bytes(&self) -> usize {
-        self.stored.iter().map(|bytes| bytes.len()).sum()
+        self.contents.iter().map(|bytes| bytes.len()).sum()
     }
 
     fn slice(&self, view: Whole, buffer: Whole, offset: Whole, length: Whole) -> Result<&[u8]> {
-        let (buffer, end) = (buffer.of(&self.stored, "buffers")?, offset.0.saturating_add(length.0));
+        let (buffer, end) = (&self.contents[*buffer.of(&self.places, "buffers")?], offset.0.saturating_add(length.0));
         buffer.get(offset.0..end).ok_or_else(|| {
             Error::invalid(format!("bufferViews[{view}] ends at byte {end}, but its buffer has {}", buffer.len()))
         })
     }
 }
 
-fn read_buffer<'a>(buffer: &Buffer, binary_chunk: Option<&'a [u8]>, context: &Context) -> Result<Cow<'a, [u8]>> {
-    let bytes = match (&buffer.uri, binary_chunk) {
-        (Some(uri), _) => Cow::Owned(read_uri(uri, context)?),
-        (None, Some(chunk)) => Cow::Borrowed(chunk),
-        (None, None) => return Err(Error::invalid("it has neither a uri nor a binary chunk")),
-    };
-    if bytes.len() < buffer.byte_length.0 {
-        let (needed, found) = (buffer.byte_length, bytes.len());
-        return Err(Error::invalid(format!("the data is cut off: its byteLength is {needed}, but it has {found}")));
-    }
-    Ok(bytes)
+fn push<T>(list: &mut Vec<T>, item: T) -> usize {
+    list.push(item);
+    list.len() - 1
 }
 
-/// What a URI holds or names. The error is of the kind `Io` exactly when it names something that cannot be had.
-pub(super) fn read_uri(uri: &str, context: &Context) -> Result<Vec<u8>> {
-    if let Some(rest) = uri.strip_prefix("data:") {
-        let (media_type, data) = rest.split_once(',').ok_or_else(|| Error::invalid("a data URI has no comma"))?;
-        let data = Cow::from(percent_decode_str(data));
-        if !media_type.ends_with(";base64") {
-            return Ok(data.into_owned());
-        }
-        let bytes = STANDARD_PAD_INDIFFERENT.decode(data);
-        return bytes.map_err(|error| Error::invalid(format!("a data URI is not valid base64: {error}")));
-    }
-    let name = percent_decode_str(uri).decode_utf8_lossy();
-    let path = context.find(&name, context.path)?;
+fn find_buffer(uri: &str, context: &Context) -> Result<PathBuf> {
+    let path = find(uri, context)?;
     // Any bytes will do as a buffer, so a model could otherwise show whatever file lies beside it.
     if context.options.root.is_none() && !BUFFER_EXTENSIONS.contains(&&*extension(&path)) {
-        return Err(unreadable("without --root, a buffer must be a .bin, .glbin or .glbuf file").within(name));
+        return Err(unreadable("without --root, a buffer must be a .bin, .glbin or .glbuf file").within(uri));
     }
-    context.read(&path).map_err(|error| error.within(name))
+    Ok(path)
+}
+
+pub(super) fn is_data(uri: &str) -> bool {
+    uri.get(..5).is_some_and(|scheme| scheme.eq_ignore_ascii_case("data:"))
+}
+
+/// What a data URI holds.
+pub(super) fn data_of(uri: &str) -> Result<Vec<u8>> {
+    let (media_type, data) = uri.split_once(',').ok_or_else(|| Error::invalid("a data URI has no comma"))?;
+    let data = Cow::from(percent_decode_str(data));
+    if !media_type.to_ascii_lowercase().ends_with(";base64") {
+        return Ok(data.into_owned());
+    }
+    // Some encoders break their lines.
+    let unbroken = || data.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect::<Vec<_>>();
+    let bytes = STANDARD_PAD_INDIFFERENT.decode(&data).or_else(|_| STANDARD_PAD_INDIFFERENT.decode(unbroken()));
+    bytes.map_err(|error| Error::invalid(format!("a data URI is not valid base64: {error}")))
+}
+
+fn unescaped(uri: &str) -> String {
+    decode(&Cow::from(percent_decode_str(uri))).into_owned()
+}
+
+/// The file that a URI names, whether or not its writer percent-encoded it.
+pub(super) fn find(uri: &str, context: &Context) -> Result<PathBuf> {
+    let (name, find) = (unescaped(uri), |name| context.find(name, context.home()));
+    find(&name).or_else(|error| if name == uri { Err(error) } else { find(uri).or(Err(error)) })
+}
+
+/// Notes every file that the document names, used or not.
+pub(super) fn mention_all(document: &Document, context: &Context) {
+    let uris = document.images.iter().map(|image| &image.uri).chain(document.buffers.iter().map(|buffer| &buffer.uri));
+    uris.flatten().filter(|uri| !is_data(uri)).for_each(|uri| context.mention(&unescaped(uri), context.home()));
 }
 
 impl Source<'_> {

@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
-use super::schema::Document;
+use super::schema::{Asset, Document};
 use crate::error::{Error, Result};
-use crate::io::Context;
+use crate::io::context::Context;
+use crate::io::json::Json;
+use crate::io::text::{decode, number};
 
 const GLB_HEADER_BYTES: usize = 12;
 const CHUNK_HEADER_BYTES: usize = 8;
@@ -17,56 +19,60 @@ pub(super) fn open<'a>(bytes: &'a [u8], context: &Context) -> Result<(Document, 
         return Err(Error::invalid("the file is empty"));
     }
     let (json, binary) = if bytes.starts_with(b"glTF") { split_glb(bytes)? } else { (bytes, None) };
-    let (text, ..) = encoding_rs::UTF_8.decode(json);
-    // Some writers pad the chunk with zeros, where the format asks for spaces.
-    let text = text.trim_end_matches('\0');
+    let text = decode(json);
     context.spend(OBJECT_BYTES * text.matches('{').count() as u64)?;
-    let document = serde_json::from_str::<Document>(text).map_err(|error| explain(text, &error))?;
-    check_version(&document.asset.version)?;
-    Ok((document, binary))
+    let (json, spend) = (Json::new(&text, "valid glTF"), |bytes| context.spend(bytes));
+    let document = json.read::<Document>(spend).or_else(|error| {
+        // Another version explains any other fault.
+        json.read::<Header>(spend).map_or(Ok(()), |header| check_asset(&header.asset)).and(Err(error))
+    })?;
+    check_asset(&document.asset).map(|()| (document, binary))
+}
+
+#[derive(Deserialize)]
+struct Header {
+    asset: Asset,
+}
+
+/// A later minor version can be read, unless the file says that it cannot.
+fn check_asset(asset: &Asset) -> Result<()> {
+    check_version(asset.version.as_deref().unwrap_or("2.0"))?;
+    match asset.min_version.as_deref().filter(|least| number(least.trim()).is_none_or(|least| least > 2.0)) {
+        Some(least) if least != "2.0.0" => {
+            Err(Error::invalid(format!("the file needs glTF {least}, and only 2.0 is supported")))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn check_version(version: &str) -> Result<()> {
-    match version.split('.').next() {
+    match version.trim().split('.').next() {
         Some("2") => Ok(()),
         _ => Err(Error::invalid(format!("the file is glTF {version}, and only glTF 2 is supported"))),
-    }
-}
-
-/// Parses a refused text again, more slowly, to say what is wrong with it and where.
-fn explain(text: &str, error: &serde_json::Error) -> Error {
-    #[derive(Deserialize)]
-    struct Header {
-        asset: super::schema::Asset,
-    }
-    if error.is_eof() {
-        return Error::invalid(format!("the file is cut off: {error}"));
-    }
-    if let Ok(Err(old)) = serde_json::from_str::<Header>(text).map(|header| check_version(&header.asset.version)) {
-        return old;
-    }
-    match serde_path_to_error::deserialize::<_, Document>(&mut serde_json::Deserializer::from_str(text)) {
-        Err(placed) => Error::invalid(format!("not valid glTF: {placed}")),
-        Ok(_) => Error::invalid(format!("not valid glTF: {error}")),
     }
 }
 
 fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>)> {
     let word = |at: usize| span(bytes, at, 4).map(|word| u32::from_le_bytes(word.as_chunks().0[0]) as usize);
     check_version(&word(4)?.to_string())?;
-    let whole = span(bytes, 0, word(8)?)?;
-    let (mut json, mut binary) = (None, None);
-    let mut at = GLB_HEADER_BYTES;
-    while at + CHUNK_HEADER_BYTES <= whole.len() {
-        let data = span(whole, at + CHUNK_HEADER_BYTES, word(at)?)?;
-        match &whole[at + 4..at + CHUNK_HEADER_BYTES] {
-            b"JSON" => json = json.or(Some(data)),
-            b"BIN\0" => binary = binary.or(Some(data)),
+    // Writers miscount the total, so it only tells a file that is cut off from one that has something appended.
+    let (total, mut json, mut at) = (word(8)?, None, GLB_HEADER_BYTES);
+    loop {
+        let is_binary = |at: usize| bytes.get(at + 4..).is_some_and(|rest| rest.starts_with(b"BIN\0"));
+        // A chunk's length may lack its padding.
+        at = if is_binary(at.next_multiple_of(4)) { at.next_multiple_of(4) } else { at };
+        if let Some(json) = json.filter(|_| !is_binary(at) && total <= at + CHUNK_HEADER_BYTES) {
+            return Ok((json, None));
+        }
+        let data = span(bytes, at + CHUNK_HEADER_BYTES, word(at)?)?;
+        match (&bytes[at + 4..at + CHUNK_HEADER_BYTES], json) {
+            (b"JSON", None) => json = Some(data),
+            (b"BIN\0", Some(json)) => return Ok((json, Some(data))),
+            (_, None) => return Err(Error::invalid("the file does not begin with a JSON chunk")),
             _ => {}
         }
         at += CHUNK_HEADER_BYTES + data.len();
     }
-    Ok((json.ok_or_else(|| Error::invalid("the file has no JSON chunk"))?, binary))
 }
 
 fn span(bytes: &[u8], start: usize, len: usize) -> Result<&[u8]> {

@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use super::schema::Document;
 use crate::error::{Error, Result, require};
-use crate::io::Context;
+use crate::io::context::Context;
+use crate::io::warnings::Cost;
 use crate::scene::{
     Blend, Color, Fog, FogKind, FogMetric, InverseLength, Length, Light, Material, Node, Scene, Shading,
 };
@@ -97,7 +98,7 @@ pub(super) fn apply_to_scene(extras: &Value, scene: &mut Scene, context: &Contex
             FogKind::Exp2 => keys.near.or(keys.far).map(|_| "exp2 fog ignores \"near\" and \"far\""),
             FogKind::None => None,
         };
-        strays.into_iter().for_each(|warning| context.warn(warning));
+        strays.into_iter().for_each(|warning| context.warn(Cost::Remark, warning));
         scene.fog = Fog {
             kind: keys.kind,
             color: keys.color.map(|color| color.0).or(scene.background).unwrap_or(scene.fog.color),

@@ -5,16 +5,19 @@ use std::collections::btree_map::Entry;
 
 use rayon::prelude::*;
 
-use super::primitive::{Topology, geometry, geometry_bytes, topology};
+use super::material::UvSets;
+use super::primitive::{Recipe, Topology, geometry, geometry_bytes, topology};
 use super::schema::Whole;
 use super::skin::Skin;
 use super::tally::size_of_primitive;
 use super::{Source, material};
 use crate::error::Result;
+use crate::io::warnings::Cost;
 use crate::scene::{MeshId, Scene};
 
 /// A mesh as one node has it.
 pub(super) struct Posed<'a> {
+    /// It must exist.
     pub(super) mesh: Whole,
     pub(super) weights: &'a [f64],
     pub(super) skin: Option<Skin>,
@@ -29,8 +32,17 @@ impl Posed<'_> {
 /// What tells one geometry from another.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Shape<'a> {
-    Stored { topology: Topology, indices: Option<Whole>, draco: Option<Whole>, attributes: &'a BTreeMap<String, Whole> },
-    Bent { posed: usize, primitive: usize },
+    Stored {
+        topology: Topology,
+        indices: Option<Whole>,
+        draco: Option<Whole>,
+        attributes: &'a BTreeMap<String, Whole>,
+        uv_sets: UvSets,
+    },
+    Bent {
+        posed: usize,
+        primitive: usize,
+    },
 }
 
 /// Adds the meshes to the scene with their materials, and gives an id for each.
@@ -46,24 +58,40 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
 
     let (mut meshes, mut shapes) = (BTreeMap::new(), BTreeMap::new());
     for (number, posed) in placed.iter().enumerate().filter(|&(k, _)| likes[k] == k) {
-        let (entry, mut primitives) = (posed.mesh.of(&source.document.meshes, "meshes")?, Vec::new());
+        let (entry, mut primitives) = (&source.document.meshes[posed.mesh.0], Vec::new());
         let is_bent = posed.is_bent();
         for (k, primitive) in entry.primitives.iter().enumerate() {
             let place = format!("meshes[{}].primitives[{k}]", posed.mesh);
-            let Some(topology) = topology(source, primitive).map_err(|error| error.within(&place))? else { continue };
+            let found = topology(source, primitive).map_err(|error| error.within(&place));
+            let Some(Some(topology)) = source.context.salvage(Cost::Faces, found)? else { continue };
+            let material = primitive.material.map(|k| k.of(&source.document.materials, "materials")).transpose();
+            let material =
+                source.context.salvage(Cost::Material, material.map_err(|error| error.within(&place)))?.flatten();
+            let uv_sets = material.map_or([0, 1], material::uv_sets);
             let draco = primitive.extensions.draco.as_ref().map(|draco| draco.buffer_view);
             let shape = match is_bent {
                 true => Shape::Bent { posed: number, primitive: k },
-                false => {
-                    Shape::Stored { topology, indices: primitive.indices, draco, attributes: &primitive.attributes }
-                }
+                false => Shape::Stored {
+                    topology,
+                    indices: primitive.indices,
+                    draco,
+                    attributes: &primitive.attributes,
+                    uv_sets,
+                },
             };
             if let Entry::Vacant(new) = shapes.entry(shape) {
                 let (triangles, vertices) = size_of_primitive(source, primitive, topology);
                 source.context.spend(geometry_bytes(triangles, vertices) + size_of_val(&*primitive.targets) as u64)?;
-                new.insert((place, primitive, topology, posed));
+                new.insert(Recipe {
+                    place,
+                    primitive,
+                    topology,
+                    uv_sets,
+                    weights: posed.weights,
+                    skin: posed.skin.as_ref(),
+                });
             }
-            primitives.push((shape, primitive.material));
+            primitives.push((shape, material.and(primitive.material)));
         }
         meshes.insert(number, primitives);
     }
@@ -71,10 +99,7 @@ pub(super) fn add_all(source: &Source, placed: &[Posed], scene: &mut Scene) -> R
     // Collected twice, so that the error reported does not depend on which thread was first.
     let geometries: Vec<Result<_>> = shapes
         .into_par_iter()
-        .map(|(shape, (place, primitive, topology, posed))| {
-            let built = geometry(source, primitive, topology, posed.weights, posed.skin.as_ref());
-            Ok((shape, built.map_err(|error| error.within(place))?))
-        })
+        .map(|(shape, recipe)| Ok((shape, geometry(source, &recipe).map_err(|error| error.within(recipe.place))?)))
         .collect();
     let geometries: BTreeMap<_, _> = geometries.into_iter().collect::<Result<_>>()?;
     let used = meshes.values().flatten().map(|&(_, material)| material).collect();

@@ -9,7 +9,7 @@ mod compression;
 mod container;
 mod extensions;
 mod extras;
-mod glossy;
+mod instances;
 mod material;
 mod mesh;
 mod node;
@@ -27,11 +27,13 @@ use glam::DAffine3;
 
 use self::buffers::Buffers;
 use self::mesh::Posed;
+pub use self::pose::Animation;
 use self::pose::Pose;
 use self::schema::Document;
 use self::skin::Skin;
 use self::tree::Visit;
 use super::context::Context;
+use super::warnings::Cost;
 use crate::error::{Error, Result};
 use crate::scene::{Node, NodeId, Scene};
 
@@ -42,22 +44,24 @@ struct Source<'a> {
     buffers: Buffers<'a>,
 }
 
-pub(super) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
+/// Also lists the file's `animations`.
+pub(super) fn read(bytes: &[u8], context: &Context, animations: &mut Vec<Animation>) -> Result<Scene> {
     let (document, binary_chunk) = container::open(bytes, context)?;
     extensions::check(&document, context)?;
     extras::check(&document)?;
+    buffers::mention_all(&document, context);
     let source = Source { context, document: &document, buffers: Buffers::read(&document, binary_chunk, context)? };
+    *animations = pose::animations(&source);
 
-    let chosen = document.scene.or((!document.scenes.is_empty()).then_some(schema::Whole(0)));
-    let chosen = chosen.map(|index| index.of(&document.scenes, "scenes")).transpose()?;
-    let parents = tree::parents(&document.nodes)?;
+    let named = document.scene.map(|index| index.of(&document.scenes, "scenes").map(|_| index.0)).transpose();
+    let index = context.salvage(Cost::Setting, named)?.flatten().unwrap_or(0);
+    let (chosen, parents) = (document.scenes.get(index), tree::parents(&document.nodes)?);
     let visits = tree::depth_first(&document.nodes, &parents, chosen.map(|scene| scene.nodes.as_slice()), context)?;
     tally::check(&source, &visits)?;
 
     let mut scene = Scene::new();
     add_nodes(&source, &parents, &visits, &mut scene)?;
     if let Some(entry) = chosen {
-        let index = document.scene.unwrap_or_default();
         let applied = extras::apply_to_scene(&entry.extras, &mut scene, context);
         applied.map_err(|error| error.within(format_args!("scenes[{index}]")))?;
     }
@@ -65,32 +69,46 @@ pub(super) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
 }
 
 fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene: &mut Scene) -> Result<()> {
-    let (document, pose) = (source.document, Pose::new(source)?);
-    let worlds = if document.skins.is_empty() { Vec::new() } else { pose.worlds(parents)? };
-    let in_node = |node: usize| move |error: Error| error.within(format_args!("nodes[{node}]"));
+    let (Source { document, context, .. }, pose) = (source, Pose::new(source)?);
+    let worlds = if document.skins.is_empty() { Vec::new() } else { pose.worlds(parents) };
     // A node that is scaled to nothing cannot hold a skinned mesh, which then goes on a root of its own.
     let to_node = |node: usize| worlds.get(node).map(DAffine3::inverse).filter(DAffine3::is_finite);
+
+    // For each visit that is not left out: its transform, and whether it places a mesh.
+    let mut kept: Vec<Option<(DAffine3, bool)>> = Vec::with_capacity(visits.len());
     let (mut placed, mut skins) = (Vec::new(), BTreeMap::new());
-    for &Visit { node, .. } in visits {
-        let Some(mesh) = document.nodes[node].mesh else { continue };
-        let skin = document.nodes[node].skin.map(|index| {
+    for &Visit { node, parent, is_visible } in visits {
+        let (entry, in_node) = (&document.nodes[node], |error: Error| error.within(format_args!("nodes[{node}]")));
+        let local = context.salvage(Cost::Placement, pose.local(node).map_err(in_node))?;
+        let local = local.filter(|_| parent.is_none_or(|place| kept[place].is_some()));
+        let mesh = entry.mesh.filter(|_| is_visible && local.is_some());
+        let mesh = mesh.map(|index| index.of(&document.meshes, "meshes").map(|_| index)).transpose();
+        let mesh = context.salvage(Cost::Placement, mesh.map_err(in_node))?.flatten();
+        kept.push(local.map(|local| (local, mesh.is_some())));
+        let Some(mesh) = mesh else { continue };
+        let skin = entry.skin.map(|index| {
             let shared = skins.entry(index).or_insert_with(|| Skin::new(source, index, &worlds)).clone();
             shared.map(|skin| skin.within(to_node(node).unwrap_or_default()))
         });
-        placed.push(Posed { mesh, weights: pose.weights(node, mesh)?, skin: skin.transpose().map_err(in_node(node))? });
+        let skin = context.salvage(Cost::Attribute, skin.transpose().map_err(in_node))?.flatten();
+        placed.push(Posed { mesh, weights: pose.weights(node, mesh), skin });
     }
-    if placed.is_empty() && !document.meshes.is_empty() {
-        source.context.warn("the file has meshes, but its scene places none of them");
+    if !document.meshes.is_empty() && visits.iter().all(|visit| document.nodes[visit.node].mesh.is_none()) {
+        context.warn(Cost::Remark, "the file has meshes, but its scene places none of them");
     }
 
     let mut meshes = mesh::add_all(source, &placed, scene)?.into_iter().zip(&placed);
-    let mut added: Vec<NodeId> = Vec::with_capacity(visits.len());
-    for visit in visits {
-        let entry = &document.nodes[visit.node];
-        let id = pose.local(visit.node).and_then(|local| node::convert(source, entry, local)).and_then(|mut node| {
-            node.parent = visit.parent.map(|place| added[place]);
-            let Some((mesh, posed)) = entry.mesh.and_then(|_| meshes.next()) else { return scene.add_node(node) };
+    let mut added: Vec<Option<NodeId>> = Vec::with_capacity(visits.len());
+    for (visit, kept) in visits.iter().zip(kept) {
+        let (entry, place) = (&document.nodes[visit.node], format!("nodes[{}]", visit.node));
+        let add = |(transform, has_mesh): (DAffine3, bool)| {
+            let mut node = node::convert(source, entry, &place, visit.is_visible)?.with_transform(transform);
+            node.parent = visit.parent.and_then(|place| added[place]);
+            let Some((mesh, posed)) = has_mesh.then(|| meshes.next()).flatten() else { return scene.add_node(node) };
             node.mesh = Some(mesh);
+            if let Some(copies) = &entry.extensions.instancing {
+                instances::apply(source, copies, &place, &mut node, scene)?;
+            }
             if let Some(shift) = posed.skin.as_ref().map(|skin| DAffine3::from_translation(skin.origin)) {
                 node.instances.get_or_insert(vec![DAffine3::IDENTITY]).iter_mut().for_each(|copy| *copy *= shift);
                 if to_node(visit.node).is_none() {
@@ -99,8 +117,9 @@ fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene
                 }
             }
             scene.add_node(node)
-        });
-        added.push(id.map_err(in_node(visit.node))?);
+        };
+        let id = kept.map(add).transpose().map_err(|error| error.within(&place))?;
+        added.push(id);
     }
     Ok(())
 }

@@ -1,33 +1,45 @@
-//! Turns one node into ours: its transform, instances, camera and light. Transforms stay in f64 throughout.
+//! Turns one node's transform, camera and light into ours. Transforms stay in f64 throughout.
 
 use std::f64::consts::FRAC_PI_4;
 
 use glam::{DAffine3, DMat4, DQuat, DVec4};
 
 use super::Source;
-use super::accessor::Accessor;
-use super::schema::{self, Whole};
+use super::material::Factors;
+use super::schema::{self, is};
 use crate::error::{Error, Result, require};
+use crate::io::text::to_name;
+use crate::io::warnings::Cost;
 use crate::scene::{Color, Lens, Light, LightKind, Node};
 
-/// The node without its parent and mesh.
-pub(super) fn convert(source: &Source, entry: &schema::Node, transform: DAffine3) -> Result<Node> {
-    let document = source.document;
-    let extensions = &entry.extensions;
-    let light = |index: Whole| light(index.of(&document.extensions.punctual.lights, "lights")?);
-    Ok(Node {
-        name: entry.name.clone().unwrap_or_default(),
-        transform,
-        instances: extensions
-            .instancing
-            .as_ref()
-            .filter(|_| entry.mesh.is_some())
-            .map(|copies| instances(source, copies))
-            .transpose()?,
-        camera: entry.camera.map(|index| lens(index.of(&document.cameras, "cameras")?)).transpose()?,
-        light: extensions.punctual.as_ref().map(|punctual| light(punctual.light)).transpose()?,
-        ..Node::default()
-    })
+/// The near plane of a camera that has none, in metres.
+const NEAR: f64 = 1e-3;
+
+/// The node with its name, its camera and, if it `is_visible`, its light. `place` is its own in the file.
+pub(super) fn convert(source: &Source, entry: &schema::Node, place: &str, is_visible: bool) -> Result<Node> {
+    let Source { document, context, .. } = source;
+    let (name, in_node) =
+        (|name: &Option<String>| name.as_deref().map_or_else(String::new, to_name), |error: Error| error.within(place));
+    let mut node = Node::default().with_name(name(&entry.name));
+    if let Some(index) = entry.camera {
+        let factors = Factors { context, place: format!("cameras[{index}]") };
+        let camera =
+            index.of(&document.cameras, "cameras").and_then(|camera| Ok((lens(camera, &factors)?, name(&camera.name))));
+        if let Some((lens, name)) = context.salvage(Cost::View, camera.map_err(in_node))? {
+            (node.camera, node.camera_name) = (Some(lens), name);
+        }
+    }
+    if let Some(index) = entry.extensions.punctual.as_ref().filter(|_| is_visible).map(|punctual| punctual.light) {
+        let factors = Factors { context, place: format!("lights[{index}]") };
+        let light = index.of(&document.extensions.punctual.lights, "lights").and_then(|entry| light(entry, &factors));
+        node.light =
+            context.salvage(Cost::Remark, light.map_err(|error| in_node(error.within("its light is left out"))))?;
+    }
+    Ok(node)
+}
+
+fn finite(transform: DAffine3) -> Result<DAffine3> {
+    require(transform.is_finite(), "its transform", transform.to_cols_array(), "finite").map(|()| transform)
 }
 
 pub(super) fn affine(columns: [f64; 16]) -> Result<DAffine3> {
@@ -35,7 +47,7 @@ pub(super) fn affine(columns: [f64; 16]) -> Result<DAffine3> {
     let last_row = matrix.row(3);
     let rule = "[0, 0, 0, 1]; a matrix is written column by column";
     require(last_row.abs_diff_eq(DVec4::W, 1e-3), "the matrix's last row", last_row.to_array(), rule)?;
-    Ok(DAffine3::from_mat4(matrix))
+    finite(DAffine3::from_mat4(matrix))
 }
 
 pub(super) fn compose(
@@ -43,67 +55,64 @@ pub(super) fn compose(
     rotation: Option<[f64; 4]>,
     scale: Option<[f64; 3]>,
 ) -> Result<DAffine3> {
-    // Rounding in the file leaves a quaternion a little off unit length, which would scale the node.
     let rotation = rotation.map_or(DVec4::W, DVec4::from);
-    let unit = rotation.try_normalize();
-    require(unit.is_some(), "rotation", rotation.to_array(), "a unit quaternion")?;
-    Ok(DAffine3::from_scale_rotation_translation(
+    require(rotation.is_finite(), "its rotation", rotation.to_array(), "finite")?;
+    // Rounding in the file leaves a quaternion a little off unit length, which would scale the node. One that is all
+    // zeros was never filled in.
+    finite(DAffine3::from_scale_rotation_translation(
         scale.unwrap_or([1.0; 3]).into(),
-        DQuat::from_vec4(unit.unwrap_or(DVec4::W)),
+        DQuat::from_vec4(rotation.normalize_or(DVec4::W)),
         translation.unwrap_or_default().into(),
     ))
 }
 
-fn instances(source: &Source, entry: &schema::Instancing) -> Result<Vec<DAffine3>> {
-    if entry.attributes.contains_key("_COLOR_0") {
-        source.context.warn("the colours of instances are not applied");
-    }
-    let mut counts = entry.attributes.values().map(|&index| Accessor::open(source, index, 1..=4).map(|a| a.count));
-    let count = counts.next().ok_or_else(|| Error::invalid("EXT_mesh_gpu_instancing has no attributes"))??;
-    for other in counts {
-        let other = other?;
-        require(other == count, "the count of an instance attribute", other, format_args!("{count}, as the others"))?;
-    }
-
-    let open = |name: &str, width: usize| {
-        let accessor = entry.attributes.get(name).map(|&index| Accessor::open(source, index, width..=width));
-        accessor.transpose().map_err(|error| error.within(name))
-    };
-    let (translations, rotations, scales) = (open("TRANSLATION", 3)?, open("ROTATION", 4)?, open("SCALE", 3)?);
-    let instance = |k: usize| {
-        compose(widened(&translations, k), widened(&rotations, k), widened(&scales, k))
-            .map_err(|error| error.within(format_args!("instance {k}")))
-    };
-    (0..count).map(instance).collect()
-}
-
-fn widened<const N: usize>(accessor: &Option<Accessor>, element: usize) -> Option<[f64; N]> {
-    accessor.as_ref().map(|accessor| accessor.get(element).map(f64::from))
-}
-
-/// The lens is checked when it is drawn with, so that a camera which is not used cannot spoil a file.
-fn lens(entry: &schema::Camera) -> Result<Lens> {
-    match (&entry.perspective, &entry.orthographic) {
-        (Some(lens), None) => {
-            Ok(Lens::perspective(lens.yfov.to_degrees()).with_range(lens.znear, lens.zfar.unwrap_or(f64::INFINITY)))
+fn lens(entry: &schema::Camera, Factors { context, place }: &Factors) -> Result<Lens> {
+    let (given, lens) = match (&entry.perspective, &entry.orthographic) {
+        (Some(given), other) if other.is_none() || !is(&entry.r#type, "orthographic") => (
+            given,
+            Lens { aspect: given.aspect_ratio, ..Lens::perspective(given.yfov.unwrap_or(f64::NAN).to_degrees()) },
+        ),
+        (_, Some(given)) => {
+            let half = given.ymag.unwrap_or(f64::NAN).abs();
+            (given, Lens { aspect: given.xmag.map(|across| across.abs() / half), ..Lens::orthographic(2.0 * half) })
         }
-        (None, Some(lens)) => Ok(Lens::orthographic(2.0 * lens.ymag.abs()).with_range(lens.znear, lens.zfar)),
-        _ => Err(Error::invalid("its camera must have either \"perspective\" or \"orthographic\"")),
-    }
+        _ => return Err(Error::invalid("its camera has neither \"perspective\" nor \"orthographic\"")),
+    };
+    // Writers give 0 for a ratio or a far plane that they do not have.
+    let aspect = lens.aspect.filter(|&aspect| aspect != 0.0);
+    let mut lens = Lens { aspect: None, ..lens }.with_range(NEAR, f64::INFINITY);
+    lens.validate()?;
+    let mut set = |change: &dyn Fn(Lens) -> Lens| match change(lens).validate() {
+        Ok(()) => lens = change(lens),
+        Err(error) => context.warn(Cost::Setting, error.within(place)),
+    };
+    set(&|lens| Lens { aspect, ..lens });
+    set(&|lens| Lens { near: given.znear.unwrap_or(lens.near), ..lens });
+    set(&|lens| Lens { far: given.zfar.filter(|&far| far != 0.0).unwrap_or(lens.far), ..lens });
+    Ok(lens)
 }
 
-fn light(entry: &schema::Light) -> Result<Light> {
-    let kind = match entry.r#type.as_str() {
+fn light(entry: &schema::Light, factors: &Factors) -> Result<Light> {
+    let degrees = |key, angle: Option<f64>, default: f64| {
+        factors.number(key, angle.map(|angle| angle.to_degrees() as f32), default.to_degrees() as f32)
+    };
+    let kind = match &*entry.r#type.to_ascii_lowercase() {
         "directional" => LightKind::Directional,
         "point" => LightKind::Point,
-        "spot" => LightKind::Spot {
-            inner_degrees: entry.spot.inner_cone_angle.unwrap_or(0.0).to_degrees() as f32,
-            outer_degrees: entry.spot.outer_cone_angle.unwrap_or(FRAC_PI_4).to_degrees() as f32,
-        },
-        other => return Err(Error::invalid(format!("its light's type {other:?} is unknown"))),
+        "spot" => {
+            let outer_degrees = degrees("outerConeAngle", entry.spot.outer_cone_angle, FRAC_PI_4).min(90.001);
+            let inner_degrees = degrees("innerConeAngle", entry.spot.inner_cone_angle, 0.0).min(outer_degrees).max(0.0);
+            LightKind::Spot { inner_degrees, outer_degrees }
+        }
+        other => return Err(Error::invalid(format!("the type {other:?} is unknown"))),
     };
-    // Some exporters write a range of 0 for a light that has none.
-    let range = entry.range.filter(|&range| range != 0.0).unwrap_or(f32::INFINITY);
-    let color = entry.color.map_or(Color::WHITE, Color::from);
-    Ok(Light { kind, range, ..Light::ambient(color, entry.intensity.unwrap_or(1.0)) })
+    // Some exporters write 0 or -1 for the range of a light that has none.
+    let range = factors.number(
+        "range",
+        entry.range.filter(|&range| range.is_nan() || (range > 0.0 && range.is_finite())),
+        f32::INFINITY,
+    );
+    let color = factors.color("color", &entry.color, Color::WHITE).with_alpha(1.0);
+    let light = Light { kind, range, ..Light::ambient(color, factors.number("intensity", entry.intensity, 1.0)) };
+    light.validate().map(|()| light)
 }

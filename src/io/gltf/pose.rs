@@ -7,8 +7,33 @@ use glam::{DAffine3, DQuat, DVec4};
 use super::Source;
 use super::accessor::Accessor;
 use super::node::{affine, compose};
-use super::schema::{Channel, Interpolation, Track, Whole};
+use super::schema::{Channel, Track, Whole, is};
 use crate::error::{Error, Result, require};
+use crate::io::text::to_name;
+use crate::io::warnings::Cost;
+use crate::scene::graph::pick;
+
+/// One of a [`Model`](crate::Model)'s animations.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Animation {
+    /// Its name, which may be empty.
+    pub name: String,
+    /// The second of its last key.
+    pub duration: f64,
+}
+
+pub(super) fn animations(source: &Source) -> Vec<Animation> {
+    let describe = |entry: &super::schema::Animation| {
+        let ends =
+            entry.samplers.iter().filter_map(|track| Accessor::last(source, track.input)).filter(|end| end.is_finite());
+        Animation {
+            name: to_name(entry.name.as_deref().unwrap_or_default()),
+            duration: ends.fold(0.0, f32::max).into(),
+        }
+    };
+    source.document.animations.iter().map(describe).collect()
+}
 
 /// What the animations have set of one node.
 #[derive(Clone, Default)]
@@ -25,23 +50,30 @@ pub(super) struct Pose<'a> {
 }
 
 impl<'a> Pose<'a> {
-    /// Animations play together. But one that moves what an earlier one does is another choice, and does not play.
+    /// The chosen animation plays. With no choice they play together, but one that moves what an earlier one does is
+    /// another choice, and does not play.
     pub(super) fn new(source: &'a Source) -> Result<Self> {
-        let mut pose = Self { source, nodes: vec![Moved::default(); source.document.nodes.len()] };
-        let Some(time) = source.context.options.time else { return Ok(pose) };
+        let Source { document, context, .. } = source;
+        let mut pose = Self { source, nodes: vec![Moved::default(); document.nodes.len()] };
+        let Some(time) = context.options.moment() else { return Ok(pose) };
+        let names: Vec<_> = document.animations.iter().map(|entry| entry.name.as_deref().unwrap_or_default()).collect();
+        let chosen = context.options.animation.as_ref().map(|choice| pick("animation", choice, &names)).transpose()?;
         let mut taken = HashSet::new();
-        for (index, animation) in source.document.animations.iter().enumerate() {
+        for (index, animation) in document.animations.iter().enumerate() {
             let targets =
                 || animation.channels.iter().filter_map(|channel| Some((channel.target.node?.0, &channel.target.path)));
-            if !targets().any(|target| taken.contains(&target)) {
+            if chosen.is_none_or(|chosen| chosen == index) && !targets().any(|target| taken.contains(&target)) {
                 taken.extend(targets());
-                let play =
-                    |channel: &Channel| pose.play(channel, channel.sampler.of(&animation.samplers, "samplers")?, time);
-                animation
-                    .channels
-                    .iter()
-                    .try_for_each(play)
-                    .map_err(|error| error.within(format_args!("animations[{index}]")))?;
+                for (k, channel) in animation.channels.iter().enumerate() {
+                    let played = channel
+                        .sampler
+                        .of(&animation.samplers, "samplers")
+                        .and_then(|track| pose.play(channel, track, time));
+                    context.salvage(
+                        Cost::Setting,
+                        played.map_err(|error| error.within(format_args!("animations[{index}].channels[{k}]"))),
+                    )?;
+                }
             }
         }
         Ok(pose)
@@ -50,7 +82,11 @@ impl<'a> Pose<'a> {
     fn play(&mut self, channel: &Channel, track: &Track, time: f64) -> Result<()> {
         let Some(node) = channel.target.node else { return Ok(()) };
         node.of(&self.nodes, "nodes")?;
-        let (moved, at) = (&mut self.nodes[node.0], |width| sample(self.source, track, width, time));
+        let at = |width| {
+            let value = sample(self.source, track, width, time)?;
+            require(value.iter().all(|number| number.is_finite()), "its value", &value, "finite").map(|()| value)
+        };
+        let moved = &mut self.nodes[node.0];
         match channel.target.path.as_str() {
             "translation" => moved.translation = at(3)?.first_chunk().copied(),
             "rotation" => moved.rotation = at(4)?.first_chunk().copied(),
@@ -75,24 +111,24 @@ impl<'a> Pose<'a> {
         compose(translation.or(Some(place.into())), rotation.or(Some(turn.into())), scale.or(Some(size.into())))
     }
 
-    /// Every node's transform in the world, given each one's parent. There must be no cycle.
-    pub(super) fn worlds(&self, parents: &[Option<usize>]) -> Result<Vec<DAffine3>> {
+    /// Every node's transform in the world, given each one's parent. There must be no cycle. One that is bad is NaN.
+    pub(super) fn worlds(&self, parents: &[Option<usize>]) -> Vec<DAffine3> {
         let mut worlds = vec![None; parents.len()];
         for start in 0..parents.len() {
             let climb = std::iter::successors(Some(start), |&node| parents[node]);
             for node in climb.take_while(|&node| worlds[node].is_none()).collect::<Vec<_>>().into_iter().rev() {
-                let local = self.local(node).map_err(|error| error.within(format_args!("nodes[{node}]")))?;
+                let local = self.local(node).unwrap_or(DAffine3::NAN);
                 worlds[node] =
                     Some(parents[node].and_then(|parent| worlds[parent]).unwrap_or(DAffine3::IDENTITY) * local);
             }
         }
-        Ok(worlds.into_iter().flatten().collect())
+        worlds.into_iter().flatten().collect()
     }
 
-    /// The weights of the morph targets of a node's `mesh`.
-    pub(super) fn weights(&self, node: usize, mesh: Whole) -> Result<&[f64]> {
+    /// The weights of the morph targets of a node's `mesh`, which must exist.
+    pub(super) fn weights(&self, node: usize, mesh: Whole) -> &[f64] {
         let (document, moved) = (self.source.document, self.nodes[node].weights.as_ref());
-        Ok(moved.or(document.nodes[node].weights.as_ref()).unwrap_or(&mesh.of(&document.meshes, "meshes")?.weights))
+        moved.or(document.nodes[node].weights.as_ref()).unwrap_or(&document.meshes[mesh.0].weights)
     }
 }
 
@@ -102,7 +138,7 @@ fn sample(source: &Source, track: &Track, width: usize, time: f64) -> Result<Vec
     let values = Accessor::open(source, track.output, width..=width)?;
     let values = if width == 3 { values } else { values.normalized() };
     // A key of a spline is its slope coming in, its value, and its slope going out.
-    let parts = if track.interpolation == Interpolation::CubicSpline { 3 } else { 1 };
+    let parts = if is(&track.interpolation, "CUBICSPLINE") { 3 } else { 1 };
     let elements =
         values.count.checked_div(parts * times.count).ok_or_else(|| Error::invalid("a sampler has no keys"))?;
     let fits = values.count == elements * parts * times.count && (elements == 1 || width == 1);
@@ -120,7 +156,7 @@ fn sample(source: &Source, track: &Track, width: usize, time: f64) -> Result<Vec
         (passed, end) = if time_of(middle) <= time as f32 { (middle + 1, end) } else { (passed, middle) };
     }
     let from = read(passed.saturating_sub(1), parts / 2);
-    if passed == 0 || passed == times.count || track.interpolation == Interpolation::Step {
+    if passed == 0 || passed == times.count || is(&track.interpolation, "STEP") {
         return Ok(from);
     }
     let ([start, end], to) = ([passed - 1, passed].map(|key| f64::from(time_of(key))), read(passed, parts / 2));

@@ -1,15 +1,19 @@
 //! Turns one primitive into triangles, morphed and skinned.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::Source;
 use super::accessor::Accessor;
 use super::compression::{DracoMesh, unpack_mesh};
+use super::material::UvSets;
 use super::schema::{Primitive, Whole};
 use super::skin::Skin;
 use crate::error::{Error, Result, require};
-use crate::scene::Geometry;
-use crate::scene::geometry::{Vertex, check_indices};
+use crate::io::mend::mend;
+use crate::io::warnings::Cost;
+use crate::scene::geometry::{Vertex, all_finite, check_indices};
+use crate::scene::{Geometry, GeometryBuilder};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topology {
@@ -28,26 +32,41 @@ pub(super) fn topology(source: &Source, primitive: &Primitive) -> Result<Option<
         6 => return Ok(Some(Topology::Fan)),
         mode => return Err(Error::invalid(format!("mode {mode} is unknown"))),
     };
-    source.context.warn(reason);
+    source.context.warn(Cost::Remark, reason);
     Ok(None)
+}
+
+/// A primitive as one node has it.
+pub(super) struct Recipe<'a> {
+    /// Where it is in the file.
+    pub(super) place: String,
+    pub(super) primitive: &'a Primitive,
+    pub(super) topology: Topology,
+    pub(super) uv_sets: UvSets,
+    /// Of its morph targets.
+    pub(super) weights: &'a [f64],
+    pub(super) skin: Option<&'a Skin>,
 }
 
 struct Attributes<'a> {
     source: &'a Source<'a>,
-    primitive: &'a Primitive,
+    recipe: &'a Recipe<'a>,
     draco: Option<&'a DracoMesh<'a>>,
     /// That of `POSITION`, once it is known.
-    count: Option<usize>,
-    /// The vertices that triangles use.
+    count: usize,
+    /// The vertices that triangles use, in order.
     used: Vec<u32>,
 }
 
 impl<'a> Attributes<'a> {
+    fn warn(&self, cost: Cost, cause: impl Display) {
+        self.source.context.warn(cost, format_args!("{}: {cause}", self.recipe.place));
+    }
+
     fn checked(&self, name: &str, accessor: Result<Accessor<'a>>) -> Result<Accessor<'a>> {
         let accessor = accessor.map_err(|error| error.within(name))?;
-        let count = self.count.unwrap_or(accessor.count);
-        let rule = format_args!("that of POSITION, {count}");
-        require(accessor.count == count, &format!("the count of {name}"), accessor.count, rule)?;
+        let rule = format_args!("that of POSITION, {}", self.count);
+        require(accessor.count >= self.count, &format!("the count of {name}"), accessor.count, rule)?;
         // Directions, colours and weights can be nothing but fractions.
         let is_whole = ["POSITION", "TEXCOORD", "JOINTS"].iter().any(|kind| name.starts_with(kind));
         Ok(if is_whole { accessor } else { accessor.normalized() })
@@ -58,28 +77,55 @@ impl<'a> Attributes<'a> {
             Some(data) => Accessor::over(data, self.source, index, widths),
             None => Accessor::open(self.source, index, widths),
         };
-        self.primitive.attributes.get(name).map(open).map(|accessor| self.checked(name, accessor)).transpose()
+        self.recipe.primitive.attributes.get(name).map(open).map(|accessor| self.checked(name, accessor)).transpose()
     }
 
-    fn read<const N: usize>(&self, name: &str, least: usize, weights: &[f64]) -> Result<Option<Vec<[f32; N]>>> {
-        self.open(name, least..=N)?.map(|accessor| self.morphed(name, &accessor, weights)).transpose()
+    /// What a primitive can be drawn without.
+    fn optional<T>(&self, opened: Result<Option<T>>) -> Result<Option<T>> {
+        Ok(self
+            .source
+            .context
+            .salvage(Cost::Attribute, opened.map_err(|error| error.within(&self.recipe.place)))?
+            .flatten())
     }
 
-    /// An attribute of the used vertices, with the morph targets added by their `weights`.
-    fn morphed<const N: usize>(&self, name: &str, accessor: &Accessor, weights: &[f64]) -> Result<Vec<[f32; N]>> {
+    fn read<const N: usize>(&self, name: &str, least: usize) -> Result<Option<Vec<[f32; N]>>> {
+        self.optional(self.open(name, least..=4))?.map(|accessor| self.morphed(name, &accessor)).transpose()
+    }
+
+    /// An attribute of the used vertices, with the morph targets added by their weights.
+    fn morphed<const N: usize>(&self, name: &str, accessor: &Accessor) -> Result<Vec<[f32; N]>> {
         let mut values: Vec<[f32; N]> = self.used.iter().map(|&vertex| accessor.get(vertex as usize)).collect();
-        for (k, (target, &weight)) in self.primitive.targets.iter().zip(weights).enumerate() {
+        let mut is_morphed = false;
+        for (k, (target, &weight)) in self.recipe.primitive.targets.iter().zip(self.recipe.weights).enumerate() {
             let Some(&index) = target.get(name).filter(|_| weight != 0.0) else { continue };
             let changes = self.checked(name, Accessor::open(self.source, index, N.min(3)..=N));
-            let changes = changes.map_err(|error| error.within(format_args!("targets[{k}]")))?;
-            self.source.context.spend(size_of_val(&*values) as u64)?;
-            for (value, &vertex) in values.iter_mut().zip(&self.used) {
-                let change = changes.get::<N>(vertex as usize);
-                value
-                    .iter_mut()
-                    .zip(&change[..changes.width])
-                    .for_each(|(value, change)| *value += weight as f32 * change);
+            let changes = changes.map(Some).map_err(|error| error.within(format_args!("targets[{k}]")));
+            let Some(changes) = self.optional(changes)? else { continue };
+            let mut are_finite = true;
+            let mut add = |(place, vertex): (usize, usize)| {
+                let change = changes.get::<N>(vertex).map(|change| weight as f32 * change);
+                if all_finite(&[change]) {
+                    values[place].iter_mut().zip(&change[..changes.width]).for_each(|(value, change)| *value += change);
+                } else {
+                    are_finite = false;
+                }
+            };
+            if let Some(changed) = changes.changed() {
+                changed
+                    .filter_map(|vertex| Some((self.used.binary_search(&(vertex as u32)).ok()?, vertex)))
+                    .for_each(add);
+            } else {
+                self.source.context.spend((self.used.len() * size_of::<[f32; N]>()) as u64)?;
+                self.used.iter().enumerate().for_each(|(place, &vertex)| add((place, vertex as usize)));
             }
+            if !are_finite {
+                self.warn(Cost::Attribute, format_args!("targets[{k}] changes a {name} by what is not finite"));
+            }
+            is_morphed = true;
+        }
+        if is_morphed && name.starts_with("COLOR") {
+            values.as_flattened_mut().iter_mut().for_each(|channel| *channel = channel.clamp(0.0, 1.0));
         }
         Ok(values)
     }
@@ -87,12 +133,34 @@ impl<'a> Attributes<'a> {
     /// Each set of four joints, with their weights.
     fn influences(&self) -> Result<Vec<(Accessor<'a>, Accessor<'a>)>> {
         let mut sets = Vec::new();
-        let open = |kind: &str, set: usize| self.open(&format!("{kind}_{set}"), 4..=4);
+        let open = |kind: &str, set: usize| self.optional(self.open(&format!("{kind}_{set}"), 4..=4));
         while let (Some(joints), Some(weights)) = (open("JOINTS", sets.len())?, open("WEIGHTS", sets.len())?) {
             self.source.context.spend((self.used.len() * size_of::<[f32; 4]>()) as u64)?;
             sets.push((joints, weights));
         }
         Ok(sets)
+    }
+
+    fn bend(&self, skin: &Skin, builder: &mut GeometryBuilder) -> Result<()> {
+        let (sets, mut stray) = (self.influences()?, None);
+        for (k, vertex) in self.used.iter().map(|&vertex| vertex as usize).enumerate() {
+            let influences = sets
+                .iter()
+                .flat_map(|(joints, weights)| joints.get::<4>(vertex).into_iter().zip(weights.get::<4>(vertex)));
+            let bend = skin.blend(influences, |joint, weight| stray = stray.or(Some((vertex, joint, weight))));
+            bend.position(&mut builder.positions[k]);
+            builder.normals.iter_mut().for_each(|normals| bend.normal(&mut normals[k]));
+            builder.tangents.iter_mut().for_each(|tangents| bend.tangent(&mut tangents[k]));
+        }
+        if let Some((vertex, joint, weight)) = stray {
+            self.warn(
+                Cost::Attribute,
+                format_args!(
+                    "vertex {vertex} has joint {joint} with the weight {weight}, of which one is out of range"
+                ),
+            );
+        }
+        Ok(())
     }
 }
 
@@ -101,16 +169,11 @@ pub(super) fn geometry_bytes(triangles: u64, vertices: u64) -> u64 {
     1024 + 12 * triangles + size_of::<Vertex>() as u64 * vertices
 }
 
-pub(super) fn geometry(
-    source: &Source,
-    primitive: &Primitive,
-    topology: Topology,
-    weights: &[f64],
-    skin: Option<&Skin>,
-) -> Result<Geometry> {
+pub(super) fn geometry(source: &Source, recipe: &Recipe) -> Result<Geometry> {
+    let Recipe { primitive, topology, uv_sets, .. } = *recipe;
     let draco = primitive.extensions.draco.as_ref().map(|entry| unpack_mesh(entry, source)).transpose()?;
-    let mut attributes = Attributes { source, primitive, draco: draco.as_ref(), count: None, used: Vec::new() };
-    let stored = attributes.open("POSITION", 3..=3)?;
+    let mut attributes = Attributes { source, recipe, draco: draco.as_ref(), count: 0, used: Vec::new() };
+    let stored = attributes.open("POSITION", 3..=4)?;
     let count = stored.as_ref().map_or(0, |positions| positions.count);
     check_indices(Some(&[]), count)?;
     let mut indices = match (&draco, primitive.indices) {
@@ -118,35 +181,25 @@ pub(super) fn geometry(
         (None, Some(index)) => triangle_list(Accessor::open(source, index, 1..=1)?.indices()?, topology),
         (None, None) => triangle_list((0..count as u32).collect(), topology),
     };
+    if !indices.len().is_multiple_of(3) {
+        attributes.warn(Cost::Faces, format_args!("the count of corners, {}, is not a multiple of 3", indices.len()));
+        indices.truncate(indices.len() / 3 * 3);
+    }
 
-    check_indices(Some(&indices), count)?;
-    (attributes.count, attributes.used) = (Some(count), keep_used(&mut indices, count));
+    (attributes.count, attributes.used) = (count, keep_used(&mut indices, count));
     if draco.is_some() {
         source.context.spend(geometry_bytes(indices.len() as u64 / 3, attributes.used.len() as u64))?;
     }
-
-    let positions = stored.map(|stored| attributes.morphed("POSITION", &stored, weights));
-    let mut positions = positions.transpose()?.unwrap_or_default();
-    let mut normals = attributes.read("NORMAL", 3, weights)?;
+    let positions = stored.map(|stored| attributes.morphed("POSITION", &stored)).transpose()?;
+    let mut builder = Geometry::builder(positions.unwrap_or_default()).indices(indices);
+    builder.normals = attributes.read("NORMAL", 3)?;
     // The format has tangents ignored where there are no normals.
-    let mut tangents = if normals.is_some() { attributes.read("TANGENT", 4, weights)? } else { None };
-    if let Some(skin) = skin {
-        let sets = attributes.influences()?;
-        for (k, vertex) in attributes.used.iter().map(|&vertex| vertex as usize).enumerate() {
-            let influences = sets
-                .iter()
-                .flat_map(|(joints, weights)| joints.get::<4>(vertex).into_iter().zip(weights.get::<4>(vertex)));
-            let bend = skin.blend(influences)?;
-            bend.position(&mut positions[k]);
-            normals.iter_mut().for_each(|normals| bend.normal(&mut normals[k]));
-            tangents.iter_mut().for_each(|tangents| bend.tangent(&mut tangents[k]));
-        }
-    }
-    let mut builder = Geometry::builder(positions).indices(indices);
-    (builder.normals, builder.tangents) = (normals, tangents);
-    builder.uvs = attributes.read("TEXCOORD_0", 2, weights)?;
-    builder.second_uvs = attributes.read("TEXCOORD_1", 2, weights)?;
-    builder.colors = attributes.read("COLOR_0", 3, weights)?;
+    builder.tangents = if builder.normals.is_some() { attributes.read("TANGENT", 3)? } else { None };
+    builder.uvs = attributes.read(&format!("TEXCOORD_{}", uv_sets[0]), 2)?;
+    builder.second_uvs = attributes.read(&format!("TEXCOORD_{}", uv_sets[1]), 2)?;
+    builder.colors = attributes.read("COLOR_0", 3)?;
+    recipe.skin.map_or(Ok(()), |skin| attributes.bend(skin, &mut builder))?;
+    mend(&mut builder, |cost, cause| attributes.warn(cost, cause));
     builder.build()
 }
 
@@ -159,7 +212,7 @@ fn triangle_list(corners: Vec<u32>, topology: Topology) -> Vec<u32> {
     }
 }
 
-/// The vertices to keep, with `indices` changed to count among them.
+/// The vertices to keep, with `indices` changed to count among them. One that is out of range stays so.
 ///
 /// Many files have one long list of vertices, of which each primitive uses a few. A whole copy for each would grow
 /// with the square of the file.
@@ -170,7 +223,8 @@ fn keep_used(indices: &mut [u32], vertex_count: usize) -> Vec<u32> {
     let mut used = indices.to_vec();
     used.sort_unstable();
     used.dedup();
-    for index in indices {
+    used.retain(|&vertex| (vertex as usize) < vertex_count);
+    for index in indices.iter_mut().filter(|index| (**index as usize) < vertex_count) {
         *index = used.partition_point(|vertex| vertex < index) as u32;
     }
     used

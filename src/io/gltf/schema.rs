@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::error::{Error, Result};
 
 /// An index, a count or a code. The format allows it to be written as `3.0` or `3e0`.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[serde(try_from = "f64")]
 pub(super) struct Whole(pub usize);
 
@@ -70,7 +70,7 @@ objects! {
         #[serde(default)] extensions: DocumentExtensions,
         #[serde(default)] extras: Value,
     }
-    Asset { version: String, #[serde(default)] extras: Value }
+    Asset { version: Option<String>, min_version: Option<String>, #[serde(default)] extras: Value }
     DocumentExtensions { #[serde(default, rename = "KHR_lights_punctual")] punctual: Lights }
 
     Scene { #[serde(default)] nodes: Vec<Whole>, #[serde(default)] extras: Value }
@@ -91,33 +91,55 @@ objects! {
     NodeExtensions {
         #[serde(rename = "KHR_lights_punctual")] punctual: Option<NodeLight>,
         #[serde(rename = "EXT_mesh_gpu_instancing")] instancing: Option<Instancing>,
+        #[serde(default, rename = "KHR_node_visibility")] visibility: Visibility,
     }
+    Visibility { visible: Option<bool> }
     NodeLight { light: Whole }
-    Instancing { attributes: BTreeMap<String, Whole> }
+    Instancing { #[serde(default)] attributes: BTreeMap<String, Whole> }
 
-    Camera { perspective: Option<Perspective>, orthographic: Option<Orthographic>, #[serde(default)] extras: Value }
-    Perspective { yfov: f64, znear: f64, zfar: Option<f64> }
-    Orthographic { ymag: f64, znear: f64, zfar: f64 }
+    Camera {
+        name: Option<String>,
+        r#type: Option<String>,
+        perspective: Option<Lens>,
+        orthographic: Option<Lens>,
+        #[serde(default)] extras: Value,
+    }
+    Lens {
+        yfov: Option<f64>,
+        aspect_ratio: Option<f64>,
+        xmag: Option<f64>,
+        ymag: Option<f64>,
+        znear: Option<f64>,
+        zfar: Option<f64>,
+    }
 
     Lights { #[serde(default)] lights: Vec<Light> }
     Light {
-        r#type: String,
-        color: Option<[f32; 3]>,
+        #[serde(default)] r#type: String,
+        color: Option<Vec<f32>>,
         intensity: Option<f32>,
         range: Option<f32>,
         #[serde(default)] spot: Spot,
     }
     Spot { inner_cone_angle: Option<f64>, outer_cone_angle: Option<f64> }
 
-    Skin { joints: Vec<Whole>, inverse_bind_matrices: Option<Whole> }
-    Animation { #[serde(default)] channels: Vec<Channel>, #[serde(default)] samplers: Vec<Track> }
+    Skin { #[serde(default)] joints: Vec<Whole>, inverse_bind_matrices: Option<Whole> }
+    Animation {
+        name: Option<String>,
+        #[serde(default)] channels: Vec<Channel>,
+        #[serde(default)] samplers: Vec<Track>,
+    }
     Channel { sampler: Whole, target: ChannelTarget }
     ChannelTarget { node: Option<Whole>, path: String }
-    Track { input: Whole, output: Whole, #[serde(default)] interpolation: Interpolation }
+    Track { input: Whole, output: Whole, interpolation: Option<String> }
 
-    Mesh { primitives: Vec<Primitive>, #[serde(default)] weights: Vec<f64>, #[serde(default)] extras: Value }
+    Mesh {
+        #[serde(default)] primitives: Vec<Primitive>,
+        #[serde(default)] weights: Vec<f64>,
+        #[serde(default)] extras: Value,
+    }
     Primitive {
-        attributes: BTreeMap<String, Whole>,
+        #[serde(default)] attributes: BTreeMap<String, Whole>,
         indices: Option<Whole>,
         material: Option<Whole>,
         mode: Option<Whole>,
@@ -132,15 +154,15 @@ objects! {
         normal_texture: Option<TextureInfo>,
         occlusion_texture: Option<TextureInfo>,
         emissive_texture: Option<TextureInfo>,
-        emissive_factor: Option<[f32; 3]>,
-        #[serde(default)] alpha_mode: AlphaMode,
+        emissive_factor: Option<Vec<f32>>,
+        alpha_mode: Option<String>,
         alpha_cutoff: Option<f32>,
         #[serde(default)] double_sided: bool,
         #[serde(default)] extensions: MaterialExtensions,
         #[serde(default)] extras: Value,
     }
     MetallicRoughness {
-        base_color_factor: Option<[f32; 4]>,
+        base_color_factor: Option<Vec<f32>>,
         base_color_texture: Option<TextureInfo>,
         metallic_factor: Option<f32>,
         roughness_factor: Option<f32>,
@@ -152,16 +174,16 @@ objects! {
         #[serde(rename = "KHR_materials_pbrSpecularGlossiness")] glossy: Option<SpecularGlossiness>,
     }
     SpecularGlossiness {
-        diffuse_factor: Option<[f32; 4]>,
+        diffuse_factor: Option<Vec<f32>>,
         diffuse_texture: Option<TextureInfo>,
-        specular_factor: Option<[f32; 3]>,
+        specular_factor: Option<Vec<f32>>,
         glossiness_factor: Option<f32>,
         specular_glossiness_texture: Option<TextureInfo>,
     }
     Emission { emissive_strength: Option<f32> }
 
     TextureInfo {
-        index: Whole,
+        index: Option<Whole>,
         #[serde(default)] tex_coord: Whole,
         /// Only of a normal map.
         scale: Option<f32>,
@@ -171,8 +193,8 @@ objects! {
     }
     TextureInfoExtensions { #[serde(default, rename = "KHR_texture_transform")] transform: TextureTransform }
     TextureTransform {
-        #[serde(default)] offset: [f32; 2],
-        #[serde(default)] rotation: f32,
+        offset: Option<[f32; 2]>,
+        rotation: Option<f32>,
         scale: Option<[f32; 2]>,
         tex_coord: Option<Whole>,
     }
@@ -213,23 +235,10 @@ objects! {
         mode: String,
         filter: Option<String>,
     }
-    Buffer { uri: Option<String>, byte_length: Whole }
+    Buffer { uri: Option<String>, #[serde(default)] byte_length: Whole }
 }
 
-#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
-#[serde(rename_all = "UPPERCASE")]
-pub(super) enum Interpolation {
-    #[default]
-    Linear,
-    Step,
-    CubicSpline,
-}
-
-#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
-#[serde(rename_all = "UPPERCASE")]
-pub(super) enum AlphaMode {
-    #[default]
-    Opaque,
-    Mask,
-    Blend,
+/// Whether a word of the file's is `name`, in any case.
+pub(super) fn is(word: &Option<String>, name: &str) -> bool {
+    word.as_ref().is_some_and(|word| word.eq_ignore_ascii_case(name))
 }

@@ -7,7 +7,7 @@ use glam::{DAffine3, DMat3, DMat4, DVec3, Vec3, Vec4};
 use super::Source;
 use super::accessor::Accessor;
 use super::schema::Whole;
-use crate::error::{Error, Result, require};
+use crate::error::{Result, require};
 use crate::scene::world::normal_matrix;
 
 /// A skin in its pose, for one node.
@@ -35,7 +35,7 @@ impl Skin {
             Ok(*node.of(worlds, "nodes")? * DAffine3::from_mat4(bind))
         };
         let mut joints: Vec<_> = entry.joints.iter().enumerate().map(joint).collect::<Result<_>>()?;
-        let origin = joints.first().map_or(DVec3::ZERO, |joint| joint.translation);
+        let origin = joints.iter().map(|joint| joint.translation).find(|place| place.is_finite()).unwrap_or_default();
         joints.iter_mut().for_each(|joint| joint.translation -= origin);
         Ok(Self { joints: joints.into(), to_node: DMat3::IDENTITY, origin })
     }
@@ -45,13 +45,16 @@ impl Skin {
         Self { to_node: to_node.matrix3 * self.to_node, origin: to_node.transform_point3(self.origin), ..self }
     }
 
-    /// The transform of a vertex with these joints and weights. One with no weight follows the first joint.
-    pub(super) fn blend(&self, influences: impl Iterator<Item = (f32, f32)>) -> Result<Bend> {
+    /// The transform of a vertex with these joints and weights. One with no weight follows the first joint. A pair
+    /// that is bad counts for nothing, and is shown to `stray`.
+    pub(super) fn blend(&self, influences: impl Iterator<Item = (f32, f32)>, mut stray: impl FnMut(f32, f32)) -> Bend {
         let (mut matrix, mut translation, mut total) = (DMat3::ZERO, DVec3::ZERO, 0.0);
         for (joint, weight) in influences.filter(|&(_, weight)| weight != 0.0) {
-            let count = self.joints.len();
-            let out_of_range = || Error::invalid(format!("joint {joint} is out of range: there are {count}"));
-            let (joint, weight) = (self.joints.get(joint as usize).ok_or_else(out_of_range)?, f64::from(weight));
+            let Some(joint) = self.joints.get(joint as usize).filter(|_| joint >= 0.0 && weight.is_finite()) else {
+                stray(joint, weight);
+                continue;
+            };
+            let weight = f64::from(weight);
             (matrix, translation, total) =
                 (matrix + joint.matrix3 * weight, translation + joint.translation * weight, total + weight);
         }
@@ -59,7 +62,7 @@ impl Skin {
             0.0 => self.joints.first().copied().unwrap_or_default(),
             _ => DAffine3::from_mat3_translation(matrix / total, translation / total),
         };
-        Ok(Bend(DAffine3::from_mat3(self.to_node) * in_world))
+        Bend(DAffine3::from_mat3(self.to_node) * in_world)
     }
 }
 
@@ -72,11 +75,17 @@ impl Bend {
 
     pub(super) fn normal(&self, normal: &mut [f32; 3]) {
         let (turn, _) = normal_matrix(&self.0.matrix3);
-        *normal = (turn * Vec3::from(*normal).as_dvec3()).normalize_or_zero().as_vec3().into();
+        *normal = unit(turn, Vec3::from(*normal)).into();
     }
 
     pub(super) fn tangent(&self, tangent: &mut [f32; 4]) {
-        let along = self.0.transform_vector3(Vec4::from(*tangent).truncate().into()).normalize_or_zero();
-        *tangent = along.as_vec3().extend(tangent[3]).into();
+        // A mirror turns the faces over, and with them the frame, as it does one that is derived from the uvs.
+        let side = if self.0.matrix3.determinant() < 0.0 { -1.0 } else { 1.0 };
+        *tangent = (unit(self.0.matrix3, Vec4::from(*tangent).truncate()).extend(tangent[3]) * side).into();
     }
+}
+
+/// A direction turned and at unit length. One that is not finite stays so, and is reported with the others.
+fn unit(turn: DMat3, direction: Vec3) -> Vec3 {
+    if direction.is_finite() { (turn * direction.as_dvec3()).normalize_or_zero().as_vec3() } else { direction }
 }

@@ -2,11 +2,11 @@
 //!
 //! What cannot be counted is taken as nothing. Its error comes when it is decoded.
 
-use super::Source;
 use super::accessor::Accessor;
 use super::primitive::{Topology, topology};
 use super::schema::{Primitive, Whole};
 use super::tree::Visit;
+use super::{Source, instances};
 use crate::error::Result;
 use crate::io::limits::Limit;
 
@@ -28,19 +28,19 @@ pub(super) fn size_of_primitive(source: &Source, primitive: &Primitive, topology
 pub(super) fn check(source: &Source, visits: &[Visit]) -> Result<()> {
     let (Source { context, document, .. }, mut meshes) = (source, vec![None; source.document.meshes.len()]);
     let size = |primitive| Some(size_of_primitive(source, primitive, topology(source, primitive).ok()??));
-    let (mut lights, mut instances, mut triangles) = (0, 0u64, 0u64);
-    for node in visits.iter().map(|visit| &document.nodes[visit.node]) {
+    let (mut lights, mut parts, mut triangles) = (0, 0u64, 0u64);
+    for node in visits.iter().filter(|visit| visit.is_visible).map(|visit| &document.nodes[visit.node]) {
         lights += u64::from(node.extensions.punctual.is_some());
         let Some((index, mesh)) = node.mesh.and_then(|index| Some((index.0, document.meshes.get(index.0)?))) else {
             continue;
         };
-        let copies = node.extensions.instancing.as_ref().and_then(|copies| copies.attributes.values().next());
-        let copies = count(source, copies).unwrap_or(1);
+        let copies = node.extensions.instancing.as_ref().and_then(|copies| instances::count(source, copies));
+        let copies = copies.unwrap_or(1) as u64;
         let each: u64 = *meshes[index]
             .get_or_insert_with(|| mesh.primitives.iter().filter_map(size).map(|(triangles, _)| triangles).sum());
-        instances = instances.saturating_add(copies.saturating_mul(mesh.primitives.len().max(1) as u64));
+        parts = parts.saturating_add(copies.saturating_mul(mesh.primitives.len().max(1) as u64));
         triangles = triangles.saturating_add(copies.saturating_mul(each));
-        context.check(Limit::Instances, instances)?;
+        context.check(Limit::Instances, parts)?;
         // Each instance is an object with the node's name, and each node has the mesh's weights.
         context.spend(copies.saturating_mul(node.name.as_ref().map_or(0, String::len) as u64))?;
         context.spend(size_of_val(&*mesh.weights) as u64)?;

@@ -1,4 +1,5 @@
-//! Reads Wavefront OBJ.
+//! Reads Wavefront OBJ. The crates for it narrow positions to f32, cut concave faces as fans, and refuse a whole file for
+//! one bad line.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -7,12 +8,14 @@ use glam::DVec3;
 use rayon::prelude::*;
 
 use super::mtl::Libraries;
-use super::piece::{Object, Piece, add_objects, finite, light_of};
+use super::piece::{Object, Piece, add_objects, light_of};
 use super::polygon::{Cutter, area_vector};
-use super::text::{excerpt, keyword, lines, numbers, on_line, unquoted, words};
+use super::text::{are_finite, excerpt, keyword, lines, numbers, on_line, unquoted, words};
 use crate::error::{Error, Result};
 use crate::io::context::Context;
 use crate::io::limits::Limit;
+use crate::io::text::{decode, number};
+use crate::io::warnings::Cost;
 use crate::scene::Scene;
 
 /// In a [`Corner`]: it has no such attribute.
@@ -20,6 +23,9 @@ const NONE: u32 = u32::MAX;
 
 /// The numbers of a position, a uv and a normal, from 0.
 type Corner = [u32; 3];
+
+/// What a bad one of those numbers costs.
+const COSTS: [Cost; 3] = [Cost::Faces, Cost::Attribute, Cost::Attribute];
 
 struct Face {
     corners: Range<usize>,
@@ -41,7 +47,7 @@ struct File {
     /// In sRGB. It ends at the last position that has one.
     colors: Vec<Option<[f64; 3]>>,
     uvs: Vec<[f32; 2]>,
-    normals: Vec<[f32; 3]>,
+    normals: Vec<Option<[f32; 3]>>,
     corners: Vec<Corner>,
     faces: Vec<Face>,
     runs: Vec<Run>,
@@ -57,13 +63,15 @@ struct File {
 }
 
 pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let (mut file, mut joined) = (File { names: vec![String::new()], ..File::default() }, String::new());
+    let (text, mut joined) = (decode(bytes), String::new());
+    let mut file = File { names: vec![String::new()], ..File::default() };
     for (number, line) in lines(&text) {
-        match line.strip_suffix('\\').filter(|_| !line.starts_with('#')) {
+        // In Shift JIS, the second byte of a character may be a backslash.
+        let is_continued = |start: &&str| !line.starts_with('#') && !start.ends_with(|c: char| !c.is_ascii());
+        match line.strip_suffix('\\').filter(is_continued) {
             Some(start) => joined.extend([start, " "]),
-            None if joined.is_empty() => file.read_line(line, number, context).map_err(on_line(number))?,
-            None => file.read_line(&(std::mem::take(&mut joined) + line), number, context).map_err(on_line(number))?,
+            None if joined.is_empty() => file.read_line(line, number, context)?,
+            None => file.read_line(&(std::mem::take(&mut joined) + line), number, context)?,
         }
     }
     if !joined.is_empty() {
@@ -71,35 +79,55 @@ pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
     } else if file.positions.is_empty() && file.faces.is_empty() {
         return Err(Error::invalid("the file has no vertices, and may not be Wavefront OBJ"));
     } else if file.faces.is_empty() {
-        context.warn("points and lines are not drawn");
+        context.warn(Cost::Remark, "points and lines are not drawn");
     }
     context.check(Limit::Triangles, (file.corners.len() - 2 * file.faces.len()) as u64)?;
     context.check(Limit::Instances, file.runs.len() as u64)?;
-    file.check_corners()?;
+    file.check_corners(context);
     file.into_scene(context)
 }
 
 impl File {
     fn read_line(&mut self, line: &str, number: usize, context: &Context) -> Result<()> {
         let (word, rest) = keyword(line);
+        let is_good = |cost: Cost, name: &str, values: &[f64]| {
+            let fault = || context.warn(cost, format_args!("line {number}: {} is not a finite {name}", excerpt(line)));
+            are_finite(values) || {
+                fault();
+                false
+            }
+        };
         match word {
             "v" => {
-                let ([x, y, z, red, green, blue], count) = numbers(rest, 3)?;
-                if count == 6 {
+                let ([x, y, z, red, green, blue], count) = numbers(rest, 3);
+                if count == 6 && is_good(Cost::Attribute, "colour", &[red, green, blue]) {
                     self.colors.resize(self.positions.len(), None);
                     self.colors.push(Some([red, green, blue]));
                 }
-                self.positions.push(finite(DVec3::new(x, y, z))?);
+                self.positions.push(if is_good(Cost::Faces, "position", &[x, y, z]) {
+                    DVec3::new(x, y, z)
+                } else {
+                    DVec3::NAN
+                });
             }
-            "vt" => self.uvs.push(numbers(rest, 1)?.0.map(|value| if value.is_nan() { 0.0 } else { value as f32 })),
-            // Windows spells the NaN of a face with no area in several ways, such as `-1.#IND`.
-            "vn" if rest.contains(".#") || rest.contains("nan(") => self.normals.push([0.0; 3]),
-            "vn" => self.normals.push(numbers(rest, 3)?.0.map(|value| value as f32)),
-            "f" | "fo" => self.read_face(rest, number)?,
+            "vt" => {
+                let (uv, _) = numbers(rest, 1);
+                self.uvs.push(if is_good(Cost::Attribute, "uv", &uv) {
+                    uv.map(|value| value as f32)
+                } else {
+                    [0.0; 2]
+                });
+            }
+            "vn" => {
+                let (normal, _) = numbers(rest, 3);
+                self.normals
+                    .push(is_good(Cost::Attribute, "normal", &normal).then(|| normal.map(|value| value as f32)));
+            }
+            "f" | "fo" => self.read_face(rest, number, context),
             "s" => {
-                let (name, next) = (words(rest).next().unwrap_or("off"), self.groups.len() as u32 + 1);
-                self.group =
-                    if matches!(name, "off" | "0") { 0 } else { *self.groups.entry(name.into()).or_insert(next) };
+                let (name, next) =
+                    (words(rest).next().unwrap_or("off").to_ascii_lowercase(), self.groups.len() as u32 + 1);
+                self.group = if matches!(&*name, "off" | "0") { 0 } else { *self.groups.entry(name).or_insert(next) };
             }
             "o" | "g" if word == "o" || !self.has_objects => {
                 self.has_objects = word == "o";
@@ -109,69 +137,83 @@ impl File {
                 let next = self.materials.len();
                 self.material = Some(*self.materials.entry(unquoted(rest).into()).or_insert(next));
             }
-            "mtllib" => self.libraries.read(rest, context)?,
-            "p" | "l" => context.warn("points and lines are not drawn"),
-            "curv" | "curv2" | "surf" => context.warn("free-form curves and surfaces are not drawn"),
+            "mtllib" => self.libraries.read(rest, context).map_err(on_line(number))?,
+            "p" | "l" => context.warn(Cost::Remark, "points and lines are not drawn"),
+            "curv" | "curv2" | "surf" => context.warn(Cost::Remark, "free-form curves and surfaces are not drawn"),
+            _ if word.contains(|c: char| c.is_ascii_uppercase()) => {
+                self.read_line(&format!("{} {rest}", word.to_ascii_lowercase()), number, context)?;
+            }
             _ => {}
         }
         Ok(())
     }
 
-    fn read_face(&mut self, text: &str, line: usize) -> Result<()> {
+    fn read_face(&mut self, text: &str, line: usize, context: &Context) {
         let (start, counts) = (self.corners.len(), [self.positions.len(), self.uvs.len(), self.normals.len()]);
         for word in words(text) {
             let mut corner = [NONE; 3];
             for (k, part) in word.splitn(3, '/').enumerate().filter(|&(k, part)| k == 0 || !matches!(part, "" | "0")) {
-                let index = part.parse::<i32>().ok().map(i64::from);
+                let index =
+                    part.parse::<i64>().ok().or_else(|| number(part).filter(|n| n.fract() == 0.0).map(|n| n as i64));
                 let index = index
                     .and_then(|index| u32::try_from(if index < 0 { counts[k] as i64 + index } else { index - 1 }).ok());
-                corner[k] =
-                    index.ok_or_else(|| Error::invalid(format!("the corner {} is out of range", excerpt(word))))?;
+                corner[k] = index.filter(|&index| index != NONE).unwrap_or_else(|| {
+                    context.warn(COSTS[k], format_args!("line {line}: the corner {} is out of range", excerpt(word)));
+                    NONE
+                });
             }
             self.corners.push(corner);
         }
         if self.corners.len() < start + 3 {
-            return Err(Error::invalid(format!("a face has {} corners, and needs 3", self.corners.len() - start)));
+            let count = self.corners.drain(start..).len();
+            return context.warn(Cost::Faces, format_args!("line {line}: a face has {count} corners, and needs 3"));
         }
         let object = self.names.len() - 1;
         if self.runs.last().is_none_or(|run| run.object != object || run.material != self.material) {
             self.runs.push(Run { first_face: self.faces.len(), object, material: self.material });
         }
         self.faces.push(Face { corners: start..self.corners.len(), group: self.group, line });
-        Ok(())
     }
 
     /// A face may come before its vertices. Where a file has no uvs or no normals at all, naming one means nothing.
-    fn check_corners(&self) -> Result<()> {
+    fn check_corners(&self, context: &Context) {
         let lists = [("vertex", self.positions.len()), ("uv", self.uvs.len()), ("normal", self.normals.len())];
-        for face in &self.faces {
-            for (&index, (name, count)) in
-                self.corners[face.corners.clone()].iter().flat_map(|corner| corner.iter().zip(lists))
-            {
-                if index != NONE && index as usize >= count && (count > 0 || name == "vertex") {
-                    let error = Error::invalid(format!("{name} {} is out of range: there are {count}", index + 1));
-                    return Err(on_line(face.line)(error));
+        for Face { corners, line, .. } in &self.faces {
+            for (k, &index) in self.corners[corners.clone()].iter().flat_map(|corner| corner.iter().enumerate()) {
+                let (name, count) = lists[k];
+                if index != NONE && index as usize >= count && (count > 0 || k == 0) {
+                    context.warn(
+                        COSTS[k],
+                        format_args!("line {line}: {name} {} is out of range: there are {count}", index + 1),
+                    );
                 }
             }
         }
-        Ok(())
+    }
+
+    fn position(&self, index: u32) -> DVec3 {
+        self.positions.get(index as usize).copied().unwrap_or(DVec3::NAN)
+    }
+
+    fn normal(&self, index: u32) -> Option<[f32; 3]> {
+        self.normals.get(index as usize).copied().flatten()
     }
 
     fn points(&self, face: &Face, into: &mut Vec<DVec3>) {
         into.clear();
-        into.extend(self.corners[face.corners.clone()].iter().map(|corner| self.positions[corner[0] as usize]));
+        into.extend(self.corners[face.corners.clone()].iter().map(|corner| self.position(corner[0])));
     }
 
     /// For each position and smoothing group that needs one, the sum of its faces' normals, weighted by their angles.
     fn smooth_normals(&self) -> HashMap<(u32, u32), DVec3> {
         let (mut sums, mut points) = (HashMap::new(), Vec::new());
-        let lacks_normal = |corner: &Corner| corner[2] as usize >= self.normals.len();
+        let lacks_normal = |corner: &Corner| self.normal(corner[2]).is_none();
         for face in self.faces.iter().filter(|face| face.group != 0) {
             let corners = &self.corners[face.corners.clone()];
             if corners.iter().any(lacks_normal) {
                 self.points(face, &mut points);
                 let (normal, count) = (area_vector(&points).normalize_or_zero(), points.len());
-                for (k, corner) in corners.iter().enumerate() {
+                for (k, corner) in corners.iter().enumerate().filter(|_| normal != DVec3::ZERO) {
                     let [to, from] = [1, count - 1].map(|step| points[(k + step) % count] - points[k]);
                     let angle = libm::atan2(to.cross(from).length(), to.dot(from));
                     *sums.entry((corner[0], face.group)).or_default() += normal * angle;
@@ -187,7 +229,7 @@ impl File {
         for face in faces {
             vertices.clear();
             for &[position, uv, normal] in &self.corners[face.corners.clone()] {
-                let given = self.normals.get(normal as usize).copied();
+                let given = self.normal(normal);
                 let group = if given.is_some() { 0 } else { face.group };
                 vertices.push(*numbers.entry([position, uv, normal, group]).or_insert_with(|| {
                     let smoothed = || Some(smooth.get(&(position, group))?.as_vec3().to_array());
@@ -198,7 +240,7 @@ impl File {
                         color.map_or([1.0; 3], |color| color.map(|value| light_of(value / color_scale)));
                     is_colored |= color.is_some();
                     piece.colors.push([red, green, blue, 1.0]);
-                    piece.positions.push(self.positions[position as usize]);
+                    piece.positions.push(self.position(position));
                     piece.positions.len() as u32 - 1
                 }));
             }
@@ -209,7 +251,7 @@ impl File {
         Ok(if is_colored { piece } else { Piece { colors: Vec::new(), ..piece } })
     }
 
-    fn into_scene(self, context: &Context) -> Result<Scene> {
+    fn into_scene(mut self, context: &Context) -> Result<Scene> {
         let in_bytes = self.colors.iter().flatten().flatten().any(|&value| value > 2.0);
         let (smooth, color_scale) = (self.smooth_normals(), if in_bytes { 255.0 } else { 1.0 });
         let piece = |k: usize| {
@@ -228,6 +270,7 @@ impl File {
         for ((run, piece), material) in self.runs.iter().zip(pieces).zip(materials) {
             objects[run.object].pieces.push((piece, material));
         }
-        add_objects(&mut scene, objects).map(|()| scene)
+        // Each bad value has been reported by its line.
+        add_objects(&mut scene, objects, |_, _| ()).map(|()| scene)
     }
 }

@@ -8,9 +8,26 @@ use crate::error::{Error, Result};
 /// The time to cut a concave polygon can grow with the square of its corners.
 const MOST_CONCAVE_CORNERS: usize = 1 << 15;
 
+/// With more corners than this, a convex polygon's may lie closer together than a file has digits for.
+const MOST_EXACT_CORNERS: usize = 1 << 10;
+
 /// Twice the polygon's area, along its normal.
 pub(super) fn area_vector(points: &[DVec3]) -> DVec3 {
     points.windows(2).skip(1).map(|edge| (edge[0] - points[0]).cross(edge[1] - points[0])).sum()
+}
+
+/// Whether, as seen from the first corner, none of the others lies further back than an earlier one by more than rounding.
+fn is_nearly_a_fan(points: &[DVec3], normal: DVec3) -> bool {
+    let (spokes, normal) = (points[1..].iter().map(|point| point - points[0]), normal.normalize_or_zero());
+    let share = if points.len() > MOST_CONCAVE_CORNERS { 1e-3 } else { 1e-5 };
+    let (allowed, mut foremost) = (share * spokes.clone().map(DVec3::length).fold(0.0, f64::max), DVec3::ZERO);
+    // The direction of a short spoke is mostly rounding.
+    spokes.filter(|spoke| spoke.length() > 8.0 * allowed).all(|spoke| {
+        let ahead = foremost.cross(spoke).dot(normal);
+        let is_near = -ahead <= allowed * foremost.length().max(spoke.length());
+        foremost = if ahead >= 0.0 { spoke } else { foremost };
+        is_near
+    })
 }
 
 #[derive(Default)]
@@ -30,7 +47,8 @@ impl Cutter {
         let facing = |[a, b, c]: [usize; 3]| (points[b] - points[a]).cross(points[c] - points[a]).dot(normal);
         self.corners.clear();
         // A fan is right unless one of its blades is turned over.
-        if (2..count).any(|last| facing([0, last - 1, last]) < 0.0) {
+        let is_turned_over = (2..count).any(|last| facing([0, last - 1, last]) < 0.0);
+        if is_turned_over && normal.is_finite() && (count <= MOST_EXACT_CORNERS || !is_nearly_a_fan(points, normal)) {
             if count > MOST_CONCAVE_CORNERS {
                 let limit = format!("the limit of {MOST_CONCAVE_CORNERS}");
                 return Err(Error::limit(format!("a concave polygon of {count} corners is past {limit}")));

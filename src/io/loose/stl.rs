@@ -3,12 +3,14 @@
 use glam::{DVec3, Vec3};
 use rayon::prelude::*;
 
-use super::piece::{Object, Piece, add_objects, finite, light_of, plain_material};
+use super::piece::{Object, Piece, add_objects, light_of, plain_material};
 use super::polygon::Cutter;
-use super::text::{excerpt, keyword, lines, number, on_line};
+use super::text::{excerpt, keyword, lines, on_line};
 use crate::error::{Error, Result};
 use crate::io::context::Context;
 use crate::io::limits::Limit;
+use crate::io::text::{decode, number};
+use crate::io::warnings::Cost;
 use crate::scene::Scene;
 
 const HEADER_BYTES: usize = 84;
@@ -17,14 +19,14 @@ const FACET_BYTES: usize = 50;
 pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
     let count = bytes.get(80..HEADER_BYTES).map(|word| u64::from(u32::from_le_bytes(word.as_chunks().0[0])));
     let solids = if is_text(bytes, count) {
-        read_text(&encoding_rs::UTF_8.decode(bytes).0)?
+        read_text(&decode(bytes), context)?
     } else {
         vec![(String::new(), read_binary(bytes, count, context)?)]
     };
     let mut scene = Scene::new();
     let material = scene.add_material(plain_material(solids.iter().any(|(_, piece)| !piece.colors.is_empty())));
     let objects = solids.into_iter().map(|(name, piece)| Object { name, pieces: vec![(piece, material)] });
-    add_objects(&mut scene, objects.collect()).map(|()| scene)
+    add_objects(&mut scene, objects.collect(), |cost, cause| context.warn(cost, cause)).map(|()| scene)
 }
 
 fn binary_size(count: u64) -> u64 {
@@ -33,9 +35,11 @@ fn binary_size(count: u64) -> u64 {
 
 /// Many binary files begin with `solid` too. But their count has a zero byte, or else it gives their size.
 fn is_text(bytes: &[u8], count: Option<u64>) -> bool {
-    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(512)]);
+    let start = decode(&bytes[..bytes.len().min(512)]);
     let is_solid = start.trim_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("solid"));
-    is_solid && !start.contains('\0') && count.map(binary_size) != Some(bytes.len() as u64)
+    is_solid
+        && !start.split("endsolid").next().unwrap_or_default().contains('\0')
+        && count.map(binary_size) != Some(bytes.len() as u64)
 }
 
 fn read_binary(bytes: &[u8], count: Option<u64>, context: &Context) -> Result<Piece> {
@@ -46,16 +50,23 @@ fn read_binary(bytes: &[u8], count: Option<u64>, context: &Context) -> Result<Pi
         )));
     };
     let (facets, rest) = bytes[HEADER_BYTES..].as_chunks::<FACET_BYTES>();
-    // A writer that streams its facets may never go back to count them.
-    if count == 0 && rest.is_empty() {
-        count = facets.len() as u64;
-    }
-    context.check(Limit::Triangles, count)?;
-    let facets = &facets[..count as usize];
     let corners = |facet: &[u8; FACET_BYTES]| {
         let numbers: [[u8; 4]; 9] = bytemuck::pod_read_unaligned(&facet[12..48]);
         bytemuck::cast::<_, [[f32; 3]; 3]>(numbers.map(f32::from_le_bytes)).map(|corner| Vec3::from(corner).as_dvec3())
     };
+    // A writer that streams its facets may never go back to count them all. Others pad their files.
+    let (uncounted, all) = (&facets[count as usize..], facets.len());
+    if uncounted.iter().flat_map(corners).any(|corner| corner != DVec3::ZERO) {
+        if rest.is_empty() && (count == 0 || uncounted.iter().flat_map(corners).all(DVec3::is_finite)) {
+            context.warn(Cost::Remark, format_args!("the header counts {count} facets, but all {all} are drawn"));
+            count = all as u64;
+        } else {
+            context
+                .warn(Cost::Remark, format_args!("{} bytes after the last facet are ignored", found as u64 - needed));
+        }
+    }
+    context.check(Limit::Triangles, count)?;
+    let facets = &facets[..count as usize];
     let positions = facets.par_iter().map(corners).collect::<Vec<_>>().into_flattened();
     let (colors, indices) = (colors(&bytes[..80], facets), (0..positions.len()).map(|index| index as u32).collect());
     Ok(Piece { positions, colors, indices, ..Piece::default() })
@@ -98,9 +109,9 @@ impl Solids {
                 let mut point = DVec3::ZERO;
                 for axis in 0..3 {
                     (word, rest) = keyword(rest);
-                    point[axis] = number(word)?;
+                    point[axis] = number(word).unwrap_or(f64::NAN);
                 }
-                self.corners.push(finite(point)?);
+                self.corners.push(point);
             } else if is("endloop") || is("endfacet") {
                 self.end_facet()?;
             } else if is("endsolid") || (is("end") && keyword(rest).0.eq_ignore_ascii_case("solid")) {
@@ -120,7 +131,8 @@ impl Solids {
 
     fn end_facet(&mut self) -> Result<()> {
         if matches!(self.corners.len(), 1 | 2) {
-            return Err(Error::invalid(format!("a facet has {} vertices, and needs 3", self.corners.len())));
+            let count = std::mem::take(&mut self.corners).len();
+            return Err(Error::invalid(format!("a facet has {count} vertices, and needs 3")));
         }
         if let Some((_, piece)) = self.named.last_mut() {
             let first = piece.positions.len() as u32;
@@ -131,10 +143,10 @@ impl Solids {
     }
 }
 
-fn read_text(text: &str) -> Result<Vec<(String, Piece)>> {
+fn read_text(text: &str, context: &Context) -> Result<Vec<(String, Piece)>> {
     let mut solids = Solids::default();
     for (number, line) in lines(text) {
-        solids.read_line(line).map_err(on_line(number))?;
+        context.salvage(Cost::Faces, solids.read_line(line).map_err(on_line(number)))?;
     }
     match solids.named.last().filter(|_| solids.is_open || !solids.corners.is_empty()) {
         Some((name, _)) => {

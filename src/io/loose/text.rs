@@ -1,12 +1,13 @@
 //! Lines, words and numbers.
 
-use std::str::FromStr;
-
-use crate::error::{Error, Result};
+use crate::error::Error;
+use crate::io::text::{number, to_name};
 
 /// Each line that is not blank, trimmed and after its number. A line ends in LF, CRLF or CR.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    // DOS ends a file with Ctrl-Z, and some writers pad one with zeros.
+    let all =
+        text.trim_end_matches(['\0', '\u{1a}']).split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     (1..).zip(all.map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
@@ -15,9 +16,10 @@ pub(super) fn keyword(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim_start()))
 }
 
-/// The words before any comment.
+/// The words before any comment. The `#` in Windows's `-1.#IND` begins none.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split('#').next().unwrap_or_default().split_whitespace()
+    let comment = text.match_indices('#').map(|(at, _)| at).find(|&at| !text[..at].ends_with(['.', ',']));
+    text[..comment.unwrap_or(text.len())].split_whitespace()
 }
 
 /// A name without the quotes that some programs put around it.
@@ -27,25 +29,22 @@ pub(super) fn unquoted(name: &str) -> &str {
 
 /// A word, cut short enough to quote in a message.
 pub(super) fn excerpt(word: &str) -> String {
-    format!("{:?}", word.chars().take(40).collect::<String>())
+    format!("{:?}", to_name(&word.chars().take(60).collect::<String>()))
 }
 
-/// Programs that follow their user's locale write a comma for the point.
-pub(super) fn number(word: &str) -> Result<f64> {
-    let parsed = f64::from_str(word).or_else(|_| word.replacen(',', ".", 1).parse());
-    parsed.map_err(|_| Error::invalid(format!("{} is not a number", excerpt(word))))
-}
-
-/// Up to `N` numbers, of which there must be `least`, and their count. The rest are 0.
-pub(super) fn numbers<const N: usize>(text: &str, least: usize) -> Result<([f64; N], usize)> {
-    let (mut values, mut count) = ([0.0; N], 0);
+/// Up to `N` numbers, and their count. A word that is none is NaN, and so are any that are missing of the first `least`.
+/// The rest are 0.
+pub(super) fn numbers<const N: usize>(text: &str, least: usize) -> ([f64; N], usize) {
+    let (mut values, mut count) = (std::array::from_fn(|k| if k < least { f64::NAN } else { 0.0 }), 0);
     for (value, word) in values.iter_mut().zip(words(text)) {
-        (*value, count) = (number(word)?, count + 1);
+        (*value, count) = (number(word).unwrap_or(f64::NAN), count + 1);
     }
-    if count < least {
-        return Err(Error::invalid(format!("it has {count} of the {least} numbers that it needs")));
-    }
-    Ok((values, count))
+    (values, count)
+}
+
+/// Whether numbers can be drawn with.
+pub(super) fn are_finite(values: &[f64]) -> bool {
+    values.iter().all(|&value| (value as f32).is_finite())
 }
 
 pub(super) fn on_line(number: usize) -> impl Fn(Error) -> Error {

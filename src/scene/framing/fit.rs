@@ -75,11 +75,17 @@ pub(super) fn eye(subject: &Subject, axes: &DMat3, lens: &Lens, size: DVec2, is_
     shift(fans[0]) + shift(fans[1]) + back * distance
 }
 
-/// Near and far planes with all of the subject between them that is in front of a camera, whose +Z is `back`.
-pub(super) fn range(subject: &Subject, camera: &Camera, back: DVec3) -> (f64, f64) {
+/// The least and the greatest view depth of the subject, from a camera whose +Z is `back`.
+pub(super) fn depths(subject: &Subject, camera: &Camera, back: DVec3) -> (f64, f64) {
     let depth = back.dot(camera.eye() - subject.origin);
+    (depth - subject.reach(back), depth + subject.reach(-back))
+}
+
+/// Near and far planes with all of the subject between them that is in front of that camera.
+pub(super) fn range(subject: &Subject, camera: &Camera, back: DVec3) -> (f64, f64) {
+    let (nearest, farthest) = depths(subject, camera, back);
     // Depths are rounded to f32, so a scene that is small for its distance needs more room.
-    let room = (CLEARANCE * subject.size).max(1e-5 * depth.abs());
-    let near = (depth - subject.reach(back) - room).max(Lens::near_within(subject.size));
-    (near, (depth + subject.reach(-back) + room).max(near + room))
+    let room = (CLEARANCE * subject.size).max(1e-5 * back.dot(camera.eye() - subject.origin).abs());
+    let near = (nearest - room).max(Lens::near_within(subject.size));
+    (near, (farthest + room).max(near + room))
 }

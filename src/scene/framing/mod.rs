@@ -9,6 +9,7 @@ use std::f64::consts::TAU;
 use glam::{DAffine3, DMat3, DVec2, DVec3};
 
 use self::reach::Subject;
+use super::camera::Fitted;
 use super::{Camera, Lens, Projection, Scene};
 use crate::error::{Error, Result, require};
 use crate::memory::try_filled;
@@ -19,7 +20,8 @@ const FOV_DEGREES: f64 = 30.0;
 /// How to choose a camera for a scene. Whatever is left unset is taken from the scene's first camera, or if there is
 /// none, chosen so that the scene's vertices fill the picture and lie between the near and far planes.
 ///
-/// A solid model is then seen from in front, to the right and above, and a flat one from its face.
+/// A solid model is then seen from in front, to the right and above, and a flat one from its face. What can draw no
+/// pixel is left out of account: a triangle with no area, or a wholly clear material.
 ///
 /// ```
 /// use fogbow::{Framing, RenderSettings, Renderer};
@@ -52,13 +54,15 @@ pub struct Framing {
     pub far: Option<f64>,
     /// Whether the scene is framed even if it has a camera.
     pub reframe: bool,
+    /// Which of the scene's [cameras](Scene::cameras) takes the place of the first. [`Scene::find_camera`] gives it.
+    pub camera_number: Option<usize>,
 }
 
 impl Framing {
     /// Nothing set, for an image of this size.
     pub const fn new(width: u32, height: u32) -> Self {
         let (eye, target, up, projection, near, far) = (None, None, None, None, None, None);
-        Self { width, height, eye, target, up, projection, near, far, reframe: false }
+        Self { width, height, eye, target, up, projection, near, far, reframe: false, camera_number: None }
     }
 
     /// Sets [`eye`](Self::eye).
@@ -89,6 +93,12 @@ impl Framing {
     #[must_use]
     pub const fn with_reframe(self, reframe: bool) -> Self {
         Self { reframe, ..self }
+    }
+
+    /// Sets [`camera_number`](Self::camera_number).
+    #[must_use]
+    pub const fn with_camera_number(self, number: usize) -> Self {
+        Self { camera_number: Some(number), ..self }
     }
 
     /// The camera for one picture. An empty scene is framed as a ball of 1 m.
@@ -137,10 +147,13 @@ impl Framing {
         }
         require(subject.size.is_finite(), "the scene's size", subject.size, "finite")?;
         let (up, size) = (self.axis()?, DVec2::new(width.into(), height.into()));
-        let own = subject.world.cameras.first().copied().filter(|_| !self.reframe);
+        let (cameras, number) = (&subject.world.cameras, self.camera_number.unwrap_or(0));
+        let exists = self.camera_number.is_none() || number < cameras.len();
+        require(exists, "the camera's number", number, format_args!("below the scene's count, {}", cameras.len()))?;
+        let own = cameras.get(number).map(|&(camera, _)| camera).filter(|_| !self.reframe);
         let usual = if self.eye.is_some() { Lens::default() } else { Lens::perspective(FOV_DEGREES) };
-        let mut lens = own.map_or(usual, |camera| camera.lens);
-        lens.projection = self.projection.unwrap_or(lens.projection);
+        let lens = own.map_or(usual, |camera| camera.lens);
+        let mut lens = self.projection.map_or(lens, |projection| lens.with_projection(projection));
         lens.with_range(1.0, 2.0).validate()?;
 
         let spin = turns.then_some(up);
@@ -160,6 +173,7 @@ impl Framing {
         let axes = Camera::new(pose, lens).world_to_view()?.transpose();
         if own.is_none() {
             (lens.near, lens.far) = fit::range(subject, &Camera::new(pose, lens), axes.z_axis);
+            lens.fitted = Fitted([self.near.is_none().then_some(lens.near), self.far.is_none().then_some(lens.far)]);
             lens = lens.yielding_to(self.near, self.far);
         } else if self.projection.is_some() && lens.is_perspective() && lens.near <= 0.0 {
             lens.near = Lens::default().near;
@@ -184,6 +198,26 @@ impl Framing {
             Some(up) => Ok(Camera::look_at(eye, target, up)?.pose),
             None => aim_upright(eye, target, DVec3::Y),
         }
+    }
+}
+
+/// Moves each plane that was fitted, to the scene in some other pose, and that now cuts it.
+#[cfg(feature = "io")]
+pub(crate) fn refit<'a>(scene: &Scene, cameras: impl Iterator<Item = &'a mut Camera>) {
+    let mut subject = None;
+    for camera in cameras.filter(|camera| camera.lens.fitted.0 != [None; 2]) {
+        let subject = subject.get_or_insert_with(|| Subject::new(scene, None));
+        let (Ok(axes), Lens { near, far, fitted: Fitted(fitted), .. }) = (camera.world_to_view(), camera.lens) else {
+            continue;
+        };
+        if fitted[1].is_none() && near <= Lens::near_within(subject.size) {
+            continue;
+        }
+        let (nearest, farthest) = fit::depths(subject, camera, axes.row(2));
+        let (wide_near, wide_far) = fit::range(subject, camera, axes.row(2));
+        camera.lens.near = if fitted[0].is_some() && nearest < near { near.min(wide_near) } else { near };
+        camera.lens.far = if fitted[1].is_some() && farthest > far { wide_far } else { far };
+        camera.lens.fitted = Fitted([fitted[0].and(Some(camera.lens.near)), fitted[1].and(Some(camera.lens.far))]);
     }
 }
 

@@ -7,8 +7,10 @@ use std::borrow::Cow;
 
 use glam::{DVec3, Vec3};
 
-use crate::scene::Scene;
+use crate::scene::cluster::CLUSTER_TRIANGLES;
+use crate::scene::geometry::has_area;
 use crate::scene::world::{PlacedObject, World};
+use crate::scene::{Bounds, Geometry, MaterialId, Scene};
 
 /// An object whose sphere is under this share of the scene's size is taken as that sphere.
 const NEGLIGIBLE: f64 = 1e-3;
@@ -19,6 +21,8 @@ const MOST_STEPS: usize = 1 << 24;
 pub(super) struct Subject<'a> {
     pub(super) scene: &'a Scene,
     pub(super) world: Cow<'a, World>,
+    /// The places in the world's list of the objects that can show.
+    pub(super) shown: Vec<usize>,
     pub(super) origin: DVec3,
     /// The diagonal of the bounds. It is 1 for a scene that is empty or a single point, which is taken as a ball.
     pub(super) size: f64,
@@ -30,11 +34,21 @@ pub(super) struct Subject<'a> {
 impl<'a> Subject<'a> {
     /// The origin is the middle of the bounds unless one is given.
     pub(super) fn new(scene: &'a Scene, origin: Option<DVec3>) -> Self {
-        let bounds = scene.bounds();
+        let mesh_bounds = |mesh| {
+            shown_primitives(scene, mesh).filter_map(|(geometry, _)| geometry.0.area_bounds).reduce(Bounds::union)
+        };
+        let (world, meshes): (_, Vec<_>) = (scene.world(), (0..scene.meshes.len()).map(mesh_bounds).collect());
+        let placed = |object: &PlacedObject| {
+            // The rows are the transform's cofactors, which are all zero if it leaves nothing but a line.
+            let has_area = object.normal_rows.iter().any(|row| *row != glam::Vec4::ZERO);
+            meshes[object.mesh].filter(|_| has_area).map(|bounds| bounds.transformed(&object.transform))
+        };
+        let (mut shown, objects) = (Vec::new(), world.objects.iter().enumerate());
+        let bounds = objects.filter_map(|(k, object)| placed(object).inspect(|_| shown.push(k))).reduce(Bounds::union);
         let size = bounds.map_or(0.0, |bounds| bounds.size().length());
         let origin = origin.or(bounds.map(|bounds| bounds.center())).unwrap_or_default();
         let is_empty = size == 0.0;
-        Self { scene, world: scene.world(), origin, size: if is_empty { 1.0 } else { size }, is_empty, spin: None }
+        Self { scene, world, shown, origin, size: if is_empty { 1.0 } else { size }, is_empty, spin: None }
     }
 
     /// The greatest `direction . (vertex - origin)`, or a little more.
@@ -48,9 +62,8 @@ impl<'a> Subject<'a> {
             Some((axis, along, around)) => along * point.dot(axis) + around * point.cross(axis).length(),
             None => direction.dot(point),
         };
-        let objects = self.world.objects.iter().zip(&self.world.spheres);
         let candidates =
-            objects.filter(|(object, _)| self.scene.meshes[object.mesh].bounds.is_some()).map(|(object, sphere)| {
+            self.shown.iter().map(|&k| (&self.world.objects[k], &self.world.spheres[k])).map(|(object, sphere)| {
                 (object, sphere.radius, height(sphere.center - self.origin) + slope * sphere.radius)
             });
         // Starting with the likeliest leaves few others to open.
@@ -72,6 +85,12 @@ impl<'a> Subject<'a> {
     }
 }
 
+/// Those of a mesh's primitives that can change a pixel.
+pub(super) fn shown_primitives(scene: &Scene, mesh: usize) -> impl Iterator<Item = &(Geometry, MaterialId)> {
+    let primitives = scene.primitives[scene.meshes[mesh].primitives.clone()].iter();
+    primitives.filter(|(geometry, id)| geometry.0.area_bounds.is_some() && !scene.materials[id.index].is_invisible())
+}
+
 struct Search<Height> {
     height: Height,
     /// The most that the height changes in a metre.
@@ -86,8 +105,8 @@ impl<Height: Fn(DVec3) -> f64> Search<Height> {
         let height = |point: [f32; 3]| (self.height)(linear * Vec3::from(point).as_dvec3() + offset);
         // No eigenvalue is greater than the greatest sum along a row.
         let stretch = ((linear.transpose() * linear).abs() * DVec3::ONE).max_element().sqrt();
-        let primitives = &subject.scene.primitives[subject.scene.meshes[object.mesh].primitives.clone()];
-        for clusters in primitives.iter().map(|(geometry, _)| &geometry.0.clusters) {
+        for (Geometry(geometry), _) in shown_primitives(subject.scene, object.mesh) {
+            let clusters = &geometry.clusters;
             self.steps += clusters.bounds.len();
             let candidates = clusters.bounds.iter().enumerate().map(|(cluster, bounds)| {
                 (cluster, height(bytemuck::cast(bounds.center)) + self.slope * stretch * f64::from(bounds.radius.0))
@@ -99,7 +118,12 @@ impl<Height: Fn(DVec3) -> f64> Search<Height> {
                         clusters.vertex_starts[cluster] as usize..clusters.vertex_starts[cluster + 1] as usize;
                     self.steps += vertices.len();
                     let heights = vertices.map(|k| height(clusters.positions.each_ref().map(|axis| axis[k])));
-                    self.best = heights.fold(self.best, f64::max);
+                    if heights.fold(self.best, f64::max) > self.best {
+                        let numbers =
+                            &clusters.triangle_numbers[..geometry.indices.len()][cluster * CLUSTER_TRIANGLES..];
+                        let triangles = numbers.iter().take(CLUSTER_TRIANGLES).map(|&k| geometry.corners(k as usize));
+                        self.best = triangles.filter(has_area).flatten().map(height).fold(self.best, f64::max);
+                    }
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use glam::{DMat3, DQuat, DVec3, Vec3};
 
-use super::reach::Subject;
+use super::reach::{Subject, shown_primitives};
 use crate::scene::Cull;
 
 /// From a solid model toward the eye, if +Y is up: in front, to the right and above.
@@ -74,8 +74,8 @@ fn sample_facets(subject: &Subject) -> Vec<(DVec3, Cull)> {
         list.iter().step_by(step).map(move |entry| (entry, step as f64))
     }
     let (scene, mut facets) = (subject.scene, Vec::new());
-    for (object, _) in spread(&subject.world.objects) {
-        for ((geometry, material), parts) in spread(&scene.primitives[scene.meshes[object.mesh].primitives.clone()]) {
+    for object in spread(&subject.shown).map(|(&k, _)| &subject.world.objects[k]) {
+        for ((geometry, material), parts) in spread(&shown_primitives(scene, object.mesh).collect::<Vec<_>>()) {
             let place = |k: u32| Vec3::from_slice(&geometry.0.vertices[k as usize]).as_dvec3();
             for (corners, triangles) in spread(&geometry.0.indices) {
                 let [a, b, c] = corners.map(|k| object.transform.transform_vector3(place(k)));

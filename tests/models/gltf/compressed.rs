@@ -6,7 +6,6 @@ use draco_core::{
     DataType, EncoderBuffer, EncoderOptions, FaceIndex, GeometryAttributeType, Mesh, MeshEncoder, PointAttribute,
     PointIndex,
 };
-use fogbow::Color;
 use fogbow::image::{ImageFormat, RgbaImage};
 use meshoptimizer_rs::Workspace;
 use meshoptimizer_rs::codec::{encode_index_buffer, encode_vertex_buffer};
@@ -92,25 +91,27 @@ fn glossy(entry: Value) -> Gltf {
 }
 
 #[test]
-fn specular_glossiness_becomes_plastic_or_metal() {
-    let plastic = material(&glossy(
-        json!({ "diffuseFactor": [0.5, 0.25, 0, 0.5], "specularFactor": [0, 0, 0], "glossinessFactor": 0.25 }),
-    ));
-    assert_eq!(
-        (plastic.color, plastic.metallic, plastic.roughness),
-        (Color::linear(0.5, 0.25, 0.0).with_alpha(0.5), 0.0, 0.75)
-    );
-    let gold = material(&glossy(json!({ "diffuseFactor": [0, 0, 0, 1], "specularFactor": [1, 0.75, 0.25] })));
-    assert!(
-        (gold.metallic - 1.0).abs() < 1e-4 && (gold.color.g - 0.75).abs() < 1e-4 && gold.roughness == 0.0,
-        "{gold:?}"
-    );
-}
-
-#[test]
-fn the_colour_of_a_specular_glossiness_material_may_be_in_either_map() {
-    assert_eq!(picture(&glossy(json!({ "diffuseTexture": { "index": 0 }, "specularFactor": [0, 0, 0] }))), TEXELS);
-    let metal = glossy(json!({ "diffuseFactor": [0, 0, 0, 1], "specularGlossinessTexture": { "index": 0 } }));
-    assert_eq!(picture(&metal), TEXELS);
-    assert!(material(&metal).metallic_roughness_map.is_some());
+fn specular_glossiness_is_lit_by_its_own_specification() {
+    let sun = json!([{ "type": "directional", "intensity": 0.5 }]);
+    let lit = |entry| {
+        let file = glossy(entry).with("materials/0/extensions/KHR_materials_unlit", Value::Null);
+        let file = file.with("extensions/KHR_lights_punctual/lights", sun.clone());
+        let scene = load(&file.with("nodes/1/extensions/KHR_lights_punctual/light", json!(0))).scene;
+        let settings = fogbow::RenderSettings::new(2, 2).with_output(fogbow::Output::Light);
+        fogbow::Renderer::new().render(&scene, &scene.cameras()[0], &settings).unwrap().light().unwrap()[0]
+    };
+    // The top left texel is red, and its alpha is 1.
+    for (map, specular) in [(Value::Null, [0.5, 0.25, 0.75]), (json!({ "index": 0 }), [0.5, 0.0, 0.0])] {
+        let diffuse = [0.25, 0.5, 1.0, 1.0];
+        let light = lit(json!({
+            "diffuseFactor": diffuse, "specularFactor": [0.5, 0.25, 0.75], "glossinessFactor": 0.25, "specularGlossinessTexture": map,
+        }));
+        let (strongest, alpha) = (specular.into_iter().fold(0.0, f64::max), 0.75f64.powi(2));
+        for k in 0..3 {
+            let expected =
+                0.5 / std::f64::consts::PI * (diffuse[k] * (1.0 - strongest) + specular[k] / (4.0 * alpha * alpha));
+            assert!((f64::from(light[k]) - expected).abs() < 1e-5, "{light:?} has no {expected}");
+        }
+    }
+    assert_eq!(picture(&glossy(json!({ "diffuseTexture": { "index": 0 } }))), TEXELS);
 }

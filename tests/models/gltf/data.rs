@@ -4,7 +4,7 @@ use fogbow::Shading;
 use serde_json::{Value, json};
 
 use super::file::{BLUE, CORNERS, F32, GREEN, Gltf, RED, TEXELS, U16};
-use super::{assert_refused, frame, load, picture};
+use super::{assert_refused, assert_warned, frame, load, picture};
 
 const PRIMITIVE: &str = "meshes/0/primitives/0";
 
@@ -134,30 +134,33 @@ fn what_is_left_out_is_named_once() {
 }
 
 #[test]
-fn bad_data_is_refused_by_name() {
+fn bad_data_is_named_and_refused_only_if_nothing_is_left() {
     for (path, value, cause) in [
         ("accessors/0/count", json!(2_000_000_000u32), "a count of 2000000000 needs"),
         ("accessors/2/count", json!(1e300), "accessors[2]"),
         ("accessors/0/count", json!(-1), "accessors[0].count"),
         ("accessors/0/count", json!(3.5), "3.5 is not a whole number"),
-        ("accessors/1/count", json!(3), "the count of TEXCOORD_0 is 3"),
-        ("accessors/2/count", json!(5), "the count of indices is 5"),
         ("accessors/0/byteOffset", json!(1e19), "POSITION: accessors[0]"),
         ("accessors/0/type", json!("VEC2"), "must be VEC3"),
-        ("accessors/0/componentType", json!(5124), "componentType 5124"),
-        ("accessors/2/componentType", json!(5122), "unsigned"),
+        ("accessors/0/componentType", json!(5130), "componentType 5130"),
         ("accessors/0/bufferView", json!(9), "bufferViews[9] is out of range"),
         ("bufferViews/0/byteLength", json!(4096), "bufferViews[0] ends at byte 4096"),
         ("bufferViews/0/byteStride", json!(4), "byteStride is 4"),
         ("buffers/0/byteLength", json!(2_000_000_000u32), "buffers[0]: the data is cut off"),
         ("meshes/0/primitives/0/mode", json!(7), "meshes[0].primitives[0]: mode 7"),
-        ("meshes/0/primitives/0/material", json!(1), "materials[1] is out of range"),
         ("nodes/0/mesh", json!(1), "meshes[1] is out of range"),
     ] {
         assert_refused(&Gltf::quad().with(path, value), cause);
     }
-    assert_refused(&with_indices(Gltf::quad(), U16, &[0u16, 1, 4]), "index 2 is 4, which is out of range");
-    assert_refused(&with_attribute(Gltf::quad(), "POSITION", F32, &[[f32::NAN; 3]; 4]), "must be finite");
+    assert_refused(&with_indices(Gltf::quad(), U16, &[0u16, 1, 4]), "index 2 is 4, and out of range");
+    assert_refused(&with_attribute(Gltf::quad(), "POSITION", F32, &[[f32::NAN; 3]; 4]), "is not finite");
+    for (path, value, cause) in [
+        ("accessors/1/count", json!(3), "the count of TEXCOORD_0 is 3"),
+        ("accessors/2/count", json!(5), "the count of corners, 5,"),
+        ("meshes/0/primitives/0/material", json!(1), "materials[1] is out of range"),
+    ] {
+        assert_warned(&Gltf::quad().with(path, value), cause);
+    }
 }
 
 #[test]

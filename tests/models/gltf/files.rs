@@ -7,7 +7,7 @@ use fogbow::{Camera, ErrorKind, Frame, Output, RenderSettings, Renderer, Scene};
 use serde_json::{Value, json};
 
 use super::file::{Gltf, TEXELS, WHITE, data_uri, png};
-use super::{assert_names, assert_refused, frame, load, try_load_bytes};
+use super::{assert_names, assert_refused, assert_warned, frame, load, try_load_bytes};
 
 #[test]
 fn a_file_gives_one_picture_however_it_was_saved() {
@@ -70,11 +70,11 @@ fn a_file_cut_off_anywhere_is_refused_as_such() {
         }
     }
     assert_names(try_load_bytes("model.glb", b""), "empty");
-    assert_refused(&Gltf::quad().with("images/0/uri", json!(data_uri(&png(TEXELS)[..50]))), "images[0]: the image is");
+    assert_warned(&Gltf::quad().with("images/0/uri", json!(data_uri(&png(TEXELS)[..50]))), "images[0]: the image is");
 }
 
 #[test]
-fn a_jpeg_is_read_whole_or_refused() {
+fn a_jpeg_that_may_be_cut_off_is_named() {
     let mut jpeg = Vec::new();
     let grey = image::RgbImage::from_pixel(64, 64, image::Rgb([200; 3]));
     image::codecs::jpeg::JpegEncoder::new(&mut jpeg).encode_image(&grey).unwrap();
@@ -82,7 +82,7 @@ fn a_jpeg_is_read_whole_or_refused() {
     jpeg.splice(2..2, [0xff, 0xfe, 0, 4, 0xff, 0xd9]);
     let with = |bytes: &[u8]| Gltf::quad().with("images/0/uri", json!(data_uri(bytes)));
     assert_eq!(frame(&load(&with(&jpeg)), None).pixels(), [[200, 200, 200, 255]; 4]);
-    assert_refused(&with(&jpeg[..jpeg.len() - 40]), "cut off");
+    assert_warned(&with(&jpeg[..jpeg.len() - 40]), "cut off");
 }
 
 #[test]

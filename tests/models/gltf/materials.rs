@@ -6,7 +6,7 @@ use fogbow::{Blend, Color, Cull, Filter, Material, Sampler, Shading, Wrap};
 use serde_json::{Value, json};
 
 use super::file::{BLUE, F32, GREEN, Gltf, RED, WHITE};
-use super::{assert_refused, load, material, picture};
+use super::{assert_warned, load, material, picture};
 
 const COLOR_MAP: &str = "materials/0/pbrMetallicRoughness/baseColorTexture";
 
@@ -101,25 +101,29 @@ fn a_texture_transform_scales_then_turns_then_shifts() {
 }
 
 #[test]
-fn a_map_may_take_the_second_uv_set_but_no_later_one() {
+fn a_material_may_take_two_uv_sets() {
     let mut file = Gltf::quad();
     let uvs = file.accessor(F32, &[[0.75f32, 0.25]; 4]);
     let file = file.with("meshes/0/primitives/0/attributes/TEXCOORD_1", json!(uvs));
     let with = |key: &str, set: u32| file.clone().with(&format!("{COLOR_MAP}/{key}"), json!(set));
     assert_eq!(picture(&with("texCoord", 1)), [GREEN; 4]);
     assert_eq!(picture(&with("extensions/KHR_texture_transform/texCoord", 1)), [GREEN; 4]);
-    assert!(load(&with("texCoord", 2)).warnings[0].contains("TEXCOORD_2"));
+    let map = |set: u32| json!({ "index": 0, "texCoord": set });
+    assert_warned(
+        &file.with("materials/0/emissiveTexture", map(1)).with("materials/0/normalTexture", map(2)),
+        "TEXCOORD_2",
+    );
 }
 
 #[test]
-fn a_bad_material_is_refused_by_name() {
+fn a_bad_value_in_a_material_is_named() {
     for (path, value, cause) in [
-        ("materials/0/alphaMode", json!("GLASS"), "materials[0].alphaMode"),
+        ("materials/0/alphaMode", json!("GLASS"), "materials[0]: the alphaMode"),
         ("materials/0/pbrMetallicRoughness/metallicFactor", json!(1e99), "metallic"),
         ("materials/0/normalTexture", json!({ "index": 3 }), "textures[3] is out of range"),
         ("textures/0/source", json!(3), "images[3] is out of range"),
         ("samplers/0/wrapS", json!(1), "wrapS 1"),
     ] {
-        assert_refused(&Gltf::quad().with(path, value), cause);
+        assert_warned(&Gltf::quad().with(path, value), cause);
     }
 }

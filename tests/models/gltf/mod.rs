@@ -23,6 +23,13 @@ fn assert_refused(file: &Gltf, cause: &str) {
     assert_names(try_load_bytes("model.gltf", file.text().as_bytes()), cause);
 }
 
+/// The file is drawn, with a warning that names the cause.
+#[track_caller]
+fn assert_warned(file: &Gltf, cause: &str) {
+    let Model { scene, warnings, .. } = load(file);
+    assert!(scene.triangle_count() > 0 && warnings.iter().any(|line| line.contains(cause)), "{cause}: {warnings:?}");
+}
+
 fn material(file: &Gltf) -> Material {
     load(file).scene.materials().next().unwrap().1.clone()
 }

@@ -7,7 +7,7 @@ use fogbow::{Color, Lens, Light};
 use serde_json::{Value, json};
 
 use super::file::{F32, Gltf, TEXELS};
-use super::{assert_refused, load, picture};
+use super::{assert_refused, assert_warned, load, picture};
 
 fn tree(nodes: Value, roots: Value) -> Gltf {
     Gltf::quad().with("nodes", nodes).with("scenes/0/nodes", roots)
@@ -58,16 +58,26 @@ fn instances_are_placed_within_their_node() {
     let bounds = scene.bounds().unwrap();
     assert_eq!((scene.triangle_count(), scene.objects().len()), (6, 3));
     assert_eq!((bounds.min.to_array(), bounds.max.to_array()), ([-10.0, -20.0, -30.0], [70.0, 20.0, 0.0]));
-    assert_refused(&file.with(&format!("{path}/SCALE"), json!(0)), "the count of an instance attribute");
+    assert_refused(
+        &file.clone().with(&format!("{path}/SCALE"), json!(file.json["accessors"].as_array().unwrap().len())),
+        "SCALE: accessors[",
+    );
 }
 
 #[test]
 fn both_kinds_of_camera_are_read() {
     let lens = |file: &Gltf| load(file).scene.cameras()[0].lens;
-    assert_eq!(lens(&Gltf::quad()), Lens::orthographic(2.0).with_range(0.0, 10.0));
+    let shaped = |mut lens: Lens, aspect| {
+        lens.aspect = Some(aspect);
+        lens
+    };
+    assert_eq!(lens(&Gltf::quad()), shaped(Lens::orthographic(2.0).with_range(0.0, 10.0), 1.0));
     let endless =
         json!({ "type": "perspective", "perspective": { "yfov": FRAC_PI_2, "znear": 0.5, "aspectRatio": 3 } });
-    assert_eq!(lens(&Gltf::quad().with("cameras/0", endless)), Lens::perspective(90.0).with_range(0.5, f64::INFINITY));
+    assert_eq!(
+        lens(&Gltf::quad().with("cameras/0", endless)),
+        shaped(Lens::perspective(90.0).with_range(0.5, f64::INFINITY), 3.0)
+    );
 }
 
 fn lit(light: Value) -> Gltf {
@@ -87,8 +97,11 @@ fn every_kind_of_light_is_read() {
     assert_eq!(read(json!({ "type": "spot", "spot": {} })), spot);
     let cone = json!({ "innerConeAngle": FRAC_PI_2 / 3.0, "outerConeAngle": FRAC_PI_2 });
     assert_eq!(read(json!({ "type": "spot", "spot": cone })), spot.with_cone(30.0, 90.0));
-    assert_refused(&lit(json!({ "type": "area" })), "\"area\" is unknown");
-    assert_refused(&lit(json!({ "type": "point", "intensity": -1 })), "nodes[1]: light: intensity is -1");
+    assert_warned(&lit(json!({ "type": "area" })), "\"area\" is unknown");
+    assert_warned(
+        &lit(json!({ "type": "point", "intensity": -1 })),
+        "nodes[1]: its light is left out: intensity is -1",
+    );
 }
 
 #[test]
@@ -100,24 +113,27 @@ fn a_tree_ten_thousand_deep_loads() {
 }
 
 #[test]
-fn a_graph_that_is_no_tree_is_refused() {
+fn a_node_is_drawn_under_each_of_its_parents_and_a_cycle_is_refused() {
     let parent_of = |child: usize| json!({ "children": [child] });
     assert_refused(&tree(json!([parent_of(0)]), json!([0])), "cycle");
     assert_refused(&tree(json!([parent_of(1), parent_of(0)]), json!([])), "cycle");
     assert_refused(&tree(json!([parent_of(1), parent_of(0), parent_of(0)]), json!([2])), "cycle");
-    assert_refused(&tree(json!([parent_of(2), parent_of(2), {}]), json!([0, 1])), "nodes[2] is in the scene twice");
+    let shared = json!([parent_of(2), { "children": [2, 2] }, { "mesh": 0 }]);
+    assert_eq!(load(&tree(shared, json!([0, 1, 1, 2]))).scene.triangle_count(), 4);
+    let doubling = (0..60).map(|k| json!({ "children": [k / 2 * 2 + 2, k / 2 * 2 + 3] })).chain([json!({}), json!({})]);
+    assert_refused(&tree(doubling.collect(), json!([0])), "the limit on decompressed_bytes");
     assert_refused(&tree(json!([parent_of(5)]), json!([0])), "nodes[5] is out of range");
 }
 
 #[test]
-fn a_bad_node_is_refused_by_name() {
+fn a_bad_node_is_named() {
     for (path, value, cause) in [
-        ("nodes/0/rotation", json!([0, 0, 0, 0]), "nodes[0]: rotation"),
         ("nodes/0/translation", json!([1, 2]), "nodes[0].translation"),
         ("nodes/0/matrix", json!([1, 0, 0, 5, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]), "column by column"),
-        ("nodes/1/camera", json!(4), "cameras[4] is out of range"),
-        ("scene", json!(1), "scenes[1] is out of range"),
     ] {
         assert_refused(&Gltf::quad().with(path, value), cause);
     }
+    assert_warned(&Gltf::quad().with("nodes/1/camera", json!(4)), "cameras[4] is out of range");
+    assert_warned(&Gltf::quad().with("scene", json!(1)), "scenes[1] is out of range");
+    assert_eq!(super::picture(&Gltf::quad().with("nodes/0/rotation", json!([0, 0, 0, 0]))), super::file::TEXELS);
 }

@@ -5,7 +5,7 @@ use fogbow::{Bounds, LoadOptions};
 use serde_json::{Value, json};
 
 use super::file::{F32, Gltf, TEXELS, U16};
-use super::{assert_refused, picture};
+use super::{assert_warned, picture};
 use crate::try_load_files;
 
 fn bounds_at(file: &Gltf, time: Option<f64>) -> Bounds {
@@ -39,11 +39,17 @@ fn an_animation_is_posed_at_the_time_and_stands_still_outside_its_keys() {
     assert_near(bounds_at(&moving("STEP", &[from, to]), Some(2.9)).center(), [2.0, 0.0, 0.0]);
     // Half way, Hermite's curve has an eighth of the slope times the interval.
     assert_near(bounds_at(&spline, Some(2.0)).center(), [4.0, 1.0, 0.0]);
-    assert_refused_at_a_time(&moving("LINEAR", &[from]), "animations[0]: a sampler's count of values");
+    assert_strictly_refused_at_a_time(
+        &moving("LINEAR", &[from]),
+        "animations[0].channels[0]: a sampler's count of values",
+    );
 }
 
-fn assert_refused_at_a_time(file: &Gltf, cause: &str) {
-    crate::assert_names(try_load_files(&[("m.glb", &file.glb())], &LoadOptions::default().with_time(2.0)), cause);
+fn assert_strictly_refused_at_a_time(file: &Gltf, cause: &str) {
+    crate::assert_names(
+        try_load_files(&[("m.glb", &file.glb())], &LoadOptions::default().with_time(2.0).with_strict(true)),
+        cause,
+    );
 }
 
 #[test]
@@ -114,5 +120,5 @@ fn joints_alone_place_a_skinned_mesh() {
         assert_near(bounds.min, [1e7 - 1.0, -1.0, 0.0]);
         assert_near(bounds.max, [1e7 + 1.0, 3.0, 0.0]);
     }
-    assert_refused(&skinned().with("skins/0/joints", json!([2])), "joint 1 is out of range");
+    assert_warned(&skinned().with("skins/0/joints", json!([2])), "has joint 1");
 }

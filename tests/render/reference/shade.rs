@@ -71,11 +71,14 @@ impl<'a> Shader<'a> {
         if let Some(map) = &self.maps[Slot::Normal as usize] {
             let (tangent, bitangent) = if hit.point.tangent == DVec4::ZERO {
                 let [_, uv_right, uv_up] = map.coordinates(hit);
-                let (across, along) = (hit.up.position.cross(normal), normal.cross(hit.right.position));
-                let (u, v) = (across * uv_right.x + along * uv_up.x, across * uv_right.y + along * uv_up.y);
-                // Seen from behind, both come out reversed. three.js turns them back; the peer does not.
-                let longer = u.length().max(v.length()).max(1e-15) * if hit.faces_front { 1.0 } else { -1.0 };
-                (u / longer, -v / longer)
+                // Solve for the way along the surface in which u grows and v stays, and the other way round.
+                let turn = uv_right.perp_dot(uv_up).signum();
+                let along_u = (hit.right.position * uv_up.y - hit.up.position * uv_right.y) * turn;
+                let along_v = (hit.up.position * uv_right.x - hit.right.position * uv_up.x) * turn;
+                let tangent = along_u.reject_from(normal).normalize_or_zero();
+                let bitangent = normal.cross(tangent) * -normal.cross(tangent).dot(along_v).signum();
+                // A back face's frame is turned over with its normal, below.
+                (tangent, bitangent)
             } else {
                 let tangent = hit.point.tangent.truncate().normalize();
                 (tangent, normal.cross(tangent) * hit.point.tangent.w)

@@ -1,6 +1,6 @@
 //! MTL's maps: their statements, and the textures that are made of them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use glam::{Affine2, Vec2};
@@ -8,45 +8,57 @@ use image::RgbaImage;
 use rayon::prelude::*;
 
 use crate::error::Result;
-use crate::io::Context;
-use crate::io::images::{Encoded, resized, spend_on_resizing};
-use crate::io::loose::text::{keyword, number, unquoted};
-use crate::scene::{Map, Sampler, Texture, UvSet, Wrap};
+use crate::io::context::Context;
+use crate::io::images::holes::Holes;
+use crate::io::images::{Content, Encoded, resized, spend_on_resizing};
+use crate::io::loose::text::{keyword, unquoted};
+use crate::io::text::number;
+use crate::io::warnings::Cost;
+use crate::scene::{Map, Sampler, Wrap};
 
 /// A map's statement.
 #[derive(Clone)]
 pub(super) struct MapEntry {
     name: String,
-    library: PathBuf,
+    /// The library's.
+    folder: PathBuf,
     offset: Vec2,
     scale: Vec2,
     clamps: bool,
+    /// The one that holds a map of single numbers.
+    channel: Option<usize>,
     pub(super) strength: f32,
 }
 
 impl MapEntry {
     /// Reads options, and then a name that may have spaces in it.
-    pub(super) fn new(mut text: &str, library: &Path) -> Option<Self> {
-        let (mut offset, mut scale, mut clamps, mut strength) = (Vec2::ZERO, Vec2::ONE, false, 1.0);
+    pub(super) fn new(mut text: &str, folder: &Path, context: &Context) -> Option<Self> {
+        let (mut offset, mut scale, mut clamps, mut channel, mut strength) = (Vec2::ZERO, Vec2::ONE, false, None, 1.0);
         loop {
             let (option, mut rest) = keyword(text);
-            let (mut values, most) = match option {
+            let option = option.to_ascii_lowercase();
+            let (mut values, most) = match &*option {
                 "-o" | "-s" | "-t" => (Vec::new(), 3),
                 "-mm" => (Vec::new(), 2),
                 "-bm" | "-boost" | "-texres" => (Vec::new(), 1),
                 "-blendu" | "-blendv" | "-cc" | "-clamp" | "-imfchan" | "-type" | "-colorspace" => {
-                    let (value, rest) = keyword(rest);
-                    (clamps, text) = (if option == "-clamp" { value == "on" } else { clamps }, rest);
+                    let value;
+                    (value, text) = keyword(rest);
+                    if option == "-clamp" {
+                        clamps = value.eq_ignore_ascii_case("on");
+                    } else if option == "-imfchan" {
+                        channel = ["r", "g", "b", "m"].iter().position(|name| value.eq_ignore_ascii_case(name));
+                    }
                     continue;
                 }
                 _ => break,
             };
-            while let (true, Ok(value)) = (values.len() < most, number(keyword(rest).0)) {
-                values.push(value as f32);
+            while let (true, Some(value)) = (values.len() < most, number(keyword(rest).0)) {
+                values.push(context.finite(format_args!("a map's {option}"), Some([value as f32])));
                 rest = keyword(rest).1;
             }
-            let pair = |unset: f32| Vec2::from([0, 1].map(|k| values.get(k).copied().unwrap_or(unset)));
-            match option {
+            let pair = |unset: f32| Vec2::from([0, 1].map(|k| values.get(k).copied().flatten().map_or(unset, |[v]| v)));
+            match &*option {
                 "-o" => offset = pair(0.0),
                 "-s" => scale = pair(1.0),
                 "-bm" => strength = pair(1.0).x,
@@ -54,81 +66,139 @@ impl MapEntry {
             }
             text = rest;
         }
-        let (name, library) = (unquoted(text).to_owned(), library.to_owned());
-        (!name.is_empty()).then_some(Self { name, library, offset, scale, clamps, strength })
-    }
-
-    fn file(&self) -> (&str, &PathBuf) {
-        (&self.name, &self.library)
+        let name = Some(unquoted(text)).filter(|name| !name.is_empty())?.to_owned();
+        context.mention(&name, folder);
+        Some(Self { name, folder: folder.to_owned(), offset, scale, clamps, channel, strength })
     }
 }
 
-/// What a texture is made of.
+/// What a texture is for, and so what its two maps are.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// Colour and opacity.
+    Color,
+    Normals,
+    /// Roughness and metallic.
+    MetallicRoughness,
+}
+
+/// What a texture is made of. The first of its maps places it.
 #[derive(Clone, Copy)]
 pub(super) struct Recipe<'a> {
-    pub(super) placing: &'a MapEntry,
-    pub(super) image: Option<&'a MapEntry>,
-    pub(super) opacity: Option<&'a MapEntry>,
-    pub(super) is_normals: bool,
+    pub(super) role: Role,
+    pub(super) maps: [Option<&'a MapEntry>; 2],
 }
 
-type RecipeKey<'a> = ([Option<(&'a str, &'a PathBuf)>; 2], bool, bool);
-
-impl<'a> Recipe<'a> {
-    fn key(self) -> RecipeKey<'a> {
-        ([self.image, self.opacity].map(|map| map.map(MapEntry::file)), self.placing.clamps, self.is_normals)
-    }
+/// All that decides a texture's texels.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    role: Role,
+    files: [Option<PathBuf>; 2],
+    channels: [Option<usize>; 2],
+    clamps: bool,
 }
 
-/// What an opacity map does: it cuts out, or it has wide areas that are half clear.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Holes {
-    Sharp,
-    Soft,
+#[derive(Clone)]
+pub(super) struct Made {
+    pub(super) map: Map,
+    pub(super) holes: Holes,
+    /// Which of the recipe's maps could be had.
+    pub(super) has: [bool; 2],
 }
 
-/// One that is left out has no entry.
-pub(super) struct Textures<'a>(BTreeMap<RecipeKey<'a>, (Texture, Option<Holes>)>);
+#[derive(Default)]
+pub(super) struct Textures<'a> {
+    /// The file for each name and folder, if there is one.
+    files: HashMap<(&'a str, &'a Path), Option<PathBuf>>,
+    made: BTreeMap<Key, Made>,
+}
 
 impl<'a> Textures<'a> {
     pub(super) fn build(recipes: impl Iterator<Item = Recipe<'a>>, context: &Context) -> Result<Self> {
-        let keys: BTreeSet<_> = recipes.map(Recipe::key).collect();
-        let open =
-            |file: Option<(&str, &PathBuf)>| file.map_or(Ok(None), |(name, from)| context.image_file(name, from));
-        let opened = keys.into_iter().map(|key @ ([file, opacity], ..)| {
-            let (image, opacity) = (open(file)?, open(opacity.filter(|_| opacity != file))?);
-            if let (Some(image), Some(opacity)) = (&image, &opacity) {
-                spend_on_resizing(opacity.size, image.size, context)?;
+        let (mut textures, mut wanted) = (Self::default(), BTreeMap::new());
+        for recipe in recipes {
+            for MapEntry { name, folder, .. } in recipe.maps.into_iter().flatten() {
+                let find = || context.find(name, folder).inspect_err(|error| context.warn(Cost::Map, error)).ok();
+                textures.files.entry((name, folder)).or_insert_with(find);
             }
-            Ok((key, image, opacity))
-        });
-        let make = |(key, image, opacity): (RecipeKey<'a>, Option<Encoded>, Option<Encoded>)| {
-            let ([file, opacity_file], clamps, is_normals) = key;
-            let sampler = Sampler::TRILINEAR.with_wrap(if clamps { Wrap::Clamp } else { Wrap::Repeat });
-            let (image, holes) = match (image.map(|image| image.decode()).transpose()?, opacity) {
-                (image, Some(opacity)) => holed(with_opacity(image, opacity.decode()?)),
-                (Some(image), None) if opacity_file == file => holed(image),
-                (Some(image), None) => (image, None),
-                (None, None) => return Ok(None),
+            wanted.extend(textures.key(recipe).map(|(key, _)| (key, recipe)));
+        }
+        let open = |(key, recipe): (Key, Recipe<'a>)| {
+            let open = |k: usize| match (&key.files[k], recipe.maps[k]) {
+                (Some(path), Some(map)) if k == 0 || key.files[0] != key.files[1] => {
+                    Encoded::open_file(path, &map.name, context)
+                }
+                _ => Ok(None),
             };
-            if is_normals && !shows_normals(&image) {
-                context.warn(format!("the height map {} is left out", file.map_or("", |(name, _)| name)));
-                return Ok(None);
+            let images = [open(0)?, open(1)?];
+            if let [Some(first), Some(second)] = &images {
+                spend_on_resizing(second.size, first.size, context)?;
             }
-            let texture = if is_normals { Texture::data(&image, sampler) } else { Texture::color(&image, sampler) };
-            Ok(Some((key, (texture?, holes))))
+            Ok((key, recipe, images))
         };
-        let made: Vec<Result<_>> = opened.collect::<Result<Vec<_>>>()?.into_par_iter().map(make).collect();
-        made.into_iter().filter_map(Result::transpose).collect::<Result<_>>().map(Self)
+        let opened = wanted.into_iter().map(open).collect::<Result<Vec<_>>>()?.into_par_iter();
+        let made: Vec<Result<_>> = opened
+            .map(|(key, recipe, images)| Ok(make(&key, recipe, images, context)?.map(|made| (key, made))))
+            .collect();
+        textures.made = made.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+        Ok(textures)
     }
 
-    pub(super) fn map(&self, recipe: Recipe<'a>) -> Option<(Map, Option<Holes>)> {
-        let ((texture, holes), &MapEntry { offset, scale, .. }) = (self.0.get(&recipe.key())?.clone(), recipe.placing);
-        // The options are for a v that runs up the image, and ours runs down.
-        let transform =
-            Affine2::from_translation(Vec2::new(offset.x, 1.0 - offset.y - scale.y)) * Affine2::from_scale(scale);
-        Some((Map { texture, uv_set: UvSet::First, transform }, holes))
+    /// With the map that places it, unless the recipe has no file.
+    fn key<'b>(&self, Recipe { role, maps }: Recipe<'b>) -> Option<(Key, &'b MapEntry)> {
+        let files = maps.map(|map| map.and_then(|map| self.files.get(&(&*map.name, &*map.folder))?.clone()));
+        let placing = maps[files.iter().position(Option::is_some)?]?;
+        Some((Key { role, files, channels: maps.map(|map| map?.channel), clamps: placing.clamps }, placing))
     }
+
+    pub(super) fn get(&self, recipe: Recipe) -> Option<Made> {
+        let (key, &MapEntry { offset, scale, .. }) = self.key(recipe)?;
+        let mut made = self.made.get(&key)?.clone();
+        // The options are for a v that runs up the image, and ours runs down.
+        let shift = Vec2::new(offset.x, 1.0 - offset.y - scale.y).clamp(Vec2::MIN, Vec2::MAX);
+        made.map.transform = Affine2::from_translation(shift) * Affine2::from_scale(scale);
+        Some(made)
+    }
+}
+
+fn make(key: &Key, recipe: Recipe, [first, second]: [Option<Encoded>; 2], context: &Context) -> Result<Option<Made>> {
+    let content = if key.role == Role::Color { Content::Color } else { Content::Data };
+    let decode = |image: Option<Encoded>, content| image.map_or(Ok(None), |image| image.decode(content, context));
+    let (first, second) = (decode(first, content)?, decode(second, Content::Data)?);
+    let is_one_file = key.files[0] == key.files[1];
+    let has = [first.is_some(), second.is_some() || (is_one_file && first.is_some())];
+    let Some(size) = first.as_ref().or(second.as_ref()).map(RgbaImage::dimensions) else { return Ok(None) };
+    // Exporters name the colour map as the opacity map whether or not it has any alpha.
+    let second = second.filter(|second| key.role != Role::Color || first.as_ref() != Some(second));
+    let mut image = first.unwrap_or_else(|| RgbaImage::from_pixel(size.0, size.1, [255; 4].into()));
+    let (second, mut holes) = (second.map(|second| resized(second, size)), Holes::None);
+    match (key.role, second) {
+        (Role::Color, None) => holes = Holes::of_color(&mut image),
+        (Role::Color, Some(opacity)) => {
+            let channel = key.channels[1].unwrap_or_else(|| if is_grey_and_opaque(&opacity) { 1 } else { 3 });
+            image.pixels_mut().zip(opacity.pixels()).for_each(|(texel, from)| texel[3] = from[channel]);
+            holes = Holes::of_opacity(&image);
+        }
+        (Role::Normals, _) if shows_normals(&image) => {}
+        (Role::Normals, _) => {
+            context.warn(
+                Cost::Map,
+                format_args!("{} holds heights, and not normals", recipe.maps[0].map_or("", |map| &map.name)),
+            );
+            return Ok(None);
+        }
+        // Green and blue serve for grey images, and for one that is packed as glTF's are.
+        (Role::MetallicRoughness, second) => {
+            for (x, y, texel) in image.enumerate_pixels_mut() {
+                let metallic =
+                    second.as_ref().map_or(*texel, |image| *image.get_pixel(x, y))[key.channels[1].unwrap_or(2)];
+                texel.0 = [255, texel[key.channels[0].unwrap_or(1)], if has[1] { metallic } else { 255 }, 255];
+            }
+        }
+    }
+    let sampler = Sampler::TRILINEAR.with_wrap(if key.clamps { Wrap::Clamp } else { Wrap::Repeat });
+    let texture = content.texture(&image, sampler)?;
+    Ok(Some(Made { map: texture.into(), holes, has }))
 }
 
 /// `bump` names a map of heights, or by common use one of normals. Those are mostly blue.
@@ -137,21 +207,6 @@ fn shows_normals(image: &RgbaImage) -> bool {
     image.pixels().filter(is_blue).count() > image.pixels().len() / 4
 }
 
-/// Gives an image the alpha of an opacity map: that map's own, or if it has none its grey.
-fn with_opacity(image: Option<RgbaImage>, opacity: RgbaImage) -> RgbaImage {
-    let is_grey = |texel: &image::Rgba<u8>| texel[0].abs_diff(texel[1]).max(texel[1].abs_diff(texel[2])) < 16;
-    // Exporters name the colour map here whether or not it has any alpha.
-    let by_grey = opacity.pixels().all(|texel| texel[3] == 255 && is_grey(texel)) && image.as_ref() != Some(&opacity);
-    let mut image = image.unwrap_or_else(|| RgbaImage::from_pixel(opacity.width(), opacity.height(), [255; 4].into()));
-    let opacity = resized(opacity, image.dimensions());
-    image.pixels_mut().zip(opacity.pixels()).for_each(|(texel, from)| texel[3] = from[if by_grey { 1 } else { 3 }]);
-    image
-}
-
-/// An image whose alpha is an opacity map, and what that does.
-fn holed(image: RgbaImage) -> (RgbaImage, Option<Holes>) {
-    let count = |range: std::ops::Range<u8>| image.pixels().filter(|texel| range.contains(&texel[3])).count();
-    let holes =
-        (count(0..255) > 0).then(|| if count(16..240) > image.pixels().len() / 4 { Holes::Soft } else { Holes::Sharp });
-    (image, holes)
+fn is_grey_and_opaque(image: &RgbaImage) -> bool {
+    image.pixels().all(|texel| texel[3] == 255 && texel[0].abs_diff(texel[1]).max(texel[1].abs_diff(texel[2])) < 16)
 }

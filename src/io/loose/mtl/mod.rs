@@ -1,57 +1,45 @@
-//! Reads MTL, the materials of an OBJ file, as metallic-roughness ones.
+//! Finds an OBJ file's libraries of materials, and which of their materials each face has.
 
+mod entry;
 mod maps;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::PathBuf;
 
-use self::maps::{Holes, MapEntry, Recipe, Textures};
-use super::piece::{light_of, plain_material};
-use super::text::{excerpt, keyword, lines, numbers, on_line, unquoted};
-use crate::error::{ErrorKind, Result};
-use crate::io::Context;
-use crate::scene::{Blend, Color, Material, MaterialId, Scene};
-
-#[derive(Clone, Default)]
-struct Entry {
-    diffuse: Option<Color>,
-    emissive: Option<Color>,
-    opacity: Option<f32>,
-    transparency: Option<f32>,
-    shininess: Option<f32>,
-    roughness: Option<f32>,
-    metallic: Option<f32>,
-    color_map: Option<MapEntry>,
-    opacity_map: Option<MapEntry>,
-    normal_map: Option<MapEntry>,
-    emissive_map: Option<MapEntry>,
-    /// The keywords of maps that have no place in our materials.
-    left_out: BTreeSet<String>,
-}
+use self::entry::Entry;
+use self::maps::Textures;
+use super::piece::plain_material;
+use super::text::{excerpt, keyword, lines, unquoted};
+use crate::error::Result;
+use crate::io::context::Context;
+use crate::io::text::decode;
+use crate::io::warnings::Cost;
+use crate::scene::{MaterialId, Scene};
 
 #[derive(Default)]
 pub(super) struct Libraries {
     entries: BTreeMap<String, Entry>,
     files: BTreeSet<PathBuf>,
-    is_incomplete: bool,
+    /// Why each library that could not be read was not.
+    missing: Vec<String>,
+}
+
+/// A name without what editors change: case and spacing.
+fn folded(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 impl Libraries {
     /// Reads what follows `mtllib`: one name that may have spaces in it, or else several.
     pub(super) fn read(&mut self, names: &str, context: &Context) -> Result<()> {
-        let find = |name| context.find(unquoted(name), context.path);
-        let found = find(names).map(|path| vec![Ok(path)]).unwrap_or_else(|missing| {
-            let each: Vec<_> = names.split_whitespace().map(find).collect();
-            let are_several = each.len() > 1 && names.to_ascii_lowercase().matches(".mtl").count() == each.len();
-            if are_several { each } else { vec![Err(missing)] }
-        });
-        for path in found {
-            match path.and_then(|path| self.read_file(path, context)) {
-                Err(error) if error.kind() == ErrorKind::Io => {
-                    context.warn(format!("materials are left out: {error}"));
-                    self.is_incomplete = true;
-                }
-                other => other?,
+        let count = names.split_whitespace().count();
+        let are_several = count > 1 && names.to_ascii_lowercase().matches(".mtl").count() == count;
+        let names = if are_several { names.split_whitespace().collect() } else { vec![names] };
+        for name in names.into_iter().map(unquoted) {
+            context.mention(name, context.home());
+            match context.find(name, context.home()) {
+                Ok(path) => self.read_file(path, context)?,
+                Err(error) => self.missing.push(error.to_string()),
             }
         }
         Ok(())
@@ -61,116 +49,96 @@ impl Libraries {
         if !self.files.insert(path.clone()) {
             return Ok(());
         }
-        let bytes = context.read(&path).map_err(|error| error.within(path.display()))?;
-        let (text, mut name) = (encoding_rs::UTF_8.decode(&bytes).0, None);
+        let file = path.file_name().unwrap_or_default().display().to_string();
+        let Some(bytes) = context.salvage(Cost::Material, context.read(&path).map_err(|error| error.within(&file)))?
+        else {
+            return Ok(());
+        };
+        let (text, mut name) = (decode(&bytes), None);
+        let mut header = lines(&text).map(|(_, line)| line).take_while(|line| line.starts_with('#'));
+        let is_from_blender = header.any(|line| line.to_ascii_lowercase().contains("blender"));
         for (number, line) in lines(&text) {
             let (word, rest) = keyword(line);
             if word.eq_ignore_ascii_case("newmtl") {
-                self.entries.insert(name.insert(unquoted(rest)).to_owned(), Entry::default());
-            } else if let Some(entry) = name.and_then(|name| self.entries.get_mut(name)) {
-                entry.read_line(word, rest, &path).map_err(|error| on_line(number)(error).within(path.display()))?;
+                context.spend(size_of::<Entry>() as u64)?;
+                self.entries.insert(name.insert(unquoted(rest)).to_owned(), Entry::new(is_from_blender));
+            } else if let Some(entry) = name.and_then(|name| self.entries.get_mut(name))
+                && !entry.read_line(word, rest, path.parent().unwrap_or(&path), context)
+            {
+                context
+                    .warn(Cost::Setting, format_args!("{file}: line {number}: {} has no finite value", excerpt(line)));
             }
         }
         Ok(())
     }
 
+    /// Files are renamed in pairs, and the name inside the model is forgotten.
+    fn read_namesake(&mut self, context: &Context) -> Result<()> {
+        let name = context.path.file_name().unwrap_or_default();
+        let name = decode(name.as_encoded_bytes());
+        let names = [name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), &name].map(|stem| format!("{stem}.mtl"));
+        let mut found = names.iter().filter_map(|name| Some((name, context.find(name, context.home()).ok()?)));
+        if let Some((name, path)) = found.find(|(_, path)| !self.files.contains(path)) {
+            let reason = self.missing.pop().unwrap_or_else(|| "the model names no library".to_owned());
+            context.warn(Cost::StandIn, format_args!("{name} is taken for the materials: {reason}"));
+            self.read_file(path, context)?;
+        }
+        Ok(())
+    }
+
+    /// The entry for each of the `names` that `usemtl` has given, and last for faces that have none.
+    fn choose(&self, names: &[&str], is_used: impl Fn(usize) -> bool, context: &Context) -> Vec<Option<&Entry>> {
+        let by_folded: HashMap<_, _> = self.entries.iter().map(|(name, entry)| (folded(name), entry)).collect();
+        let only = self.entries.iter().next().filter(|_| self.entries.len() == 1);
+        let choose = |(number, &name): (usize, &&str)| {
+            let entry = self.entries.get(name).or_else(|| by_folded.get(&folded(name)).copied());
+            if entry.is_some() || !is_used(number) || !self.missing.is_empty() || matches!(name, "" | "(null)") {
+                return entry;
+            }
+            let only = only.filter(|_| names.len() == 1);
+            match only {
+                Some((other, _)) => context.warn(
+                    Cost::StandIn,
+                    format_args!("the material {} is taken for {}", excerpt(other), excerpt(name)),
+                ),
+                None => context.warn(Cost::Material, format_args!("the material {} is not defined", excerpt(name))),
+            }
+            only.map(|(_, entry)| entry)
+        };
+        if names.is_empty() && self.entries.len() > 1 {
+            context.warn(Cost::Material, format_args!("no usemtl selects any of the {} materials", self.entries.len()));
+        }
+        let unselected = only.filter(|_| names.is_empty()).map(|(_, entry)| entry);
+        names.iter().enumerate().map(choose).chain([unselected]).collect()
+    }
+
     /// The material for each of `uses`: which of the `names` the faces have, if any, and whether they have vertex colours.
     pub(super) fn add_materials(
-        &self,
+        &mut self,
         names: &[&str],
         uses: Vec<(Option<usize>, bool)>,
         scene: &mut Scene,
         context: &Context,
     ) -> Result<Vec<MaterialId>> {
+        if !self.missing.is_empty() || (self.files.is_empty() && !names.is_empty()) {
+            self.read_namesake(context)?;
+        }
+        self.missing.iter().for_each(|cause| context.warn(Cost::Material, cause));
         let distinct: BTreeSet<_> = uses.iter().copied().collect();
-        let entry = |number: Option<usize>| self.entries.get(names[number?]);
-        let textures = Textures::build(
-            distinct.iter().filter_map(|&(number, _)| entry(number)).flat_map(Entry::recipes).flatten(),
-            context,
-        )?;
-        let mut added = BTreeMap::new();
-        for (number, is_colored) in distinct {
-            let (name, mut material) = (number.map(|number| names[number]), plain_material(is_colored));
-            if let Some(entry) = entry(number) {
-                material = entry.material(material, &textures);
-                material.validate().map_err(|error| error.within(excerpt(name.unwrap_or_default())))?;
-                entry.left_out.iter().for_each(|word| context.warn(format!("the maps of {word} are left out")));
-            } else if let Some(name) = name.filter(|&name| !self.is_incomplete && !matches!(name, "" | "(null)")) {
-                context.warn(format!("the material {} is not defined", excerpt(name)));
-            }
-            added.insert((number, is_colored), scene.add_material(material));
-        }
+        let is_used = |number| [false, true].iter().any(|&is_colored| distinct.contains(&(Some(number), is_colored)));
+        let chosen = self.choose(names, is_used, context);
+        let entry = |number: Option<usize>| chosen[number.unwrap_or(names.len())];
+        let entries = || distinct.iter().filter_map(|&(number, _)| entry(number));
+        let textures = Textures::build(entries().flat_map(Entry::recipes), context)?;
+        // Some writers give `d` the meaning of `Tr`, and nobody means a model that cannot be seen.
+        let is_all_clear = entries().all(Entry::is_clear);
+        let add = |&(number, is_colored): &(Option<usize>, bool)| {
+            let plain = plain_material(is_colored);
+            let material =
+                entry(number).map_or(plain.clone(), |entry| entry.material(plain, is_all_clear, &textures, context));
+            ((number, is_colored), scene.add_material(material))
+        };
+        let added: BTreeMap<_, _> = distinct.iter().map(add).collect();
         Ok(uses.iter().map(|key| added[key]).collect())
-    }
-}
-
-/// Red, green and blue in sRGB, or one value for all. Light past 1 is linear. Spectra and XYZ are not read.
-fn color(text: &str) -> Result<Option<Color>> {
-    if text.starts_with(['s', 'x']) {
-        return Ok(None);
-    }
-    let (values, count) = numbers::<3>(text, 1)?;
-    let light = |value: f64| if value > 1.0 { value as f32 } else { light_of(value) };
-    Ok(Some(if count < 3 { [values[0]; 3] } else { values }.map(light).into()))
-}
-
-impl Entry {
-    fn read_line(&mut self, word: &str, rest: &str, library: &Path) -> Result<()> {
-        let scalar = || numbers::<1>(rest.trim_start_matches("-halo"), 1).map(|([value], _)| Some(value as f32));
-        let map = || MapEntry::new(rest, library);
-        match word.to_ascii_lowercase().as_str() {
-            "kd" => self.diffuse = color(rest)?,
-            "ke" => self.emissive = color(rest)?,
-            "d" => self.opacity = scalar()?,
-            "tr" => self.transparency = scalar()?,
-            "ns" => self.shininess = scalar()?,
-            "pr" => self.roughness = scalar()?,
-            "pm" => self.metallic = scalar()?,
-            "map_kd" => self.color_map = map(),
-            "map_d" => self.opacity_map = map(),
-            "map_ke" => self.emissive_map = map(),
-            "norm" | "map_norm" | "bump" | "map_bump" => self.normal_map = map(),
-            "map_ks" | "map_ns" | "map_pr" | "map_pm" | "disp" | "refl" => drop(self.left_out.insert(word.into())),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn material(&self, plain: Material, textures: &Textures) -> Material {
-        let [color_map, emissive_map, normal_map] = self.recipes().map(|recipe| textures.map(recipe?));
-        let (color_map, has_holes) = color_map.map_or((None, None), |(map, holes)| (Some(map), holes));
-        let (emissive_map, normal_map) = (emissive_map.map(|(map, _)| map), normal_map.map(|(map, _)| map));
-        // Exporters write black for a colour that a map takes the place of.
-        let tint = |color: Option<Color>| color.filter(|&color| color != Color::BLACK).unwrap_or(Color::WHITE);
-        let color = if color_map.is_some() { tint(self.diffuse) } else { self.diffuse.unwrap_or(plain.color) };
-        let unmapped_emissive = self.emissive.filter(|_| self.emissive_map.is_none()).unwrap_or(Color::BLACK);
-        // MeshLab writes `Tr 1` for what is opaque, and nobody means a surface that cannot be seen.
-        let opacity = self.opacity.or(self.transparency.filter(|&clear| clear < 1.0).map(|clear| 1.0 - clear));
-        let opacity = opacity.unwrap_or(1.0).min(1.0);
-        let is_blended = opacity < 1.0 || has_holes == Some(Holes::Soft);
-        // The GGX lobe that is as wide as Phong's with that exponent.
-        let phong = self.shininess.map(|exponent| (2.0 / (exponent.max(0.0) + 2.0)).sqrt().sqrt());
-        Material {
-            color: color.with_alpha(opacity),
-            emissive: if emissive_map.is_some() { tint(self.emissive) } else { unmapped_emissive },
-            metallic: self.metallic.unwrap_or(0.0),
-            roughness: self.roughness.or(phong).unwrap_or(plain.roughness),
-            blend: if is_blended { Blend::Alpha } else { Blend::Opaque },
-            alpha_cutoff: (has_holes.is_some() && !is_blended).then_some(0.5),
-            normal_scale: self.normal_map.as_ref().map_or(1.0, |map| map.strength),
-            color_map,
-            emissive_map,
-            normal_map,
-            ..plain
-        }
-    }
-
-    /// Those of the colour, emissive and normal maps.
-    fn recipes(&self) -> [Option<Recipe<'_>>; 3] {
-        let [emissive, normal] = [(&self.emissive_map, false), (&self.normal_map, true)].map(|(map, is_normals)| {
-            Some(Recipe { placing: map.as_ref()?, image: map.as_ref(), opacity: None, is_normals })
-        });
-        let (image, opacity) = (self.color_map.as_ref(), self.opacity_map.as_ref());
-        [image.or(opacity).map(|placing| Recipe { placing, image, opacity, is_normals: false }), emissive, normal]
     }
 }

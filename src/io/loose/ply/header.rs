@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::io::loose::text::{excerpt, keyword, lines, on_line, unquoted};
+use crate::io::text::{decode, number};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Encoding {
@@ -68,11 +69,11 @@ impl Header {
     pub(super) fn read(bytes: &[u8]) -> Result<(Self, &[u8])> {
         const END: &[u8] = b"end_header";
         let ends_header = |at: &usize| {
-            bytes[*at..].starts_with(END)
+            bytes[*at..].get(..END.len()).is_some_and(|word| word.eq_ignore_ascii_case(END))
                 && bytes[..*at].iter().rfind(|byte| !b" \t".contains(byte)).is_some_and(|byte| b"\r\n".contains(byte))
         };
         let end = (0..bytes.len()).find(ends_header);
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes[..end.unwrap_or(bytes.len().min(64))]);
+        let text = decode(&bytes[..end.unwrap_or(bytes.len().min(64))]);
         if lines(&text).next().is_none_or(|(_, line)| !line.eq_ignore_ascii_case("ply")) {
             return Err(Error::invalid("the file is not PLY: it does not begin with \"ply\""));
         }
@@ -97,7 +98,8 @@ impl Header {
                 self.textures.push(unquoted(keyword(keyword(line).1).1).to_owned())
             }
             (["element", name, count], _) => {
-                let count = count.parse().map_err(|_| Error::invalid(format!("{} is not a count", excerpt(count))))?;
+                let whole = number(count).filter(|count| *count >= 0.0 && count.fract() == 0.0);
+                let count = whole.ok_or_else(|| Error::invalid(format!("{} is not a count", excerpt(count))))? as u64;
                 self.elements.push(Element { name: (*name).to_owned(), count, properties: Vec::new() });
             }
             (["property", "list", length, value, name @ ..], Some(last)) => {

@@ -1,22 +1,27 @@
-//! Reads PLY, as text or in either byte order.
+//! Reads PLY, as text or in either byte order. The crates for it refuse names of properties that real files have, and keep
+//! a map for every row.
 
 mod header;
 mod table;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use glam::DVec3;
 use rayon::prelude::*;
 
-use self::header::{Header, Kind};
+use self::header::{Element, Header, Kind};
 use self::table::{Body, Column, Table};
-use super::piece::{Object, Piece, add_objects, finite, light_of, plain_material};
+use super::piece::{Object, Piece, add_objects, light_of, plain_material};
 use super::polygon::Cutter;
 use crate::error::{Error, Result};
 use crate::io::context::Context;
+use crate::io::images::holes::Holes;
+use crate::io::images::{Content, Encoded};
 use crate::io::limits::Limit;
-use crate::scene::{Blend, Sampler, Scene, Texture};
+use crate::io::text::decode;
+use crate::io::warnings::Cost;
+use crate::scene::{Blend, Material, Sampler, Scene, Texture};
 
 const POSITION: &[[&str; 3]] = &[["x", "y", "z"]];
 const NORMAL: &[[&str; 3]] = &[["nx", "ny", "nz"], ["normal_x", "normal_y", "normal_z"]];
@@ -36,23 +41,36 @@ fn is_wanted(name: &str) -> bool {
 }
 
 pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
-    let recoded = encoding_rs::Encoding::for_bom(bytes).filter(|&(encoding, _)| encoding != encoding_rs::UTF_8);
-    let bytes =
-        recoded.map_or(Cow::from(bytes), |(encoding, _)| encoding.decode(bytes).0.into_owned().into_bytes().into());
-    let (header, rest) = Header::read(&bytes)?;
+    let is_wide = encoding_rs::Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != encoding_rs::UTF_8);
+    let recoded = is_wide.then(|| decode(bytes));
+    let bytes = recoded.as_ref().map_or(bytes, |text| text.as_bytes());
+    let (header, rest) = Header::read(bytes)?;
     let mut body = Body::new(rest, header.encoding, bytes[..bytes.len() - rest.len()].contains(&b'\n'));
-    let (mut vertices, mut faces, mut strips) = Default::default();
-    for element in &header.elements {
-        match element.name.as_str() {
-            "vertex" => vertices = body.read(element, is_wanted)?,
-            "face" => faces = body.read(element, is_wanted)?,
-            "tristrips" => strips = body.read(element, is_wanted)?,
-            _ => drop(body.read(element, |_| false)?),
+    let [mut vertices, mut faces, mut strips]: [Table; 3] = Default::default();
+    for (place, element @ Element { name, count, .. }) in header.elements.iter().enumerate() {
+        let kept = match name.as_str() {
+            "vertex" | "vertices" => Some(&mut vertices),
+            "face" | "faces" => Some(&mut faces),
+            "tristrips" => Some(&mut strips),
+            _ => None,
+        };
+        // A few are enough to tell an element's rows from the next one's.
+        let later = &header.elements[place + 1..header.elements.len().min(place + 9)];
+        let table = body.read(element, later, |property| kept.is_some() && is_wanted(property))?;
+        if table.rows as u64 > *count {
+            context.warn(
+                Cost::Remark,
+                format_args!("the header counts {count} of {name}, but all {} are read", table.rows),
+            );
         }
+        kept.into_iter().zip([table]).for_each(|(kept, table)| *kept = table);
     }
+    body.leftover()
+        .inspect(|bytes| context.warn(Cost::Remark, format_args!("{bytes} bytes after the last element are ignored")));
+    header.textures.iter().for_each(|name| context.mention(name, context.home()));
     let has_lines = header.elements.iter().any(|element| element.name == "edge" && element.count > 0);
     if has_lines || (vertices.rows > 0 && faces.rows + strips.rows == 0) {
-        context.warn("points and lines are not drawn");
+        context.warn(Cost::Remark, "points and lines are not drawn");
     }
 
     let mut shared = shared_vertices(&vertices)?;
@@ -74,28 +92,37 @@ pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
         material.blend = Blend::Alpha;
     }
 
-    let pieces = cut_faces(shared, &faces, &strips, &face_colors, is_textured)?;
+    let pieces = cut_faces(shared, &faces, &strips, &face_colors, is_textured, context)?;
     context.check(Limit::Triangles, pieces.values().map(|piece| piece.indices.len() as u64 / 3).sum())?;
     let mut scene = Scene::new();
     let with_material = |(number, piece): (i32, Piece)| {
-        let texture = usize::try_from(number).ok().and_then(|number| textures.get(number).cloned().flatten());
-        (
-            piece,
-            scene
-                .add_material(texture.map_or(material.clone(), |texture| plain_material(true).with_color_map(texture))),
-        )
+        let textured = usize::try_from(number).ok().and_then(|number| textures.get(number).cloned().flatten());
+        (piece, scene.add_material(textured.unwrap_or_else(|| material.clone())))
     };
-    let pieces = pieces.into_iter().map(with_material).collect();
-    add_objects(&mut scene, vec![Object { name: String::new(), pieces }]).map(|()| scene)
+    let objects = vec![Object { name: String::new(), pieces: pieces.into_iter().map(with_material).collect() }];
+    add_objects(&mut scene, objects, |cost, cause| context.warn(cost, cause)).map(|()| scene)
 }
 
-fn textures(names: &[String], context: &Context) -> Result<Vec<Option<Texture>>> {
-    let opened: Vec<_> = names.iter().map(|name| context.image_file(name, context.path)).collect::<Result<_>>()?;
-    let made: Vec<_> = opened
-        .par_iter()
-        .map(|image| image.as_ref().map(|image| Texture::color(&image.decode()?, Sampler::TRILINEAR)))
-        .collect();
-    made.into_iter().map(Option::transpose).collect()
+/// A material for each of the textures that can be had.
+fn textures(names: &[String], context: &Context) -> Result<Vec<Option<Material>>> {
+    let find = |name: &String| context.salvage(Cost::Map, context.find(name, context.home()));
+    let paths: Vec<_> = names.iter().map(find).collect::<Result<_>>()?;
+    let distinct: BTreeMap<_, _> =
+        paths.iter().zip(names).filter_map(|(path, name)| Some((path.as_ref()?, name))).collect();
+    let opened = distinct.into_iter().map(|(path, name)| Ok((path, Encoded::open_file(path, name, context)?)));
+    let material = |(path, image): (_, Option<Encoded>)| {
+        let Some(mut image) = image.map_or(Ok(None), |image| image.decode(Content::Color, context))? else {
+            return Ok((path, None));
+        };
+        let holes = Holes::of_color(&mut image);
+        Ok((
+            path,
+            Some(holes.applied_to(plain_material(true).with_color_map(Texture::color(&image, Sampler::TRILINEAR)?))),
+        ))
+    };
+    let made: Vec<Result<_>> = opened.collect::<Result<Vec<_>>>()?.into_par_iter().map(material).collect();
+    let made: BTreeMap<_, _> = made.into_iter().collect::<Result<_>>()?;
+    Ok(paths.iter().map(|path| made[path.as_ref()?].clone()).collect())
 }
 
 fn narrowed<const N: usize>(table: &Table, names: &[[&str; N]]) -> Vec<[f32; N]> {
@@ -107,8 +134,13 @@ fn narrowed<const N: usize>(table: &Table, names: &[[&str; N]]) -> Vec<[f32; N]>
 /// Linear colours. An alpha that is 0 throughout is one that the writer did not fill in.
 fn colors(table: &Table) -> Vec<[f32; 4]> {
     let Some(channels) = table.scalars(COLOR) else { return Vec::new() };
-    let largest =
-        |columns: &[&Column]| columns.iter().flat_map(|column| &column.values).fold(0.0, |a: f64, &b| a.max(b));
+    let largest = |columns: &[&Column]| {
+        columns
+            .iter()
+            .flat_map(|column| &column.values)
+            .filter(|value| value.is_finite())
+            .fold(0.0, |a: f64, &b| a.max(b))
+    };
     // Integers wider than a byte often hold only bytes, and so may floats.
     let white = |columns: &[&Column]| match largest(columns) {
         ..=2.0 if columns[0].kind.kind == Kind::Float => 1.0,
@@ -125,13 +157,9 @@ fn colors(table: &Table) -> Vec<[f32; 4]> {
 }
 
 fn shared_vertices(table: &Table) -> Result<Piece> {
-    let columns = table.scalars(POSITION);
-    let position = |row: usize| {
-        let columns = columns.ok_or_else(|| Error::invalid("it has no x, y and z"))?;
-        finite(columns.map(|column| column.values[row]).into())
-    };
-    let positions =
-        (0..table.rows).map(|row| position(row).map_err(|error| error.within(format_args!("vertex {row}"))));
+    let columns = table.scalars(POSITION).map_or_else(|| Err(Error::invalid("the vertices have no x, y and z")), Ok);
+    let position = |row: usize| Ok(columns.clone()?.map(|column| column.values[row]).into());
+    let positions = (0..table.rows).map(position);
     let (normals, uvs, colors) = (narrowed(table, NORMAL), narrowed(table, UV), colors(table));
     Ok(Piece { positions: positions.collect::<Result<_>>()?, normals, uvs, colors, indices: Vec::new() })
 }
@@ -143,22 +171,33 @@ fn cut_faces(
     strips: &Table,
     face_colors: &[[f32; 4]],
     is_textured: bool,
+    context: &Context,
 ) -> Result<BTreeMap<i32, Piece>> {
     let count = shared.positions.len();
-    let vertex = |index: f64| match index as u32 {
-        whole if f64::from(whole) == index && (whole as usize) < count => Ok(whole),
-        _ => Err(Error::invalid(format!("vertex {index} is out of range: there are {count}"))),
+    let is_in_range = |place: &dyn Display, corners: &[f64]| {
+        let stray = corners.iter().find(|&&index| f64::from(index as u32) != index || index as usize >= count);
+        stray
+            .inspect(|index| {
+                context.warn(Cost::Faces, format_args!("{place}: vertex {index} is out of range: there are {count}"))
+            })
+            .is_none()
     };
     let (corner_uvs, numbers) = (faces.list(CORNER_UVS), faces.scalars(TEXTURE).filter(|_| is_textured));
     let is_split = corner_uvs.is_some() || numbers.is_some() || !face_colors.is_empty();
     let (mut pieces, mut cutter, mut points) = (BTreeMap::<_, Piece>::new(), Cutter::default(), Vec::<DVec3>::new());
-    let lists = faces.list(INDICES);
+    let (lists, mut empty) = (faces.list(INDICES), Vec::new());
     let mut add_face = |row: usize| {
-        let corners = lists.ok_or_else(|| Error::invalid("it has no vertex_indices"))?.row(row);
-        points.clear();
-        for &index in corners {
-            points.push(shared.positions[vertex(index)? as usize]);
+        let mut corners = lists.ok_or_else(|| Error::invalid("it has no vertex_indices"))?.row(row);
+        if !is_in_range(&format_args!("face {row}"), corners) {
+            // An empty face keeps the numbers of later triangles.
+            empty.clear();
+            empty.resize(if count > 0 { corners.len() } else { 0 }, 0.0);
+            corners = &empty;
+        } else if matches!(corners.len(), 1 | 2) {
+            context.warn(Cost::Faces, format_args!("face {row} has {} corners, and needs 3", corners.len()));
         }
+        points.clear();
+        points.extend(corners.iter().map(|&index| shared.positions[index as usize]));
         let triangles = cutter.cut(&points)?;
         if !is_split {
             shared.indices.extend(triangles.iter().map(|&corner| corners[corner as usize] as u32));
@@ -184,8 +223,8 @@ fn cut_faces(
     for (k, corners) in
         rows.flat_map(|row| row.split(|&index| index == -1.0)).flat_map(|strip| strip.windows(3).enumerate())
     {
-        for place in [k % 2, 1 - k % 2, 2] {
-            shared.indices.push(vertex(corners[place]).map_err(|error| error.within("tristrips"))?);
+        if is_in_range(&"tristrips", corners) {
+            shared.indices.extend([k % 2, 1 - k % 2, 2].map(|place| corners[place] as u32));
         }
     }
     if !shared.indices.is_empty() {

@@ -1,0 +1,54 @@
+//! Notices a picture in which nothing is drawn, and finds out why by drawing it again with one thing changed at a time.
+//! Any other picture is told by its first pixels, and costs nothing.
+
+use fogbow::{Camera, Frame, Output, RenderSettings, Renderer, Scene, Shading, View};
+
+use crate::Result;
+use crate::shot::Shot;
+
+/// The view on the CPU, with what tells where its surfaces are.
+fn probe(shot: &Shot, view: &View, camera: &Camera, shading: Option<Shading>) -> Result<Frame> {
+    let mut settings = RenderSettings::new(view.width, view.height).with_output(Output::Ids).with_output(Output::Veil);
+    settings.view = shading;
+    Ok(Renderer::new().render(&shot.scene, camera, &settings)?)
+}
+
+/// Whether a surface shows through the fog, whatever its colour.
+fn has_surface(frame: &Frame) -> bool {
+    frame.ids().into_iter().flatten().zip(frame.veil().into_iter().flatten()).any(|(&id, &veil)| id != 0 && veil < 1.0)
+}
+
+pub fn is_blank(shot: &Shot, view: &View, frame: &Frame) -> Result<bool> {
+    let corner = frame.pixel(0, 0);
+    if frame.pixels().iter().any(|&pixel| pixel != corner) {
+        return Ok(false);
+    }
+    let (mut empty, settings) = (Scene::new(), RenderSettings::new(1, 1).with_tone(shot.settings.tone));
+    (empty.fog, empty.background) = (shot.scene.fog, shot.scene.background);
+    let background = Renderer::new().render(&empty, &Camera::default(), &settings)?.pixel(0, 0);
+    Ok(corner == background
+        && (frame.stats().parts_drawn == 0 || !has_surface(&probe(shot, view, &view.camera, shot.settings.view)?)))
+}
+
+pub fn cause(shot: &Shot, view: &View) -> Result<String> {
+    let lens = view.camera.lens;
+    // A data view is opaque and clear of fog.
+    let between =
+        |near, far| probe(shot, view, &view.camera.with_lens(lens.with_range(near, far)), Some(Shading::Depth));
+    let as_it_is = between(lens.near, lens.far)?;
+    Ok(if shot.scene.triangle_count() == 0 {
+        "the scene has no triangles".to_owned()
+    } else if has_surface(&as_it_is) {
+        let by =
+            if shot.scene.fog.is_on() { "hidden by the fog, or clear" } else { "clear, or of the background's colour" };
+        format!("all that is in view is {by}")
+    } else if lens.far.is_finite() && has_surface(&between(lens.near, f64::INFINITY)?) {
+        format!("all that is in view is past the far plane, at {} m, which --far changes", lens.far)
+    } else if lens.near > 1e-9 && has_surface(&between(1e-9, lens.far)?) {
+        format!("all that is in view is before the near plane, at {} m, which --near changes", lens.near)
+    } else if as_it_is.stats().parts_drawn == 0 {
+        "the camera looks away from the model".to_owned()
+    } else {
+        "no triangle that faces the camera covers a pixel".to_owned()
+    })
+}

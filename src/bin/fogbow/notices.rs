@@ -1,0 +1,68 @@
+//! A run's warnings. They wait until the first picture is drawn, so that a bad flag is the only message, and come before
+//! it is written, so that a run which is stopped has given them.
+
+use std::path::Path;
+
+use fogbow::{Frame, View};
+
+use crate::shot::Shot;
+use crate::{Result, blank, output};
+
+/// The views of nothing that are named after the first.
+const NAMED_VIEWS: usize = 5;
+
+pub struct Notices {
+    scene: String,
+    is_strict: bool,
+    waiting: Vec<String>,
+    /// The numbers of the views in which nothing is drawn.
+    blank_views: Vec<usize>,
+}
+
+impl Notices {
+    pub fn new(scene: &Path, is_strict: bool) -> Self {
+        Self { scene: scene.display().to_string(), is_strict, waiting: Vec::new(), blank_views: Vec::new() }
+    }
+
+    /// Adds all the warnings about one file, as one line.
+    pub fn add(&mut self, file: Option<&Path>, warnings: &[String]) -> Result<()> {
+        if warnings.is_empty() {
+            return Ok(());
+        }
+        let line =
+            format!("{}: {}", file.map_or(self.scene.clone(), |file| file.display().to_string()), warnings.join("; "));
+        if self.is_strict {
+            return Err(line.into());
+        }
+        self.waiting.push(line);
+        Ok(())
+    }
+
+    pub fn print(&mut self) {
+        self.waiting.drain(..).for_each(|line| output::complain("warning", &line));
+    }
+
+    /// Looks at a frame that is about to be written, and prints what there is to say.
+    pub fn inspect(&mut self, shot: &Shot, view: &View, frame: &Frame) -> Result<()> {
+        if blank::is_blank(shot, view, frame)? {
+            if self.blank_views.is_empty() {
+                let place = if shot.views.len() > 1 { format!(" in view {}", view.number) } else { String::new() };
+                self.add(None, &[format!("nothing is drawn{place}: {}", blank::cause(shot, view)?)])?;
+            }
+            self.blank_views.push(view.number);
+        }
+        self.print();
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        if let [_, others @ ..] = &self.blank_views[..]
+            && !others.is_empty()
+        {
+            let (count, named) = (others.len(), &others[..others.len().min(NAMED_VIEWS)]);
+            self.add(None, &[format!("nothing is drawn in {count} more views, beginning with {named:?}")])?;
+        }
+        self.print();
+        Ok(())
+    }
+}
