@@ -87,7 +87,7 @@ fn mend_triangles(positions: &mut [[f32; 3]], indices: &mut Vec<u32>, report: im
     }
     if let bad @ [first, ..] = &replace_bad(positions, refuge.map_or([0.0; 3], |k| positions[k as usize]))[..] {
         report(
-            Cost::Faces,
+            if lost == 0 { Cost::Remark } else { Cost::Faces },
             format!("the position of vertex {first} is not finite ({} of {count} are not), {cost}", bad.len()),
         );
     }

@@ -196,7 +196,8 @@ fn a_renderer_starts_afresh_after_a_lack_of_memory_and_fails_for_good_after_a_lo
         test.args(["--ignored", "--exact", "gpu::a_renderer_under_a_fault"]).current_dir(folder.0.path());
         let output = test
             .envs(settings.get_envs().map(|(name, value)| (name, value.unwrap())))
-            .env("MOCK_FOR", "1")
+            // wgpu's allocator tries a second kind of memory before it gives up.
+            .env("MOCK_FOR", "2")
             .output()
             .unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));

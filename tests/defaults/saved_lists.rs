@@ -136,7 +136,7 @@ fn a_lens_is_at_the_top_only_if_all_frames_share_it() {
 
 #[test]
 fn cameras_saved_for_one_pose_do_not_slice_the_model_in_another() {
-    each([("", -3.0), ("", 1.5), ("--turntable 1", -2.0), ("--ortho 3", -5.0), ("--eye 0,0,9", 5.0)], |(flags, z)| {
+    each([("", -3.0), ("", 1.5), ("--turntable 1", -1.0), ("--ortho 3", -5.0), ("--eye 0,0,9", 5.0)], |(flags, z)| {
         let quad = Gltf::quad().with("nodes/1/camera", Value::Null);
         let folder = Folder::with(&animate(quad, "move", "translation", 1.0, [[0.0; 3], [0.0, 0.0, z]]));
         folder.quietly(&format!("render model.glb --size 16x16 --time 0 --save-cameras t.json {flags}"));

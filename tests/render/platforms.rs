@@ -7,7 +7,7 @@ const HASHES: [(&str, u64); 4] = [
     ("forest", 491384582485936573),
     ("glass", 17631312266350442886),
     ("mesh", 1185395298500645041),
-    ("smoke", 14499639538944634593),
+    ("smoke", 16804948339047185985),
 ];
 
 /// FNV-1a of the picture and every output.

@@ -12,7 +12,7 @@ use meshoptimizer_rs::codec::{encode_index_buffer, encode_vertex_buffer};
 use serde_json::{Value, json};
 
 use super::file::{CORNERS, Gltf, TEXELS, data_uri};
-use super::{assert_refused, load, material, picture};
+use super::{assert_refused, load, picture};
 
 fn requiring(file: Gltf, name: &str) -> Gltf {
     file.with("extensionsUsed", json!([name])).with("extensionsRequired", json!([name]))

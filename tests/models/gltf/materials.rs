@@ -6,7 +6,7 @@ use fogbow::{Blend, Color, Cull, Filter, Material, Sampler, Shading, Wrap};
 use serde_json::{Value, json};
 
 use super::file::{BLUE, F32, GREEN, Gltf, RED, WHITE};
-use super::{assert_warned, load, material, picture};
+use super::{assert_warned, material, picture};
 
 const COLOR_MAP: &str = "materials/0/pbrMetallicRoughness/baseColorTexture";
 
