@@ -1,9 +1,10 @@
 // A thread takes one waiting triangle: it clips it, writes a record of each piece, and bins that to tiles.
 //
 // For the visibility run, binning is a list of work for `raster`. An ordered triangle instead sets its bit in a bitmap
-// for each column and each row of tiles that its box meets. Where a column's and a row's agree is a tile's list, in order.
+// for each column and each row of tiles that its box meets. Where a column's and a row's agree is a tile's list, in
+// order.
 
-fn set_record_quad(at: i32, quad: vec4i) { records[at] = quad; }
+fn set_record_vec4(at: i32, value: vec4i) { records[at] = value; }
 
 // Whether an edge can be followed to every pixel within a block of its box, in 32 bits.
 fn is_gentle(edge: Edge, size: vec2f) -> bool {
@@ -38,24 +39,24 @@ fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, tr
     let at = record_address(first + piece);
     let pixels = sample_box(triangle, this_view().scissor, this_view().spread);
     let area = signed_area(triangle);
-    var style = fetched.part.style;
-    if !is_drawn(this_view(), triangle, pixels, area, style >> u32(KEEP_SHIFT)) {
+    var state = fetched.part.state;
+    if !is_drawn(this_view(), triangle, pixels, area, state) {
         let nowhere = Edge(-1, 0, 0);
-        store_outline(at, Outline(Edges(nowhere, nowhere, nowhere), style, 0, 0, 0, 0, pieces - piece - 1, 0.0));
+        store_outline(at, Outline(Edges(nowhere, nowhere, nowhere), state, 0, 0, 0, 0, pieces - piece - 1, 0.0));
         return;
     }
     let edges = edges_at(triangle, area, pixels.left, pixels.top);
     let size = vec2f(vec2i(pixels.right - pixels.left, pixels.bottom - pixels.top));
     if !(is_gentle(edges.a, size) && is_gentle(edges.b, size) && is_gentle(edges.c, size)) {
-        style |= STEEP;
+        state |= STEEP;
         store_triangle(at + RECORD_TRIANGLE, triangle);
     }
     let tag = (id << PIECE_BITS) + piece + 1;
     let low = pack_pair(pixels.left, pixels.top);
     let high = pack_pair(pixels.right, pixels.bottom);
     let rests_and_pieces = (edge_rests(triangle, area) << PIECE_BITS) + pieces - piece - 1;
-    store_outline(at, Outline(edges, style, tag, fetched.source.look, low, high, rests_and_pieces, area));
-    store_surface(at, style, make_surface(fetched, style, triangle, area, corners));
+    store_outline(at, Outline(edges, state, tag, fetched.source.material, low, high, rests_and_pieces, area));
+    store_surface(at, state, make_surface(fetched, state, triangle, area, corners));
 
     let first_tile = vec2i(pixels.left, pixels.top) >> vec2u(TILE_BITS);
     let last_tile = vec2i(pixels.right - 1, pixels.bottom - 1) >> vec2u(TILE_BITS);

@@ -1,19 +1,23 @@
 // What every kernel can reach. The host declares the buffers, since each kernel may write only some of them.
 
-fn header_quad(at: i32) -> vec4i { return header[at]; }
-fn frame_quad(at: i32) -> vec4i { return frame[at]; }
-fn record_quad(at: i32) -> vec4i { return records[at]; }
+fn header_vec4(at: i32) -> vec4i { return header[at]; }
+fn frame_vec4(at: i32) -> vec4i { return frame[at]; }
+fn record_vec4(at: i32) -> vec4i { return records[at]; }
 
 // Views share a dispatch along its z. Each kernel first sets this to where its own is in the header.
 var<private> view_address: i32;
-fn enter_view(group: vec3u) { view_address = 1 + i32(group.z) * VIEW_QUADS; }
+fn address_of_view(group: vec3u) -> i32 { return 1 + i32(group.z) * VIEW_VEC4S; }
+fn enter_view(group: vec3u) { view_address = address_of_view(group); }
+
+// WGSL counts no `var<private>` as uniform, so what decides whether a barrier is reached must come from here.
+fn uniform_pass(group: vec3u) -> Pass { return load_pass(address_of_view(group)); }
 
 fn this_pass() -> Pass { return load_pass(view_address); }
-fn uniforms() -> Uniforms { return load_uniforms(view_address + PASS_QUADS); }
+fn uniforms() -> Uniforms { return load_uniforms(view_address + PASS_VEC4S); }
 fn count_of(which: i32) -> i32 { return counter(this_pass().counters + which); }
 fn this_view() -> View { return uniforms().view; }
 
-fn heap_floats(at: i32) -> vec4f { return bitcast<vec4f>(heap_quad(at)); }
+fn heap_floats(at: i32) -> vec4f { return bitcast<vec4f>(heap_vec4(at)); }
 
 // A dispatch is laid out in rows, since one dimension holds only 65,535 workgroups.
 fn group_number(group: vec3u) -> i32 {
@@ -33,7 +37,7 @@ const PIECE_BITS = 3u;
 const PIECE_MASK = (1i << PIECE_BITS) - 1;
 
 fn record_address(index: i32) -> i32 {
-    return (this_pass().first_record + index) * RECORD_QUADS;
+    return (this_pass().first_record + index) * RECORD_VEC4S;
 }
 
 fn record_of(tag: i32) -> i32 {
@@ -45,7 +49,7 @@ fn rests_of(outline: Outline) -> i32 { return outline.rests_and_pieces >> PIECE_
 
 // A record's edges, set up at a pixel of its box or within a block of it.
 fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
-    if (outline.style & STEEP) != 0 {
+    if (outline.state & STEEP) != 0 {
         return edges_at(load_triangle(record + RECORD_TRIANGLE), outline.area, pixel.x, pixel.y);
     }
     let offset = pixel - unpack_pair(outline.low);
@@ -53,7 +57,7 @@ fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
 }
 
 // Whether a list was too short for this pass. The host then makes room and draws the pass again.
-fn has_overflowed() -> bool {
-    let most_records = max(u32(count_of(COUNT_WAITING)), u32(count_of(COUNT_RECORDS)));
-    return most_records > u32(this_pass().record_capacity) || u32(count_of(COUNT_ITEMS)) > u32(this_pass().item_capacity);
+fn has_overflowed(drawn: Pass) -> bool {
+    let most_records = max(u32(counter(drawn.counters + COUNT_WAITING)), u32(counter(drawn.counters + COUNT_RECORDS)));
+    return most_records > u32(drawn.record_capacity) || u32(counter(drawn.counters + COUNT_ITEMS)) > u32(drawn.item_capacity);
 }

@@ -21,7 +21,7 @@ fn first_record(index: i32) -> i32 {
 // A bit for each strip of the block that an ordered triangle may cover.
 fn strips_met(index: i32, block: vec2i) -> i32 {
     var met = 0;
-    for (var record = first_record(index); ; record += RECORD_QUADS) {
+    for (var record = first_record(index); ; record += RECORD_VEC4S) {
         let outline = load_outline(record);
         let low = unpack_pair(outline.low) - block;
         let high = unpack_pair(outline.high) - block;
@@ -74,34 +74,34 @@ fn publish(first_strip: i32, thread: i32, words: vec4i) {
     }
 }
 
-fn passes_depth(style: i32, key: f32, held: f32) -> bool {
-    let is_in_front = key > held || (key == held && (style & BLEND) != BLEND_OPAQUE);
-    return select(key >= uniforms().far_key, is_in_front, (style & DEPTH_TEST) != 0);
+fn passes_depth(state: i32, key: f32, held: f32) -> bool {
+    let is_in_front = key > held || (key == held && (state & BLENDED) != 0);
+    return select(key >= uniforms().far_key, is_in_front, (state & DEPTH_TEST) != 0);
 }
 
 fn draw_share(record: i32, outline: Outline, share: Coverage, pixel: vec2i) {
-    let style = ordered_style(outline.style);
-    let fragment = fragment_of_record(record, style, outline.look, share.point);
-    let ray = pixel_ray(this_view(), share.point);
-    let shaded = shade(fragment, ray);
-    if (style & MASKED) != 0 && shaded.color.w < load_paint(outline.look).cutoff {
+    let draw = ordered_draw(outline.state, outline.material);
+    let state = draw.variant.state;
+    let at = interpolate_record(record, state, share.point);
+    let shaded = shade(draw, at, first_taps(draw, at));
+    if (state & DISCARDS) != 0 && !is_kept(draw, shaded.color.w) {
         return;
     }
-    if HAS_DATA && (style & BLEND) == BLEND_OPAQUE && has_layer(share.layers, CENTRE) {
-        keep_data(fragment, shaded, ray, outline.tag);
+    if HAS_DATA && (state & BLENDED) == 0 && has_layer(share.layers, CENTRE) {
+        keep_data(at, shaded, outline.tag);
     }
     for (var layer = 0; layer < LAYERS; layer++) {
         if has_layer(share.layers, layer) {
-            state[layer].light = blend(fragment, shaded.color, ray, state[layer].light);
-            if (style & DEPTH_WRITE) != 0 {
-                state[layer].key = depth_key(load_depth_plane(record + RECORD_DEPTH), layer_point(pixel, layer));
+            held_samples[layer].light = blend(draw, shaded, held_samples[layer].light);
+            if (state & DEPTH_WRITE) != 0 {
+                held_samples[layer].key = depth_key(load_depth_plane(record + RECORD_DEPTH), layer_point(pixel, layer));
             }
         }
     }
 }
 
 fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
-    let style = ordered_style(outline.style);
+    let state = ordered_variant(Variant(0, 0, outline.state)).state;
     if any(pixel < unpack_pair(outline.low)) || any(pixel >= unpack_pair(outline.high)) {
         return;
     }
@@ -111,8 +111,8 @@ fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
     }
     let plane = load_depth_plane(record + RECORD_DEPTH);
     for (var layer = 0; layer < LAYERS; layer++) {
-        let is_wanted = layer < SAMPLES || (style & BLEND) == BLEND_OPAQUE;
-        if !is_wanted || !passes_depth(style, depth_key(plane, layer_point(pixel, layer)), state[layer].key) {
+        let is_wanted = layer < SAMPLES || (state & BLENDED) == 0;
+        if !is_wanted || !passes_depth(state, depth_key(plane, layer_point(pixel, layer)), held_samples[layer].key) {
             covered.layers &= ~(1 << u32(layer));
         }
     }
@@ -129,24 +129,25 @@ fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
     }
 }
 
-fn draw_in_order(block: vec2i, thread: i32, pixel: vec2i) {
+// `words` is the pass's `ordered_words`, as a value that is known to be uniform.
+fn draw_in_order(words: i32, block: vec2i, thread: i32, pixel: vec2i) {
     let strip = thread >> 5u;
-    for (var first_word = 0; first_word < this_pass().ordered_words; first_word += THREADS) {
+    for (var first_word = 0; first_word < words; first_word += THREADS) {
         workgroupBarrier();
         if thread < STRIPS * STRIPS {
             atomicStore(&strip_summaries[thread], 0);
         }
         workgroupBarrier();
-        if first_word + thread < this_pass().ordered_words {
+        if first_word + thread < words {
             share_out(first_word + thread, block, thread);
         }
         workgroupBarrier();
-        let summaries = min((this_pass().ordered_words - first_word + 31) >> 5u, STRIPS);
+        let summaries = min((words - first_word + 31) >> 5u, STRIPS);
         for (var group = 0; group < summaries; group++) {
             for (var summary = atomicLoad(&strip_summaries[strip * STRIPS + group]); summary != 0; summary &= summary - 1) {
                 let word = group * 32 + firstTrailingBit(summary);
                 for (var bits = strip_words[strip * THREADS + word]; bits != 0; bits &= bits - 1) {
-                    for (var record = first_record((first_word + word) * 32 + firstTrailingBit(bits)); ; record += RECORD_QUADS) {
+                    for (var record = first_record((first_word + word) * 32 + firstTrailingBit(bits)); ; record += RECORD_VEC4S) {
                         let outline = load_outline(record);
                         draw_record(record, outline, pixel);
                         if is_last_piece(outline) {

@@ -10,8 +10,8 @@ struct Datum {
 
 var<private> datum: Datum;
 
-fn keep_data(fragment: Fragment, shaded: Shaded, ray: vec2f, tag: i32) {
-    datum = Datum(fragment.depth, shaded.normal, veil_of(fragment, ray), tag + 1);
+fn keep_data(at: Attributes, shaded: Shaded, tag: i32) {
+    datum = Datum(at.depth, shaded.normal, shaded.veil, tag + 1);
 }
 
 // One of the `channels` words of the pixel with that `number` in the window, unless the `plane` is absent.
@@ -37,7 +37,7 @@ fn write_data(number: i32) {
     } else if max(planes.ids, planes.triangle_ids) >= 0 {
         let id = (datum.tag_from_one - 1) >> PIECE_BITS;
         let part = lists[this_pass().part_table + id / CLUSTER_TRIANGLES] - this_pass().parts;
-        ids = frame_quad(this_pass().labels + part).xy + vec2i(0, this_pass().id_cluster * CLUSTER_TRIANGLES + id);
+        ids = frame_vec4(this_pass().labels + part).xy + vec2i(0, this_pass().id_cluster * CLUSTER_TRIANGLES + id);
     }
     put_value(planes.depth, 1, number, 0, datum.depth);
     put_value(planes.normals, 3, number, 0, datum.normal.x);

@@ -1,4 +1,4 @@
-// Float arithmetic with the CPU's bits, on any driver.
+// Float arithmetic with the CPU's bits, from only what WGSL promises.
 
 // Stops the compiler from fusing or reordering across `x`.
 fn pin(x: f32) -> f32 {

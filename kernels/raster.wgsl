@@ -1,10 +1,10 @@
 // Draws the visibility run's records. Each 32 threads take an item: some tiles of one record, 8x4 pixels at a time.
 
 fn passes_alpha(record: i32, outline: Outline, pixel: vec2f) -> bool {
-    let style = visible_style(outline.style) & (COLOR_MAP | USES_COLOR | USES_UV | USES_SECOND_UV);
-    let paint = load_paint(outline.look);
-    let fragment = fragment_of_record(record, style, outline.look, pixel);
-    return base_of(fragment, first_taps(fragment), paint).w >= paint.cutoff;
+    var draw = visible_draw(outline.state, outline.material);
+    draw.variant = for_alpha(draw.variant);
+    let at = interpolate_record(record, draw.variant.state, pixel);
+    return is_kept(draw, shade_alpha(draw, at, first_taps(draw, at)));
 }
 
 fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges, pixel: vec2i) {
@@ -12,7 +12,7 @@ fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges,
     if covered.layers == 0 {
         return;
     }
-    if (visible_style(outline.style) & MASKED) != 0 {
+    if (visible_variant(Variant(0, 0, outline.state)).state & DISCARDS) != 0 {
         for (var layer = 0; layer < LAYERS; layer++) {
             if key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer)) {
                 covered.layers &= ~(1 << u32(layer));
@@ -27,7 +27,7 @@ fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges,
     }
     for (var layer = 0; layer < LAYERS; layer++) {
         if (covered.layers & (1 << u32(layer))) != 0 {
-            contest(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), outline.tag);
+            depth_test(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), outline.tag);
         }
     }
 }
@@ -55,10 +55,10 @@ fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, l
 @compute @workgroup_size(32 * RASTER_ITEMS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_index) thread: u32) {
     enter_view(group);
-    if has_overflowed() {
+    if has_overflowed(this_pass()) {
         return;
     }
-    // The lanes are in the order of the pixels in memory: two quads side by side.
+    // The lanes are in the order of the pixels in memory: two 4x4 blocks side by side.
     let lane = vec2i(i32((thread & 3u) | ((thread >> 2u) & 4u)), i32((thread >> 2u) & 3u));
     let stride = i32(groups.x * groups.y) * RASTER_ITEMS;
     for (var index = group_number(group) * RASTER_ITEMS + i32(thread >> 5u); index < count_of(COUNT_ITEMS); index += stride) {

@@ -30,9 +30,9 @@ fn is_culled(part: GpuPart, cluster: i32) -> bool {
     if source.cluster_bounds == 0 || source.triangles <= CLUSTER_TRIANGLES || is_ordered(cluster) {
         return false;
     }
-    let bounds = load_cluster_bounds(source.cluster_bounds + (cluster - part.first_cluster) * BOUNDS_QUADS);
+    let bounds = load_cluster_bounds(source.cluster_bounds + (cluster - part.first_cluster) * BOUNDS_VEC4S);
     let placement = load_placement(part.placement);
-    let away = (part.style & CULL_CLUSTERS) != 0 && faces_away(placement.eye, bounds);
+    let away = (part.state & CULL_CLUSTERS) != 0 && faces_away(placement.eye, bounds);
     return away || is_out_of_view(this_view(), placement.rows, bounds);
 }
 
@@ -63,13 +63,13 @@ fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i
         covered &= covered - vec2u(u32(low), u32(!low));
         let row = i32((bit * per_width) >> 16u);
         let pixel = vec2i(pixels.left + i32(bit) - row * width, pixels.top + row);
-        contest(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), id << PIECE_BITS);
+        depth_test(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), id << PIECE_BITS);
     }
     return true;
 }
 
 // Says whether anything will need the triangle again.
-fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
+fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
     let view = this_view();
     if needs_clipping(triangle) {
         if max(triangle.a.depth, max(triangle.b.depth, triangle.c.depth)) < view.near {
@@ -78,11 +78,11 @@ fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
     } else {
         let pixels = sample_box(triangle, view.scissor, select(view.spread, 0, SAMPLES == 1));
         let area = signed_area(triangle);
-        if !is_drawn(view, triangle, pixels, area, style >> u32(KEEP_SHIFT)) {
+        if !is_drawn(view, triangle, pixels, area, state) {
             return false;
         }
         let is_small = (pixels.right - pixels.left) * (pixels.bottom - pixels.top) <= SMALL_PIXELS;
-        if is_small && (style & MASKED) == 0 && id < this_pass().first_ordered {
+        if is_small && (state & DISCARDS) == 0 && id < this_pass().first_ordered {
             var is_needed = false;
             for (var layer = 0; layer < LAYERS; layer++) {
                 is_needed |= draw_small(triangle, area, pixels, id, layer);
@@ -90,7 +90,7 @@ fn set_up(triangle: Triangle, style: i32, id: i32) -> bool {
             return is_needed;
         }
     }
-    if !SECOND_ROUND {
+    if !SECOND_PHASE {
         let place = atomicAdd(&counters[this_pass().counters + COUNT_WAITING], 1);
         if place < this_pass().record_capacity {
             lists[this_pass().waiting + place] = id;
@@ -143,7 +143,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
         triangle = projected(fetch(part, number));
     }
     let id = (part.first_cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES + number;
-    if set_up(triangle, part.style, id) {
+    if set_up(triangle, part.state, id) {
         lists[this_pass().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))] = address;
     }
 }

@@ -11,7 +11,7 @@ struct Sample {
 }
 
 // The thread's pixel, in each layer.
-var<private> state: array<Sample, LAYERS>;
+var<private> held_samples: array<Sample, LAYERS>;
 
 // The samples buffer holds each layer of a tile as a target does: a plane for each channel, then one of keys.
 fn planes_of(pixel: vec2i, layer: i32) -> i32 {
@@ -39,25 +39,38 @@ fn store_sample(pixel: vec2i, layer: i32, sample: Sample) {
     samples[this_pass().ranks + place_of(pixel, layer)] = sample.rank;
 }
 
+// Rare features have a kernel of their own, so that other tiles do not pay for their registers.
+fn may_show_rare(drawn: Pass, block: vec2i) -> bool {
+    if drawn.rare_tiles < 0 {
+        return drawn.rare_tiles == ALL_TILES;
+    }
+    let tile = (block.y >> TILE_BITS) * drawn.columns + (block.x >> TILE_BITS);
+    return (frame_vec4(drawn.rare_tiles + (tile >> 7u))[(tile >> 5u) & 3] & (1 << u32(tile & 31))) != 0;
+}
+
 @compute @workgroup_size(THREADS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
     enter_view(group);
     let thread = i32(thread_number);
-    let block = vec2i(group.xy) * BLOCK + vec2i(0, this_pass().first_row * TILE);
+    let drawn = uniform_pass(group);
+    let block = vec2i(group.xy) * BLOCK + vec2i(0, drawn.first_row * TILE);
+    if may_show_rare(drawn, block) != IS_RARE {
+        return;
+    }
     let pixel = block + strip_corner(thread >> 5u) + vec2i((thread & 3) | ((thread >> 2u) & 4), (thread >> 2u) & 3);
     for (var layer = 0; layer < LAYERS; layer++) {
         winners[layer] = visibility[place_of(pixel, layer)];
         if winners[layer].y != 0u {
             visibility[place_of(pixel, layer)] = vec2u();
         }
-        state[layer] = load_sample(pixel, layer);
+        held_samples[layer] = load_sample(pixel, layer);
     }
-    if has_overflowed() {
+    if has_overflowed(drawn) {
         return;
     }
     shade_visible(admit_winners(), pixel, thread);
     if HAS_ORDERED {
-        draw_in_order(block, thread, pixel);
+        draw_in_order(drawn.ordered_words, block, thread, pixel);
     }
     let number = (pixel.y - this_pass().first_row * TILE) * this_pass().width + pixel.x;
     if HAS_DATA && pixel.x < this_pass().width {
@@ -65,9 +78,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     }
     if this_pass().encodes == 0 {
         for (var layer = 0; layer < LAYERS; layer++) {
-            store_sample(pixel, layer, state[layer]);
+            store_sample(pixel, layer, held_samples[layer]);
         }
-    } else if pixel.x < this_pass().width {
+    } else if HAS_COLOR && pixel.x < this_pass().width {
         pixels[this_pass().planes.picture + number] = encode();
         if this_pass().planes.light >= 0 {
             write_light(number, mean_light(pool_of_all(), SAMPLES));

@@ -1,7 +1,8 @@
 // Shades what has won the visibility run in a block: each triangle once for each pixel that it shows in.
 
 struct Served {
-    fragment: Fragment,
+    draw: Draw,
+    at: Attributes,
     share: Coverage,
 }
 
@@ -12,17 +13,18 @@ fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
         let outline = load_outline(record);
         let point = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel).point;
         let share = first_share(Coverage(won, point), pixel);
-        return Served(fragment_of_record(record, visible_style(outline.style), outline.look, share.point), share);
+        let draw = visible_draw(outline.state, outline.material);
+        return Served(draw, interpolate_record(record, draw.variant.state, share.point), share);
     }
     // `setup` drew it and kept nothing, so it is set up again, for this pixel alone.
     let fetched = fetch_by_id(tag >> PIECE_BITS);
-    let style = visible_style(fetched.part.style);
+    let draw = visible_draw(fetched.part.state, fetched.source.material);
     let triangle = projected(fetched);
     let area = signed_area(triangle);
     let point = coverage_of(edges_at(triangle, area, pixel.x, pixel.y), edge_rests(triangle, area), pixel).point;
     let share = first_share(Coverage(won, point), pixel);
-    let surface = make_surface(fetched, style, triangle, area, whole_weights());
-    return Served(fragment_of_surface(surface, style, fetched.source.look, share.point), share);
+    let surface = make_surface(fetched, draw.variant.state, triangle, area, whole_weights());
+    return Served(draw, interpolate_surface(surface, draw.variant.state, share.point), share);
 }
 
 // The visibility buffer's words for the thread's pixel.
@@ -34,9 +36,9 @@ fn admit_winners() -> i32 {
     for (var layer = 0; layer < LAYERS; layer++) {
         let key = key_from_order(winners[layer].y);
         let rank = u32(this_pass().id_cluster * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
-        let held = state[layer];
+        let held = held_samples[layer];
         if winners[layer].y != 0u && (key > held.key || (key == held.key && rank < held.rank)) {
-            state[layer] = Sample(held.light, key, rank);
+            held_samples[layer] = Sample(held.light, key, rank);
             admitted |= 1 << u32(layer);
         }
     }
@@ -93,18 +95,19 @@ fn shade_visible(layers: i32, pixel: vec2i, thread: i32) {
     for (var is_own = true; ; is_own = false) {
         var light = vec4f();
         if job.won != 0 {
-            var served = serve(i32(~job.word), job.won, job.pixel);
-            served.fragment.style = visible_style(served.fragment.style);
-            let ray = pixel_ray(this_view(), served.share.point);
-            let shaded = shade(served.fragment, ray);
-            light = blend(served.fragment, shaded.color, ray, vec4f());
+            let served = serve(i32(~job.word), job.won, job.pixel);
+            // The compiler has forgotten the profile where the two ways of `serve` met.
+            let variant = visible_variant(served.draw.variant);
+            let draw = Draw(variant, served.draw.material, variant.maps);
+            let shaded = shade(draw, served.at, first_taps(draw, served.at));
+            light = blend(draw, shaded, vec4f());
             if HAS_DATA && has_layer(served.share.layers, CENTRE) {
-                keep_data(served.fragment, shaded, ray, i32(~job.word));
+                keep_data(served.at, shaded, i32(~job.word));
             }
             taken = select(taken, served.share.layers, is_own);
         }
         if LAYERS == 1 {
-            state[0].light = select(state[0].light, light, taken != 0);
+            held_samples[0].light = select(held_samples[0].light, light, taken != 0);
             break;
         }
         queue[thread] = bitcast<vec4i>(light);
@@ -112,7 +115,7 @@ fn shade_visible(layers: i32, pixel: vec2i, thread: i32) {
         workgroupBarrier();
         for (var layer = 0; layer < SAMPLES; layer++) {
             if has_layer(taken, layer) {
-                state[layer].light = bitcast<vec4f>(queue[select(i32(winners[layer].y), thread, is_own)]);
+                held_samples[layer].light = bitcast<vec4f>(queue[select(i32(winners[layer].y), thread, is_own)]);
             }
         }
         pending &= ~taken;

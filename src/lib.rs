@@ -32,25 +32,22 @@
 mod cpu;
 mod demo;
 mod error;
-mod frame;
 #[cfg(feature = "gpu")]
 mod gpu;
 #[cfg(feature = "io")]
 mod io;
 mod lanes;
 mod memory;
+mod plan;
 mod provenance;
 mod rules;
 mod scene;
+mod shading;
 mod threads;
 
 pub use cpu::{CpuOptions, Renderer, rasterize_all};
 pub use demo::{demo_names, demo_scene};
 pub use error::{Error, ErrorKind, Result};
-pub use frame::{
-    Batch, Comparison, DrawSettings, Frame, MAX_IMAGE_SIDE, Output, RasterVertex, Rect, RenderSettings, Samples,
-    StageTime, Stats, Target, Tone, ToneCurve, compare,
-};
 #[cfg(feature = "gpu")]
 pub use gpu::{AdapterInfo, GpuOptions, GpuRenderer};
 #[cfg(feature = "io")]
@@ -58,6 +55,10 @@ pub use io::{
     Animation, CameraList, CameraListOptions, FileLedger, Limits, LoadOptions, Model, ModelUp, View, load, load_with,
 };
 pub use lanes::Simd;
+pub use plan::{
+    Batch, Comparison, DrawSettings, Frame, MAX_IMAGE_SIDE, Output, RasterVertex, Rect, RenderSettings, Samples,
+    StageTime, Stats, Target, Tone, ToneCurve, compare,
+};
 pub use scene::{
     Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,
     InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId, Object, Projection,

@@ -1,4 +1,5 @@
-//! Starts rayon's global pool. Left to itself it starts at first use, and panics if the system has no room for its threads.
+//! Starts rayon's global pool. Left to itself it starts at first use, and panics if the system has no room for its
+//! threads.
 
 use std::error::Error as _;
 use std::sync::LazyLock;

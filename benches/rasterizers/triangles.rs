@@ -1,4 +1,4 @@
-//! The low door, on triangles of one size, with and without fog.
+//! The immediate API, on triangles of one size, with and without fog.
 //!
 //! An iteration clears a target's depth and covers it once, so every size fills the same pixels. On the GPU it
 //! includes the copies to and from the card, which `draw` always makes.

@@ -4,9 +4,9 @@
 //! only bound on a list is memory.
 
 use super::record::{Record, RecordRef};
-use crate::frame::draw_list::DrawList;
-use crate::frame::layout::{TILE, TILE_BITS};
 use crate::lanes::{F, I, MAX_LANES, Scalar, SimdLanes, Splat, each_bit, on_lanes};
+use crate::plan::draw_list::DrawList;
+use crate::plan::layout::{TILE, TILE_BITS};
 use crate::rules::edges::{Triangle, edges_at, may_cover};
 use crate::rules::samples::grown;
 use crate::rules::transform::PixelBox;

@@ -11,16 +11,17 @@
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::frame::layout::{Grid, QUAD, TILE, TILE_PIXELS, place_in_tile};
-use crate::frame::output::OUTPUTS;
-use crate::frame::{Frame, Output};
 use crate::lanes::SimdLanes;
 use crate::memory::Line;
+use crate::plan::layout::{Grid, MICRO_TILE, TILE, TILE_PIXELS, place_in_tile};
+use crate::plan::output::OUTPUTS;
+use crate::plan::{Frame, Output};
 
 /// From this size, outputs are written past the caches, which saves reading each line before it is overwritten.
 const LEAST_STREAMED_PIXELS: usize = 1 << 20;
 
 pub(super) struct Canvas<'a> {
+    /// Null if the frame has no colour.
     pixels: *mut [u8; 4],
     /// Each output's words, or null.
     planes: [*mut u32; OUTPUTS],
@@ -46,6 +47,8 @@ pub(super) struct Patch<'a> {
     stride: usize,
     width: usize,
     height: usize,
+    /// The rows that have a colour: all, or none.
+    color_height: usize,
     /// Whether the outputs are too large to stay in the caches.
     streams: bool,
 }
@@ -53,7 +56,7 @@ pub(super) struct Patch<'a> {
 impl<'a> Canvas<'a> {
     pub(super) fn new(frame: &'a mut Frame) -> Self {
         let grid = Grid::new(frame.width, frame.height);
-        assert_eq!(frame.bytes.len(), grid.width * grid.height * 4);
+        let has_color = frame.bytes.len() == grid.width * grid.height * 4;
         let mut planes = [std::ptr::null_mut(); OUTPUTS];
         for ((plane, words), output) in planes.iter_mut().zip(&mut frame.planes).zip(Output::ALL) {
             if words.len() == grid.width * grid.height * output.channels() {
@@ -61,7 +64,7 @@ impl<'a> Canvas<'a> {
             }
         }
         Self {
-            pixels: frame.bytes.as_mut_ptr().cast(),
+            pixels: if has_color { frame.bytes.as_mut_ptr().cast() } else { std::ptr::null_mut() },
             planes,
             grid,
             next_tile: AtomicUsize::new(0),
@@ -83,7 +86,8 @@ impl<'a> Canvas<'a> {
             let (width, height) = ((stride - x).min(TILE), (height - y).min(TILE));
             let start = y * stride + x;
             let first = self.pixels.wrapping_add(start);
-            (tile, Patch { first, start, planes: &self.planes, stride, width, height, streams })
+            let color_height = if self.pixels.is_null() { 0 } else { height };
+            (tile, Patch { first, start, planes: &self.planes, stride, width, height, color_height, streams })
         })
     }
 }
@@ -116,8 +120,8 @@ impl Patch<'_> {
             match row.first_chunk_mut::<TILE>() {
                 Some(whole) => {
                     let streams = self.streams && whole.as_ptr().cast::<Line>().is_aligned();
-                    for (quad, pixels) in whole.as_chunks_mut::<QUAD>().0.iter_mut().enumerate() {
-                        let words = [0, 1, 2, 3].map(|x| pixel(quad * QUAD + x));
+                    for (vec4, pixels) in whole.as_chunks_mut::<MICRO_TILE>().0.iter_mut().enumerate() {
+                        let words = [0, 1, 2, 3].map(|x| pixel(vec4 * MICRO_TILE + x));
                         if streams {
                             // SAFETY: the row is aligned, and the fence is below.
                             unsafe { stream(pixels, words) };
@@ -140,7 +144,7 @@ impl Patch<'_> {
     /// comes first.
     #[inline(always)]
     pub(super) fn write_run<const N: usize>(&mut self, x: usize, y: usize, words: [i32; N]) {
-        if x < self.width && y < self.height {
+        if x < self.width && y < self.color_height {
             // SAFETY: see the module.
             let rest = unsafe { std::slice::from_raw_parts_mut(self.first.add(y * self.stride + x), self.width - x) };
             match rest.first_chunk_mut::<N>() {
@@ -156,16 +160,16 @@ impl Patch<'_> {
 /// # Safety
 /// `place` must be aligned to 16 bytes, and a store fence must come before it is used again.
 #[inline(always)]
-unsafe fn stream<const N: usize>(place: &mut [[i32; N]; QUAD], pixels: [[i32; N]; QUAD]) {
-    let (places, quads) = (place.as_flattened_mut().as_chunks_mut::<4>().0, pixels.as_flattened().as_chunks().0);
-    for (place, &quad) in places.iter_mut().zip::<&[[i32; 4]]>(quads) {
+unsafe fn stream<const N: usize>(place: &mut [[i32; N]; MICRO_TILE], pixels: [[i32; N]; MICRO_TILE]) {
+    let (places, vec4s) = (place.as_flattened_mut().as_chunks_mut::<4>().0, pixels.as_flattened().as_chunks().0);
+    for (place, &vec4) in places.iter_mut().zip::<&[[i32; 4]]>(vec4s) {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 has SSE2, and the caller sees to the rest.
         unsafe {
-            std::arch::x86_64::_mm_stream_si128(place.as_mut_ptr().cast(), bytemuck::cast(quad));
+            std::arch::x86_64::_mm_stream_si128(place.as_mut_ptr().cast(), bytemuck::cast(vec4));
         }
         #[cfg(not(target_arch = "x86_64"))]
-        place.copy_from_slice(&quad);
+        place.copy_from_slice(&vec4);
     }
 }
 
@@ -179,8 +183,8 @@ fn write_part<const N: usize>(row: &mut [[u8; 4]], words: [i32; N]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::RenderSettings;
-    use crate::frame::layout::pixel_in_tile;
+    use crate::plan::RenderSettings;
+    use crate::plan::layout::pixel_in_tile;
 
     #[test]
     fn a_run_stops_at_the_edges_of_its_tile_and_of_the_image() {

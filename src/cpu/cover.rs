@@ -2,19 +2,19 @@
 //!
 //! Each walk has a form for one sample and a form for several. Using the second for both slows the stage by about 5%.
 
+use super::job::Job;
 use super::record::Group;
-use super::tile::{Claim, MAX_STAMPS, Tile};
-use super::worker::Job;
-use crate::frame::MOST_SAMPLES;
-use crate::frame::layout::{QUAD, tile_place};
-use crate::frame::look::style::*;
+use super::tile::{Claim, MAX_BLOCKS, Tile};
 use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
+use crate::plan::MOST_SAMPLES;
+use crate::plan::layout::{MICRO_TILE, tile_place};
 use crate::rules::edges::{Edges, covers, edge_rests, edges_at, sample_box, signed_area};
 use crate::rules::planes::{DepthPlane, depth_key, depth_plane};
 use crate::rules::samples::{Offset, at_sample, sample_point, tally_of};
+use crate::rules::state::*;
 use crate::rules::transform::PixelBox;
 
-/// For each sample, a bit for each pixel of a stamp.
+/// For each sample, a bit for each pixel of a block.
 pub(super) type SampleBits = [u16; MOST_SAMPLES];
 
 /// A group's triangles, set up for one tile.
@@ -28,47 +28,47 @@ pub(super) struct Placed<L: SimdLanes> {
     pub(super) plane: DepthPlane<L>,
 }
 
-/// The stamps that one triangle covers, each with a bit for each pixel.
+/// The blocks that one triangle covers, each with a bit for each pixel.
 pub(super) struct Covered<L: SimdLanes> {
-    stamps: [(u16, u16); MAX_STAMPS + 1],
+    blocks: [(u16, u16); MAX_BLOCKS + 1],
     count: usize,
-    /// With several samples: for each of those stamps, the samples that pass and the tally of all that are covered.
-    pub(super) samples: [(SampleBits, I<L>); MAX_STAMPS],
+    /// With several samples: for each of those blocks, the samples that pass and the tally of all that are covered.
+    pub(super) samples: [(SampleBits, I<L>); MAX_BLOCKS],
 }
 
 impl<L: SimdLanes> Covered<L> {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        Self { stamps: [(0, 0); _], count: 0, samples: [([0; _], I::zero()); _] }
+        Self { blocks: [(0, 0); _], count: 0, samples: [([0; _], I::zero()); _] }
     }
 
     #[inline(always)]
-    pub(super) fn stamps(&self) -> &[(u16, u16)] {
-        &self.stamps[..self.count]
+    pub(super) fn blocks(&self) -> &[(u16, u16)] {
+        &self.blocks[..self.count]
     }
 }
 
-/// Runs `$body` for each stamp in the box of one lane's triangle, with its `$pixel`s and the edges' `$values` at them.
+/// Runs `$body` for each block in the box of one lane's triangle, with its `$pixel`s and the edges' `$values` at them.
 macro_rules! walk {
-    ($placed:expr, $lane:expr, $tile:expr, |$stamp:ident, $values:ident, $pixel:ident| $body:block) => {{
+    ($placed:expr, $lane:expr, $tile:expr, |$block:ident, $values:ident, $pixel:ident| $body:block) => {{
         let Edges { a, b, c } = $placed.edges.map::<L>(&Lane($lane));
         let PixelBox { left, top, right, bottom } = $placed.pixels.map::<Scalar>(&Lane($lane));
-        let (left, top) = (left.0 as usize / QUAD * QUAD, top.0 as usize / Tile::<L>::STAMP_ROWS * Tile::<L>::STAMP_ROWS);
+        let (left, top) = (left.0 as usize / MICRO_TILE * MICRO_TILE, top.0 as usize / Tile::<L>::BLOCK_ROWS * Tile::<L>::BLOCK_ROWS);
         let (columns, rows) = Tile::<L>::lane_places();
         let (i, j) = (columns + left as i32, rows + top as i32);
         let mut row_values = [a.value(i, j), b.value(i, j), c.value(i, j)];
-        let (step_x, step_y) = (QUAD as i32, Tile::<L>::STAMP_ROWS as i32);
+        let (step_x, step_y) = (MICRO_TILE as i32, Tile::<L>::BLOCK_ROWS as i32);
         let mut y = top;
         while y < bottom.0 as usize {
-            let (mut $values, mut $stamp, mut x) = (row_values, Tile::<L>::stamp_at(left, y), left);
-            let mut $pixel = $tile.pixels($stamp);
+            let (mut $values, mut $block, mut x) = (row_values, Tile::<L>::block_at(left, y), left);
+            let mut $pixel = $tile.pixels($block);
             while x < right.0 as usize {
                 $body
                 $values = [$values[0] + a.right * step_x, $values[1] + b.right * step_x, $values[2] + c.right * step_x];
-                ($pixel.x, $stamp, x) = ($pixel.x + QUAD as f32, $stamp + Tile::<L>::STAMP_STEP, x + QUAD);
+                ($pixel.x, $block, x) = ($pixel.x + MICRO_TILE as f32, $block + Tile::<L>::BLOCK_STEP, x + MICRO_TILE);
             }
             row_values = [row_values[0] + a.down * step_y, row_values[1] + b.down * step_y, row_values[2] + c.down * step_y];
-            y += Tile::<L>::STAMP_ROWS;
+            y += Tile::<L>::BLOCK_ROWS;
         }
     }};
 }
@@ -87,8 +87,8 @@ struct Test<L: SimdLanes> {
 
 impl<L: SimdLanes> Test<L> {
     #[inline(always)]
-    fn new(style: i32, ties_pass: bool, far_key: f32) -> Self {
-        let [always, ties] = [if style & DEPTH_TEST == 0 { L::ALL } else { 0 }, if ties_pass { L::ALL } else { 0 }];
+    fn new(state: i32, ties_pass: bool, far_key: f32) -> Self {
+        let [always, ties] = [if state & DEPTH_TEST == 0 { L::ALL } else { 0 }, if ties_pass { L::ALL } else { 0 }];
         Self { always: M::from_bits(always), ties: M::from_bits(ties), far_key }
     }
 
@@ -112,7 +112,7 @@ const fn offset_words<const N: usize>() -> [[i32; MOST_SAMPLES]; 2] {
 }
 
 const fn offsets<const N: usize>() -> &'static [Offset<Scalar>] {
-    if N == MOST_SAMPLES { crate::frame::Samples::Sixteen } else { crate::frame::Samples::Four }.offsets()
+    if N == MOST_SAMPLES { crate::plan::Samples::Sixteen } else { crate::plan::Samples::Four }.offsets()
 }
 
 impl<const N: usize> Shifts<N> {
@@ -131,7 +131,7 @@ impl<const N: usize> Shifts<N> {
         Self(shifts)
     }
 
-    /// Each sample's coverage of a stamp, and their tally.
+    /// Each sample's coverage of a block, and their tally.
     #[inline(always)]
     fn cover<L: SimdLanes>(&self, [a, b, c]: [I<L>; 3]) -> ([M<L>; N], I<L>) {
         let (mut covered, mut tally) = ([M::from_bits(0); N], I::<L>::zero());
@@ -169,17 +169,17 @@ impl<L: SimdLanes> Placed<L> {
         }
     }
 
-    /// Lists the samples of one lane's triangle that pass the depth test of `style`. In a visibility run, whose ties go
+    /// Lists the samples of one lane's triangle that pass the depth test of `state`. In a visibility run, whose ties go
     /// by rank, `ties_pass` is set; otherwise it is for blended triangles.
     #[inline(always)]
-    pub(super) fn cover(&self, lane: usize, layers: &[Tile<L>], style: i32, ties_pass: bool, out: &mut Covered<L>) {
-        let test = Test::new(style, ties_pass, layers[0].far_key);
+    pub(super) fn cover(&self, lane: usize, layers: &[Tile<L>], state: i32, ties_pass: bool, out: &mut Covered<L>) {
+        let test = Test::new(state, ties_pass, layers[0].far_key);
         let [tile] = layers else { return with_layers!(layers, self.cover_samples(lane, &test, out)) };
         let (plane, mut count) = (self.plane.map::<L>(&Lane(lane)), 0);
-        walk!(self, lane, tile, |stamp, values, pixel| {
+        walk!(self, lane, tile, |block, values, pixel| {
             let bits =
-                (is_inside(values) & test.passes(depth_key(plane, pixel), tile.keys[stamp % Tile::<L>::STAMPS])).bits();
-            out.stamps[count % MAX_STAMPS] = (stamp as u16, bits as u16);
+                (is_inside(values) & test.passes(depth_key(plane, pixel), tile.keys[block % Tile::<L>::BLOCKS])).bits();
+            out.blocks[count % MAX_BLOCKS] = (block as u16, bits as u16);
             count += usize::from(bits != 0);
         });
         out.count = count;
@@ -188,31 +188,31 @@ impl<L: SimdLanes> Placed<L> {
     #[inline(always)]
     fn cover_samples<const N: usize>(&self, layers: &[Tile<L>; N], lane: usize, test: &Test<L>, out: &mut Covered<L>) {
         let (plane, shifts, mut count) = (self.plane.map::<L>(&Lane(lane)), Shifts::<N>::new(self, lane), 0);
-        walk!(self, lane, layers[0], |stamp, values, pixel| {
+        walk!(self, lane, layers[0], |block, values, pixel| {
             let ((covered, tally), mut any) = (shifts.cover(values), 0);
             if tally.gt(0).any() {
-                let (bits, kept_tally) = &mut out.samples[count % MAX_STAMPS];
+                let (bits, kept_tally) = &mut out.samples[count % MAX_BLOCKS];
                 for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
                     let key = depth_key(plane, sample_point(pixel, offset.map(&Splat)));
-                    let held = layers[sample].keys[stamp % Tile::<L>::STAMPS];
+                    let held = layers[sample].keys[block % Tile::<L>::BLOCKS];
                     bits[sample] = (covered[sample] & test.passes(key, held)).bits() as u16;
                     any |= bits[sample];
                 }
-                (out.stamps[count % MAX_STAMPS], *kept_tally) = ((stamp as u16, any), tally);
+                (out.blocks[count % MAX_BLOCKS], *kept_tally) = ((block as u16, any), tally);
                 count += usize::from(any != 0);
             }
         });
         out.count = count;
     }
 
-    /// Has the solid triangles of some `lanes` contest every sample that they cover.
+    /// Has the solid triangles of some `lanes` take the depth test at every sample that they cover.
     #[inline(always)]
     pub(super) fn draw_solid(&self, lanes: u32, claims: &Claim<L>, layers: &mut [Tile<L>]) {
         let [tile] = layers else { return with_layers!(layers, self.draw_solid_samples(lanes, claims)) };
         for lane in each_bit(lanes) {
             let (plane, claim) = (self.plane.map::<L>(&Lane(lane)), claims.map::<L>(&Lane(lane)));
-            walk!(self, lane, tile, |stamp, values, pixel| {
-                tile.contest(stamp, is_inside(values), depth_key(plane, pixel), &claim)
+            walk!(self, lane, tile, |block, values, pixel| {
+                tile.test_depth(block, is_inside(values), depth_key(plane, pixel), &claim)
             });
         }
     }
@@ -222,12 +222,12 @@ impl<L: SimdLanes> Placed<L> {
         for lane in each_bit(lanes) {
             let (plane, claim) = (self.plane.map::<L>(&Lane(lane)), claims.map::<L>(&Lane(lane)));
             let shifts = Shifts::<N>::new(self, lane);
-            walk!(self, lane, layers[0], |stamp, values, pixel| {
+            walk!(self, lane, layers[0], |block, values, pixel| {
                 let (covered, tally) = shifts.cover(values);
                 if tally.gt(0).any() {
                     for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
                         let key = depth_key(plane, sample_point(pixel, offset.map(&Splat)));
-                        layers[sample].contest(stamp, covered[sample], key, &Claim { note: tally, ..claim });
+                        layers[sample].test_depth(block, covered[sample], key, &Claim { note: tally, ..claim });
                     }
                 }
             });
@@ -243,7 +243,7 @@ impl<L: SimdLanes> Placed<L> {
             let hits = (tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom) & covers(self.edges, i, j)).bits();
             if hits != 0 {
                 let pixel = V2 { x: (i + tile.corner.0).float(), y: (j + tile.corner.1).float() };
-                tile.contest_pixels(hits, tile_place(i, j), depth_key(self.plane, pixel), claims);
+                tile.test_depth_at(hits, tile_place(i, j), depth_key(self.plane, pixel), claims);
             }
         }
     }
@@ -261,7 +261,7 @@ impl<L: SimdLanes> Placed<L> {
             let (pixel, claims) = (V2 { x: (i + x).float(), y: (j + y).float() }, Claim { note: tally, ..*claims });
             for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
                 let keys = depth_key(self.plane, sample_point(pixel, offset.map(&Splat)));
-                layers[sample].contest_pixels(hits[sample], tile_place(i, j), keys, &claims);
+                layers[sample].test_depth_at(hits[sample], tile_place(i, j), keys, &claims);
             }
         }
     }

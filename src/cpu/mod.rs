@@ -5,24 +5,26 @@
 //! Every stage works on SIMD lanes: of triangles until a tile's are set up, and of pixels from there on.
 
 mod bin;
-mod blend;
 mod canvas;
 mod clip;
 mod clock;
 mod cover;
 mod data;
 mod encode;
-mod fragments;
+mod job;
+mod maps;
+mod numbering;
 mod ordered;
 mod pipeline;
+mod queue;
 mod raster;
 mod record;
 mod renderer;
 mod resolve;
-mod sample;
+mod sample_buffer;
+mod scratch;
 mod setup;
-mod shade;
-mod sheet;
+mod shader;
 mod surface;
 mod tile;
 mod visible;

@@ -1,12 +1,15 @@
 //! Draws an ordered run: triangle by triangle, each shaded, fogged and blended before the next shows.
 
 use super::cover::Placed;
-use super::fragments::{QUEUE, Shader};
+use super::job::Job;
+use super::queue::QUEUE;
 use super::record::{Group, RecordRef};
+use super::scratch::Scratch;
+use super::shader::Shader;
+use super::surface::set_up;
 use super::tile::Tile;
-use super::worker::{Job, Scratch};
-use crate::frame::look::style::*;
 use crate::lanes::{I, SimdLanes};
+use crate::rules::state::*;
 
 #[inline(always)]
 pub(super) fn draw_in_order<L: SimdLanes>(
@@ -15,45 +18,40 @@ pub(super) fn draw_in_order<L: SimdLanes>(
     layers: &mut [Tile<L>],
     scratch: &mut Scratch<L>,
 ) {
-    let Scratch { fragments, surfaces, covered, .. } = scratch;
+    let Scratch { queue, surfaces, covered, .. } = scratch;
     let (mut current, surface): (Option<Shader>, _) = (None, &mut surfaces[0]);
     for records in run.chunks(L::COUNT) {
         let group = Group::<L>::load(records);
         let placed = Placed::new(job, &layers[0], &group);
         let mut prepared = None;
         for (lane, record) in records.iter().enumerate() {
-            let [source, _, rank, style] = record[0].about;
-            placed.cover(lane, layers, style, style & BLEND != BLEND_OPAQUE, covered);
-            if covered.stamps().is_empty() {
+            let [source, _, rank, state] = record[0].about;
+            placed.cover(lane, layers, state, state & BLENDED != 0, covered);
+            if covered.blocks().is_empty() {
                 continue;
             }
             if let Some(other) = current.take_if(|shader| shader.source != source as usize) {
-                fragments.shade(&other, layers);
+                queue.shade(&other, layers);
             }
-            let shader = current.get_or_insert_with(|| Shader::new(job, source as usize, style));
+            let shader = current.get_or_insert_with(|| Shader::new(job, source as usize, state));
             if prepared.replace(source) != Some(source) {
-                surface.set_up(shader, &group, records, placed.area);
+                set_up(shader, &group, records, placed.area, surface);
             }
-            for index in 0..covered.stamps().len() {
-                let entry = fragments.add_covered(
-                    shader,
-                    (surface, lane),
-                    (covered, index),
-                    &layers[0],
-                    style & DEPTH_WRITE != 0,
-                );
-                fragments.claims[entry].rank = I(rank);
-                if fragments.count == QUEUE {
-                    fragments.shade(shader, layers);
+            for index in 0..covered.blocks().len() {
+                let entry =
+                    queue.add_covered(shader, (surface, lane), (covered, index), &layers[0], state & DEPTH_WRITE != 0);
+                queue.claims[entry].rank = I(rank);
+                if queue.count == QUEUE {
+                    queue.shade(shader, layers);
                 }
             }
             // The next triangle's depth test must see this one's depth.
-            if style & DEPTH_WRITE != 0 {
-                fragments.shade(shader, layers);
+            if state & DEPTH_WRITE != 0 {
+                queue.shade(shader, layers);
             }
         }
     }
     if let Some(shader) = current {
-        fragments.shade(&shader, layers);
+        queue.shade(&shader, layers);
     }
 }

@@ -9,14 +9,15 @@ use rayon::prelude::*;
 use super::bin::Bins;
 use super::canvas::{Canvas, tiles_per_claim};
 use super::clock::{Clock, STAGE_NAMES};
+use super::job::Job;
 use super::setup::{PartSetup, VertexTable};
-use super::worker::{Job, Worker};
+use super::worker::Worker;
 use crate::error::{Error, Result};
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
-use crate::frame::{Frame, StageTime, Target};
 use crate::lanes::{SimdLanes, WithLanes};
 use crate::memory::try_reserve;
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
+use crate::plan::{Frame, StageTime, Target};
 
 /// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
 const JOBS_PER_THREAD: usize = 6;

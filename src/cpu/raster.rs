@@ -1,13 +1,15 @@
 //! Finds which triangle of a visibility run is in front at each sample of a tile.
 
 use super::cover::Placed;
-use super::fragments::Shader;
+use super::job::Job;
 use super::record::{Group, RecordRef};
+use super::scratch::Scratch;
+use super::shader::Shader;
+use super::surface::set_up;
 use super::tile::{Claim, NO_SLOT, Tile};
-use super::worker::{Job, Scratch};
-use crate::frame::layout::TILE;
-use crate::frame::look::style::*;
 use crate::lanes::{F, I, Lane, SimdLanes, each_bit};
+use crate::plan::layout::TILE;
+use crate::rules::state::*;
 
 /// The pixels drawn, by their boxes, after which the tile's farthest key is worth finding again.
 const PIXELS_PER_REFRESH: i32 = (TILE * TILE) as i32;
@@ -20,9 +22,9 @@ pub(super) fn resolve_visibility<L: SimdLanes>(
     layers: &mut [Tile<L>],
     scratch: &mut Scratch<L>,
 ) {
-    let Scratch { fragments, surfaces, covered, .. } = scratch;
+    let Scratch { queue, surfaces, covered, .. } = scratch;
     for layer in &mut *layers {
-        layer.slots[..Tile::<L>::STAMPS].fill(I::splat(NO_SLOT));
+        layer.slots[..Tile::<L>::BLOCKS].fill(I::splat(NO_SLOT));
     }
     let (mut farthest, mut pixels_drawn) = (F::<L>::splat(f32::MIN), 0);
     let mut masked: Option<Shader> = None;
@@ -36,7 +38,7 @@ pub(super) fn resolve_visibility<L: SimdLanes>(
         let claims =
             Claim { rank: group.rank, slot: I::lane_numbers() + (index * L::COUNT) as i32, note: group.source };
         let (width, height) = (placed.pixels.right - placed.pixels.left, placed.pixels.bottom - placed.pixels.top);
-        let (solid, sizes) = ((group.style & MASKED).eq(0), width * height);
+        let (solid, sizes) = ((group.state & DISCARDS).eq(0), width * height);
 
         let tiny = live & solid & width.max(height).lt(3);
         if tiny.any() {
@@ -52,21 +54,21 @@ pub(super) fn resolve_visibility<L: SimdLanes>(
         for lane in each_bit((live & !solid).bits()) {
             placed.cover(lane, layers, DEPTH_TEST, true, covered);
             pixels_drawn += sizes.lane(lane) / 2;
-            if covered.stamps().is_empty() {
+            if covered.blocks().is_empty() {
                 continue;
             }
             let source = group.source.lane(lane) as usize;
             if let Some(other) = masked.take_if(|shader| shader.source != source) {
-                fragments.test_alpha(&other, layers);
+                queue.test_alpha(&other, layers);
             }
-            let shader = masked.get_or_insert_with(|| Shader::new(job, source, group.style.lane(lane)).for_alpha());
+            let shader = masked.get_or_insert_with(|| Shader::new(job, source, group.state.lane(lane)).for_alpha());
             if prepared.replace(source) != Some(source) {
-                surfaces[0].set_up(shader, &group, records, placed.area);
+                set_up(shader, &group, records, placed.area, &mut surfaces[0]);
             }
-            fragments.add_masked(shader, &surfaces[0], lane, claims.map(&Lane(lane)), covered, layers);
+            queue.add_masked(shader, &surfaces[0], lane, claims.map(&Lane(lane)), covered, layers);
         }
     }
     if let Some(shader) = masked {
-        fragments.test_alpha(&shader, layers);
+        queue.test_alpha(&shader, layers);
     }
 }

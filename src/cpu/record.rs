@@ -1,9 +1,9 @@
 //! A triangle as it passes from the first phase to the second.
 
-use crate::frame::look::style::PIECE;
 use crate::lanes::{F, I, Lanes, SimdLanes, V2};
 use crate::rules::edges::Triangle;
 use crate::rules::planes::CornerWeights;
+use crate::rules::state::PIECE;
 use crate::rules::transform::Corner;
 
 /// One cache line. A piece of a clipped triangle is followed by another, whose corners hold its weights.
@@ -12,7 +12,7 @@ use crate::rules::transform::Corner;
 pub(super) struct Record {
     /// Each corner's x, y and depth, and the number of the mesh triangle's vertex in that place.
     pub(super) corners: [[i32; 4]; 3],
-    /// The source, the placement, the rank and the style.
+    /// The source, the placement, the rank and the state.
     pub(super) about: [i32; 4],
 }
 
@@ -37,11 +37,11 @@ pub(super) struct Group<L: SimdLanes> {
     pub(super) source: I<L>,
     pub(super) placement: I<L>,
     pub(super) rank: I<L>,
-    pub(super) style: I<L>,
+    pub(super) state: I<L>,
 }
 
-/// One quad of each lane's record.
-macro_rules! quad {
+/// One vec4 of each lane's record.
+macro_rules! vec4 {
     ($records:ident $($path:tt)*) => {
         I::<L>::transpose(
             #[inline(always)]
@@ -55,20 +55,20 @@ impl<L: SimdLanes> Group<L> {
     #[inline(always)]
     pub(super) fn load(records: &[RecordRef]) -> Self {
         assert!(!records.is_empty());
-        let (a, b, c) = (quad!(records[0].corners[0]), quad!(records[0].corners[1]), quad!(records[0].corners[2]));
-        let [source, placement, rank, style] = quad!(records[0].about);
+        let (a, b, c) = (vec4!(records[0].corners[0]), vec4!(records[0].corners[1]), vec4!(records[0].corners[2]));
+        let [source, placement, rank, state] = vec4!(records[0].about);
         let triangle = Triangle { a: corner_from(a), b: corner_from(b), c: corner_from(c) };
-        Self { triangle, vertices: [a[3], b[3], c[3]], source, placement, rank, style }
+        Self { triangle, vertices: [a[3], b[3], c[3]], source, placement, rank, state }
     }
 
     /// The weights at the corners of the `records` that this group was loaded from.
     #[inline(always)]
     pub(super) fn weights(&self, records: &[RecordRef]) -> CornerWeights<L> {
-        let pieces = (self.style & PIECE).gt(0);
+        let pieces = (self.state & PIECE).gt(0);
         if !pieces.any() {
             return CornerWeights::whole();
         }
-        let (first, second) = (quad!(records[1].corners[0]), quad!(records[1].corners[1]));
+        let (first, second) = (vec4!(records[1].corners[0]), vec4!(records[1].corners[1]));
         let (a, b, c) = (pair(first[0], first[1]), pair(first[2], first[3]), pair(second[0], second[1]));
         CornerWeights { a, b, c }.when(pieces, CornerWeights::whole())
     }

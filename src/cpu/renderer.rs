@@ -1,4 +1,4 @@
-//! Both doors to the CPU rasterizer.
+//! The scene API and the immediate API of the CPU rasterizer.
 
 use std::cell::Cell;
 use std::fmt;
@@ -8,10 +8,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::pipeline::{NewPipeline, Pipeline};
 use crate::error::{Error, Result, require};
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
-use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
 use crate::lanes::Simd;
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
+use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
 use crate::scene::{Camera, Scene};
 use crate::threads;
 

@@ -6,16 +6,16 @@ use super::canvas::Canvas;
 use super::encode::encode;
 use super::tile::Tile;
 use crate::error::Result;
-use crate::frame::uniforms::Finish;
-use crate::frame::{Frame, Stats, Target, Tone};
 use crate::lanes::{Scalar, Simd, SimdLanes, WithLanes, on_lanes};
+use crate::plan::{Frame, Stats, Target, Tone};
+use crate::shading::records::ToneMap;
 
 impl Target {
     /// The picture, with an exposure of 1 and no tone curve.
     pub fn resolve(&self) -> Frame {
         let bytes = vec![0; self.grid.width * self.grid.height * 4];
         let mut frame = Frame { width: self.width(), height: self.height(), bytes, ..Frame::default() };
-        Simd::best().dispatch(Resolve { target: self, finish: Finish::plain(self.translucent), frame: &mut frame });
+        Simd::best().dispatch(Resolve { target: self, finish: ToneMap::plain(self.translucent), frame: &mut frame });
         frame
     }
 
@@ -33,7 +33,7 @@ impl Target {
     /// # Errors
     /// As [`resolve_with`](Self::resolve_with). The frame is then unchanged, or if memory ran out empty.
     pub fn resolve_into(&self, tone: Tone, frame: &mut Frame) -> Result<()> {
-        let finish = Finish::new(tone, self.translucent)?;
+        let finish = ToneMap::new(tone, self.translucent)?;
         frame.resize(self.width(), self.height(), Default::default())?;
         (frame.stats, frame.provenance) = (Stats::default(), Default::default());
         Simd::best().dispatch(Resolve { target: self, finish, frame });
@@ -44,7 +44,7 @@ impl Target {
 /// Encodes a target into a frame of its size.
 struct Resolve<'a> {
     target: &'a Target,
-    finish: Finish<Scalar>,
+    finish: ToneMap<Scalar>,
     frame: &'a mut Frame,
 }
 

@@ -5,17 +5,20 @@ use std::ops::Range;
 use super::bin::Bins;
 use super::clip;
 use super::record::{Record, corner_from, rank};
-use crate::frame::Samples;
-use crate::frame::draw_list::{DrawList, Part};
-use crate::frame::input::Streams;
-use crate::frame::layout::TILE_BITS;
-use crate::frame::look::{resolves_by_depth, style::*};
-use crate::lanes::{F, I, Lane, M, MAX_LANES, NEAR_CHUNK, Quads, SimdLanes, Splat, V3, each_bit, on_lanes};
+use crate::lanes::{
+    F, I, Lane, M, MAX_LANES, NEAR_CHUNK, Portable, Scalar, SimdLanes, Splat, V3, Vec4s, each_bit, on_lanes,
+};
+use crate::plan::Samples;
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Streams;
+use crate::plan::layout::TILE_BITS;
+use crate::plan::resources::Part;
 use crate::rules::cull::{ClusterBounds, faces_away, is_out_of_view};
 use crate::rules::edges::{
     Edges, Triangle, covers, edge_rests, edges_at, first_sample, is_drawn, sample_box, signed_area,
 };
 use crate::rules::samples::at_sample;
+use crate::rules::state::*;
 use crate::rules::transform::{Corner, OUTSIDE, Rows, View, admit, project, transform};
 use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS, Clusters};
 
@@ -47,7 +50,7 @@ pub(super) struct PartSetup<'a> {
 impl PartSetup<'_> {
     /// Bins the triangles of `clusters`, which count from the part's first.
     pub(super) fn run<L: SimdLanes>(&self, clusters: Range<usize>, table: &mut VertexTable, bins: &mut Bins) {
-        match self.streams.clusters.filter(|_| resolves_by_depth(self.part.style)) {
+        match self.streams.clusters.filter(|_| resolves_by_depth(self.part.state)) {
             Some(stored) => on_lanes!(self.by_clusters::<L>(stored, clusters, table, bins)),
             None => {
                 let end = (clusters.end * CLUSTER_TRIANGLES).min(self.streams.triangles);
@@ -63,13 +66,21 @@ impl PartSetup<'_> {
 
     /// A vertex's position in image space.
     #[inline(always)]
-    pub(super) fn image_point<L: SimdLanes>(&self, view: View<L>, vertex: I<L>) -> V3<L> {
+    fn image_point<L: SimdLanes>(&self, view: View<L>, vertex: I<L>) -> V3<L> {
         let [x, y, z, _] = (vertex * self.streams.vertex_words).gather_floats(self.streams.vertices);
         if self.streams.clusters.is_some() {
             transform(self.rows(), V3 { x, y, z })
         } else {
             admit(view, V3 { x, y, z })
         }
+    }
+
+    #[inline(never)]
+    fn image_points(&self, record: Record) -> [V3<Scalar>; 3] {
+        let [a, b, c] = record.corners.map(|corner| corner[3]);
+        let points =
+            self.image_point::<Portable>(self.list.uniforms.view.map(&Splat), I::load(&[a, b, c, c, c, c, c, c]));
+        [0, 1, 2].map(|lane| points.map(&Lane(lane)))
     }
 
     #[inline(always)]
@@ -118,7 +129,7 @@ impl PartSetup<'_> {
         let (center, half_size, cone_axis) = ([x, y, z].into(), [hx, hy, hz].into(), [ax, ay, az].into());
         let bounds = ClusterBounds { center, radius, half_size, cone_sine, cone_axis, unused };
         let eye = self.list.placements[self.part.placement as usize].eye.map(&Splat);
-        let away = if self.part.style & CULL_CLUSTERS != 0 { faces_away(eye, bounds).bits() } else { 0 };
+        let away = if self.part.state & CULL_CLUSTERS != 0 { faces_away(eye, bounds).bits() } else { 0 };
         away | is_out_of_view(self.list.uniforms.view.map(&Splat), self.rows(), bounds).bits()
     }
 
@@ -134,8 +145,8 @@ impl PartSetup<'_> {
             let Corner { x, y, depth } = project(view, transform(rows, position));
             // The lanes past the end hold the next cluster's vertices, which at worst cost this one its quick test.
             least_x = least_x.min(x);
-            let quads = Quads::new([x, y, depth.bits(), I::load(&stored.vertex_numbers[first..])]);
-            table.corners[4 * (first - start)..][..4 * L::COUNT].copy_from_slice(quads.words());
+            let vec4s = Vec4s::new([x, y, depth.bits(), I::load(&stored.vertex_numbers[first..])]);
+            table.corners[4 * (first - start)..][..4 * L::COUNT].copy_from_slice(vec4s.words());
             ((first_sample(x) & 0xffff) | (first_sample(y) << 16)).store(&mut table.cells[first - start..]);
         }
         least_x.eq(OUTSIDE).any()
@@ -176,7 +187,7 @@ impl PartSetup<'_> {
             let [a, b, c] = unpack(I::<L>::load(&table.survivors[0][first..]));
             let corners = &table.corners;
             let corners =
-                [(a << 2).gather_quads(corners), (b << 2).gather_quads(corners), (c << 2).gather_quads(corners)];
+                [(a << 2).gather_vec4s(corners), (b << 2).gather_vec4s(corners), (c << 2).gather_vec4s(corners)];
             let numbers = I::load(&table.survivors[1][first..]);
             self.emit(corners, numbers, I::lane_numbers().lt((survivors - first) as i32), bins);
         }
@@ -192,7 +203,7 @@ impl PartSetup<'_> {
         let clipped = (active & outside & farthest.ge(view.near)).bits();
 
         let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor, view.spread));
-        let mut drawn = active & !outside & is_drawn(view, triangle, pixels, area, I::splat(part.style >> KEEP_SHIFT));
+        let mut drawn = active & !outside & is_drawn(view, triangle, pixels, area, I::splat(part.state));
         let (width, height) = (pixels.right - pixels.left, pixels.bottom - pixels.top);
         let tiny = width.max(height).lt(3);
         if (drawn & tiny).any() {
@@ -218,13 +229,13 @@ impl PartSetup<'_> {
         let one_tile =
             (((pixels.left ^ (pixels.right - 1)) | (pixels.top ^ (pixels.bottom - 1))) >> TILE_BITS).eq(0).bits();
         let ranks = rank(numbers + part.first_cluster.wrapping_mul(CLUSTER_TRIANGLES as u32) as i32);
-        let quads = [Quads::new(a), Quads::new(b), Quads::new(c)];
+        let vec4s = [Vec4s::new(a), Vec4s::new(b), Vec4s::new(c)];
         for lane in each_bit(drawn.bits() | clipped) {
             let fill = |record: &mut Record| {
-                for (corner, quads) in record.corners.iter_mut().zip(&quads) {
-                    *corner = quads.lane(lane);
+                for (corner, vec4s) in record.corners.iter_mut().zip(&vec4s) {
+                    *corner = vec4s.lane(lane);
                 }
-                record.about = [part.source as i32, part.placement as i32, ranks.lane(lane), part.style];
+                record.about = [part.source as i32, part.placement as i32, ranks.lane(lane), part.state];
             };
             if (one_tile & !clipped) >> lane & 1 != 0 {
                 fill(bins.add_to::<L>(tiles.lane(lane) as u32));
@@ -235,7 +246,7 @@ impl PartSetup<'_> {
             if clipped >> lane & 1 == 0 {
                 bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), self.list);
             } else {
-                clip::bin_pieces::<L>(self, record, bins);
+                clip::bin_pieces::<L>(self.list, record, self.image_points(record), bins);
             }
         }
     }

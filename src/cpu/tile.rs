@@ -1,14 +1,15 @@
-//! One tile's samples while it is drawn, a *stamp* to a vector: 4x2 pixels in eight lanes, or 4x4 in sixteen.
+//! One tile's samples while it is drawn, a *block* to a vector: 4x2 pixels in eight lanes, or 4x4 in sixteen.
 //!
 //! With several samples in a pixel there is a [`Tile`] for each, and these are called *layers*.
 
-use crate::frame::layout::{QUAD, TILE, TILE_PIXELS, pixel_in_tile, place_in_tile};
-use crate::frame::target::{NO_DEPTH, StoredTile};
 use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, V4, each_bit};
+use crate::plan::layout::{MICRO_TILE, TILE, TILE_PIXELS, pixel_in_tile, place_in_tile};
+use crate::plan::target::StoredTile;
+use crate::plan::uniforms::NO_DEPTH;
 use crate::rules::transform::PixelBox;
 
-/// The stamps of a tile with the fewest lanes. Wider lanes use the start of each array.
-pub(super) const MAX_STAMPS: usize = TILE_PIXELS / 8;
+/// The blocks of a tile with the fewest lanes. Wider lanes use the start of each array.
+pub(super) const MAX_BLOCKS: usize = TILE_PIXELS / 8;
 
 /// In [`Tile::slots`]: no triangle of the visibility run is in front.
 pub(super) const NO_SLOT: i32 = -1;
@@ -16,36 +17,36 @@ pub(super) const NO_SLOT: i32 = -1;
 pub(super) struct Tile<L: SimdLanes> {
     /// The column and row of the first pixel.
     pub(super) corner: (i32, i32),
-    /// The first stamp's columns and rows.
+    /// The first block's columns and rows.
     first_pixels: V2<L>,
-    pub(super) light: [V4<L>; MAX_STAMPS],
-    pub(super) keys: [F<L>; MAX_STAMPS],
+    pub(super) light: [V4<L>; MAX_BLOCKS],
+    pub(super) keys: [F<L>; MAX_BLOCKS],
     /// No fragment with a lesser key is drawn, even with no depth test.
     pub(super) far_key: f32,
     /// The rank of what holds each key, to break ties.
-    pub(super) ranks: [I<L>; MAX_STAMPS],
+    pub(super) ranks: [I<L>; MAX_BLOCKS],
     /// The rest of the front triangle's [`Claim`].
-    pub(super) slots: [I<L>; MAX_STAMPS],
-    pub(super) notes: [I<L>; MAX_STAMPS],
-    /// Whether a stamp may hold more than the background.
-    pub(super) touched: [bool; MAX_STAMPS],
+    pub(super) slots: [I<L>; MAX_BLOCKS],
+    pub(super) notes: [I<L>; MAX_BLOCKS],
+    /// Whether a block may hold more than the background.
+    pub(super) touched: [bool; MAX_BLOCKS],
     /// Whether some sample may hold data.
     pub(super) may_hold_data: bool,
 }
 
 impl<L: SimdLanes> Tile<L> {
-    pub(super) const STAMPS: usize = TILE_PIXELS / L::COUNT;
-    /// The rows of pixels in a stamp.
-    pub(super) const STAMP_ROWS: usize = L::COUNT / QUAD;
-    /// From a stamp to the one on its right.
-    pub(super) const STAMP_STEP: usize = QUAD * QUAD / L::COUNT;
-    /// Each stamp's first pixel, from the tile's.
-    const OFFSETS: [[f32; 2]; MAX_STAMPS] = {
-        let (mut offsets, mut stamp) = ([[0.0; 2]; MAX_STAMPS], 0);
-        while stamp < Self::STAMPS {
-            let (x, y) = pixel_in_tile(stamp * L::COUNT);
-            offsets[stamp] = [x as f32, y as f32];
-            stamp += 1;
+    pub(super) const BLOCKS: usize = TILE_PIXELS / L::COUNT;
+    /// The rows of pixels in a block.
+    pub(super) const BLOCK_ROWS: usize = L::COUNT / MICRO_TILE;
+    /// From a block to the one on its right.
+    pub(super) const BLOCK_STEP: usize = MICRO_TILE * MICRO_TILE / L::COUNT;
+    /// Each block's first pixel, from the tile's.
+    const OFFSETS: [[f32; 2]; MAX_BLOCKS] = {
+        let (mut offsets, mut block) = ([[0.0; 2]; MAX_BLOCKS], 0);
+        while block < Self::BLOCKS {
+            let (x, y) = pixel_in_tile(block * L::COUNT);
+            offsets[block] = [x as f32, y as f32];
+            block += 1;
         }
         offsets
     };
@@ -66,23 +67,23 @@ impl<L: SimdLanes> Tile<L> {
         }
     }
 
-    /// The stamp that holds the pixel `x` to the right of and `y` below the tile's first.
+    /// The block that holds the pixel `x` to the right of and `y` below the tile's first.
     #[inline(always)]
-    pub(super) fn stamp_at(x: usize, y: usize) -> usize {
-        place_in_tile(x, y) / L::COUNT % Self::STAMPS
+    pub(super) fn block_at(x: usize, y: usize) -> usize {
+        place_in_tile(x, y) / L::COUNT % Self::BLOCKS
     }
 
-    /// Each lane's column and row within a stamp.
+    /// Each lane's column and row within a block.
     #[inline(always)]
     pub(super) fn lane_places() -> (I<L>, I<L>) {
-        (I::lane_numbers() & (QUAD as i32 - 1), I::lane_numbers() >> QUAD.ilog2())
+        (I::lane_numbers() & (MICRO_TILE as i32 - 1), I::lane_numbers() >> MICRO_TILE.ilog2())
     }
 
-    /// The columns and rows in the target of a stamp's pixels.
+    /// The columns and rows in the target of a block's pixels.
     #[inline(always)]
-    pub(super) fn pixels(&self, stamp: usize) -> V2<L> {
+    pub(super) fn pixels(&self, block: usize) -> V2<L> {
         let offsets = const { &Self::OFFSETS };
-        self.first_pixels + offsets[stamp % Self::STAMPS]
+        self.first_pixels + offsets[block % Self::BLOCKS]
     }
 
     /// The pixels of this tile that are within `scissor`.
@@ -108,10 +109,10 @@ impl<L: SimdLanes> Tile<L> {
     #[inline(always)]
     pub(super) fn clear(&mut self, corner: (usize, usize), background: V4<Scalar>, far_key: F<Scalar>) {
         self.move_to(corner);
-        for stamp in 0..Self::STAMPS {
-            self.light[stamp] = background.map(&Splat);
-            self.keys[stamp] = far_key.map(&Splat);
-            self.ranks[stamp] = I::splat(i32::MIN);
+        for block in 0..Self::BLOCKS {
+            self.light[block] = background.map(&Splat);
+            self.keys[block] = far_key.map(&Splat);
+            self.ranks[block] = I::splat(i32::MIN);
         }
         (self.touched, self.may_hold_data) = ([false; _], false);
         self.far_key = far_key.0;
@@ -122,31 +123,31 @@ impl<L: SimdLanes> Tile<L> {
     pub(super) fn load(&mut self, corner: (usize, usize), stored: &StoredTile) {
         self.move_to(corner);
         let [r, g, b, a] = &stored.light;
-        for stamp in 0..Self::STAMPS {
-            let at = stamp * L::COUNT;
-            self.light[stamp] =
+        for block in 0..Self::BLOCKS {
+            let at = block * L::COUNT;
+            self.light[block] =
                 V4::from([F::load(&r[at..]), F::load(&g[at..]), F::load(&b[at..]), F::<L>::load(&a[at..])]);
-            self.keys[stamp] = F::load(&stored.keys[at..]);
-            self.ranks[stamp] = I::splat(i32::MIN);
+            self.keys[block] = F::load(&stored.keys[at..]);
+            self.ranks[block] = I::splat(i32::MIN);
         }
         (self.touched, self.may_hold_data) = ([false; _], true);
         self.far_key = NO_DEPTH;
     }
 
-    /// Puts back what was drawn within `scissor`. Stamps are drawn whole, so this is where the scissor cuts them.
+    /// Puts back what was drawn within `scissor`. Blocks are drawn whole, so this is where the scissor cuts them.
     #[inline(always)]
     pub(super) fn store(&self, stored: &mut StoredTile, scissor: PixelBox<Scalar>) {
         let PixelBox { left, top, right, bottom } = scissor.map::<L>(&Splat);
-        for stamp in 0..Self::STAMPS {
-            if self.touched[stamp] {
-                let (V2 { x, y }, light, at) = (self.pixels(stamp), self.light[stamp], stamp * L::COUNT);
+        for block in 0..Self::BLOCKS {
+            if self.touched[block] {
+                let (V2 { x, y }, light, at) = (self.pixels(block), self.light[block], block * L::COUNT);
                 let inside = x.ge(left.float()) & x.lt(right.float()) & y.ge(top.float()) & y.lt(bottom.float());
                 let [r, g, b, a] = &mut stored.light;
                 store_where(inside, light.x, &mut r[at..]);
                 store_where(inside, light.y, &mut g[at..]);
                 store_where(inside, light.z, &mut b[at..]);
                 store_where(inside, light.w, &mut a[at..]);
-                store_where(inside, self.keys[stamp], &mut stored.keys[at..]);
+                store_where(inside, self.keys[block], &mut stored.keys[at..]);
             }
         }
     }
@@ -156,36 +157,36 @@ impl<L: SimdLanes> Tile<L> {
     pub(super) fn farthest_key(layers: &[Self]) -> F<L> {
         let mut least = [layers[0].keys[0]; 4];
         for layer in layers {
-            for keys in layer.keys[..Self::STAMPS].as_chunks::<4>().0 {
+            for keys in layer.keys[..Self::BLOCKS].as_chunks::<4>().0 {
                 least = [least[0].min(keys[0]), least[1].min(keys[1]), least[2].min(keys[2]), least[3].min(keys[3])];
             }
         }
         least[0].min(least[1]).min(least[2].min(least[3])).least()
     }
 
-    /// Makes `claim`'s triangle the front one of a stamp, where it is `covered` and its `key` wins.
+    /// Makes `claim`'s triangle the front one of a block, where it is `covered` and its `key` wins.
     #[inline(always)]
-    pub(super) fn contest(&mut self, stamp: usize, covered: M<L>, key: F<L>, claim: &Claim<L>) {
-        let stamp = stamp % Self::STAMPS;
-        let wins = covered & (key.gt(self.keys[stamp]) | (key.eq(self.keys[stamp]) & claim.rank.lt(self.ranks[stamp])));
-        self.keys[stamp] = key.when(wins, self.keys[stamp]);
-        self.ranks[stamp] = claim.rank.when(wins, self.ranks[stamp]);
-        self.slots[stamp] = claim.slot.when(wins, self.slots[stamp]);
-        self.notes[stamp] = claim.note.when(wins, self.notes[stamp]);
+    pub(super) fn test_depth(&mut self, block: usize, covered: M<L>, key: F<L>, claim: &Claim<L>) {
+        let block = block % Self::BLOCKS;
+        let wins = covered & (key.gt(self.keys[block]) | (key.eq(self.keys[block]) & claim.rank.lt(self.ranks[block])));
+        self.keys[block] = key.when(wins, self.keys[block]);
+        self.ranks[block] = claim.rank.when(wins, self.ranks[block]);
+        self.slots[block] = claim.slot.when(wins, self.slots[block]);
+        self.notes[block] = claim.note.when(wins, self.notes[block]);
     }
 
-    /// As [`contest`](Self::contest), where each lane of `hits` is a triangle, at one of the tile's `places`.
+    /// As [`test_depth`](Self::test_depth), where each lane of `hits` is a triangle, at one of the tile's `places`.
     #[inline(always)]
-    pub(super) fn contest_pixels(&mut self, hits: u32, places: I<L>, keys: F<L>, claims: &Claim<L>) {
+    pub(super) fn test_depth_at(&mut self, hits: u32, places: I<L>, keys: F<L>, claims: &Claim<L>) {
         for hit in each_bit(hits) {
             let (place, key, claim) = (places.lane(hit) as usize, keys.lane(hit), claims.map::<Scalar>(&Lane(hit)));
-            let (stamp, lane) = (place / L::COUNT % Self::STAMPS, place % L::COUNT);
-            let held = self.keys[stamp].lane(lane);
-            if key > held || (key == held && claim.rank.0 < self.ranks[stamp].lane(lane)) {
-                self.keys[stamp].lanes_mut()[lane] = key;
-                self.ranks[stamp].lanes_mut()[lane] = claim.rank.0;
-                self.slots[stamp].lanes_mut()[lane] = claim.slot.0;
-                self.notes[stamp].lanes_mut()[lane] = claim.note.0;
+            let (block, lane) = (place / L::COUNT % Self::BLOCKS, place % L::COUNT);
+            let held = self.keys[block].lane(lane);
+            if key > held || (key == held && claim.rank.0 < self.ranks[block].lane(lane)) {
+                self.keys[block].lanes_mut()[lane] = key;
+                self.ranks[block].lanes_mut()[lane] = claim.rank.0;
+                self.slots[block].lanes_mut()[lane] = claim.slot.0;
+                self.notes[block].lanes_mut()[lane] = claim.note.0;
             }
         }
     }

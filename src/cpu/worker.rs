@@ -1,63 +1,26 @@
 //! One thread's share of the second phase: it takes tiles one by one through every stage.
 
-use super::bin::Bins;
 use super::canvas::Canvas;
 use super::clock::{Clock, Stage};
-use super::cover::Covered;
 use super::encode::{encode, encode_sample, fill, write_light};
-use super::fragments::Fragments;
+use super::job::Job;
 use super::ordered::draw_in_order;
 use super::raster::resolve_visibility;
 use super::record::RecordRef;
-use super::sheet::Sheet;
-use super::surface::Surface;
+use super::sample_buffer::SampleBuffer;
+use super::scratch::Scratch;
 use super::tile::Tile;
-use super::visible::{Numbering, shade_visible};
+use super::visible::shade_visible;
 use crate::error::Result;
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
-use crate::frame::layout::TILE_PIXELS;
-use crate::frame::look::resolves_by_depth;
-use crate::frame::look::style::{BLEND, BLEND_OPAQUE};
-use crate::frame::target::StoredTile;
-use crate::frame::{Output, Samples};
-use crate::lanes::{Scalar, SimdLanes, on_lanes};
+use crate::lanes::{SimdLanes, on_lanes};
 use crate::memory::try_reserve;
-use crate::rules::samples::Offset;
-
-/// What every worker reads.
-#[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
-    pub(super) input: Input<'a>,
-    pub(super) list: &'a DrawList,
-    pub(super) bins: &'a [Bins],
-    /// The [`DrawList::label`] of each cluster, if ids are asked for.
-    pub(super) labels: &'a [[i32; 2]],
-    /// The samples that are drawn, and what is wanted of them. Data comes from the centre alone.
-    pub(super) offsets: &'static [Offset<Scalar>],
-    pub(super) gives_light: bool,
-    pub(super) gives_data: bool,
-}
-
-impl<'a> Job<'a> {
-    pub(super) fn new(input: Input<'a>, list: &'a DrawList, bins: &'a [Bins], labels: &'a [[i32; 2]]) -> Self {
-        let gives_data = list.outputs.has_data() && list.samples == Samples::One;
-        Self { input, list, bins, labels, offsets: list.samples.offsets(), gives_light: true, gives_data }
-    }
-}
-
-/// The memory that a tile's stages work in.
-pub(super) struct Scratch<L: SimdLanes> {
-    pub(super) fragments: Fragments<L>,
-    pub(super) covered: Covered<L>,
-    pub(super) numbering: Numbering,
-    /// Enough for a triangle in every pixel.
-    pub(super) surfaces: Vec<Surface<L>>,
-}
+use crate::plan::target::StoredTile;
+use crate::plan::{Output, Samples};
+use crate::rules::state::{BLENDED, resolves_by_depth};
 
 pub(super) struct Worker<L: SimdLanes> {
     layers: Vec<Tile<L>>,
-    sheet: Option<Box<Sheet<L>>>,
+    buffer: Option<Box<SampleBuffer<L>>>,
     scratch: Box<Scratch<L>>,
     /// Only its memory is kept between frames.
     records: Vec<RecordRef<'static>>,
@@ -72,16 +35,10 @@ fn recycle<'a>(mut records: Vec<RecordRef<'_>>) -> Vec<RecordRef<'a>> {
 
 impl<L: SimdLanes> Worker<L> {
     pub(super) fn new() -> Self {
-        let scratch = on_lanes!(Box::new(Scratch {
-            fragments: Fragments::new(),
-            covered: Covered::new(),
-            numbering: Numbering::new(),
-            surfaces: vec![Surface::zero(); TILE_PIXELS / L::COUNT],
-        }));
         Self {
             layers: on_lanes!(vec![Tile::new()]),
-            sheet: None,
-            scratch,
+            buffer: None,
+            scratch: Scratch::new(),
             records: Vec::new(),
             clock: Clock::default(),
         }
@@ -96,17 +53,17 @@ impl<L: SimdLanes> Worker<L> {
         while self.layers.len() < job.offsets.len() {
             try_reserve(&mut self.layers, 1, "the samples")?;
             on_lanes!(self.layers.push(Tile::new()));
-            self.sheet.get_or_insert_with(Sheet::new);
+            self.buffer.get_or_insert_with(SampleBuffer::new);
         }
         room(&mut self.records, triangles)?;
         room(&mut self.scratch.numbering.numbers, triangles)?;
-        self.sheet.as_mut().map_or(Ok(()), |sheet| room(&mut sheet.sources, triangles))
+        self.buffer.as_mut().map_or(Ok(()), |buffer| room(&mut buffer.sources, triangles))
     }
 
     /// Draws tiles of a new frame until the canvas has none left.
     pub(super) fn render(&mut self, job: &Job, canvas: &Canvas) {
         let (uniforms, mut records) = (&job.list.uniforms, recycle(std::mem::take(&mut self.records)));
-        let background = encode_sample::<L>(uniforms.background, &uniforms.finish);
+        let background = encode_sample::<L>(uniforms.background, &uniforms.tone);
         let (outputs, samples) = (job.list.outputs, job.offsets.len());
         for (index, mut patch) in canvas.patches() {
             collect::<L>(job, index, &mut records);
@@ -115,21 +72,25 @@ impl<L: SimdLanes> Worker<L> {
                 self.clock.lap(Stage::Encode);
                 continue;
             }
-            on_lanes!(patch.prefetch::<L>());
+            if outputs.has_color() {
+                on_lanes!(patch.prefetch::<L>());
+            }
             if outputs.has_data() && !job.gives_data {
                 // A scene's opaque triangles all come before its blended ones.
-                let opaque = records.partition_point(|record| record[0].about[3] & BLEND == BLEND_OPAQUE);
+                let opaque = records.partition_point(|record| record[0].about[3] & BLENDED == 0);
                 let centres = Job { offsets: Samples::One.offsets(), gives_light: false, gives_data: true, ..*job };
                 self.draw_afresh(&centres, index, &records[..opaque]);
             }
             self.draw_afresh(job, index, &records);
             if outputs.has_data() {
-                self.scratch.fragments.data.write(job, &mut patch);
+                self.scratch.queue.data.write(job, &mut patch);
             }
             if outputs.has(Output::Light) {
                 write_light(&self.layers[..samples], &mut patch);
             }
-            encode(&self.layers[..samples], &uniforms.finish, background, patch);
+            if outputs.has_color() {
+                encode(&self.layers[..samples], &uniforms.tone, background, patch);
+            }
             self.clock.lap(Stage::Encode);
         }
         self.records = recycle(records);
@@ -155,7 +116,7 @@ impl<L: SimdLanes> Worker<L> {
             layer.clear(job.list.grid.corner(tile), uniforms.background, uniforms.far_key);
         });
         if job.gives_data {
-            self.scratch.fragments.data.clear(uniforms.empty_veil.0);
+            self.scratch.queue.data.clear(uniforms.empty_veil.0);
         }
         self.draw_tile(job, records);
     }
@@ -174,8 +135,8 @@ impl<L: SimdLanes> Worker<L> {
             if by_depth(first) {
                 on_lanes!(resolve_visibility(job, run, layers, scratch));
                 self.clock.lap(Stage::Raster);
-                match &mut self.sheet {
-                    Some(sheet) if layers.len() > 1 => sheet.shade(job, run, layers, scratch),
+                match &mut self.buffer {
+                    Some(buffer) if layers.len() > 1 => buffer.shade(job, run, layers, scratch),
                     _ => shade_visible(job, run, &mut layers[0], &[], scratch),
                 }
                 self.clock.lap(Stage::Shade);

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use wgpu::Features;
 
 use super::adapter::AdapterInfo;
-use super::receipt::Seals;
+use super::seals::Seals;
 use crate::error::{Error, ErrorKind, Result};
 
 const OUT_OF_MEMORY: &str = "there is not enough memory for an upload";
@@ -45,6 +45,8 @@ impl Gpu {
         // The alpha test reads the visibility buffer too, which takes all the 64-bit operations.
         let wide_atomics = Features::SHADER_INT64 | Features::SHADER_INT64_ATOMIC_ALL_OPS;
         let useful = wide_atomics | Features::TIMESTAMP_QUERY | Features::MAPPABLE_PRIMARY_BUFFERS;
+        // A test stands in for an exact `fma` with f64.
+        let useful = if cfg!(test) { useful | Features::SHADER_F64 } else { useful };
         let optional = if plain { Features::empty() } else { useful };
         let features = adapter.features() & optional;
         let limits = if plain { wgpu::Limits::defaults() } else { adapter.limits() };

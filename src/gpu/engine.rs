@@ -1,46 +1,45 @@
-//! Records and submits rounds.
+//! Records work for the card, and submits it.
 //!
-//! A round is one submission with no read-back in the middle. Its counters come back with it. If a list was too short,
+//! A submission has no read-back in the middle. Its counters come back with it. If a list was too short,
 //! `shade` has changed nothing, and the pass is drawn again with longer lists or fewer triangles.
 
 use std::ops::Range;
 use std::time::Instant;
 
 use bytemuck::cast_slice;
-use rayon::prelude::*;
 
+use super::budget::{Budget, SAMPLE_WORDS};
 use super::buffers::{Buffers, Slot};
 use super::device::{Gpu, gpu_error};
 use super::heap::Heap;
 use super::kernels::{Bound, Kernel, Kernels};
 use super::pack::{Packed, PackedView};
-use super::plan::{Budget, SAMPLE_WORDS};
 use super::profile::{Profile, Profiles};
-use super::receipt::{Inbox, Receipt};
-use super::round::{Lengths, Round, Window};
+use super::readback::{Pending, ReadbackBuffer};
 use super::sampling::{pixel_words, unpack};
 use super::shared::*;
+use super::submission::{Lengths, Submission, Window};
 use super::timer::{TIME_WORDS, Timer, add_time};
 use crate::error::{Error, Result};
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
-use crate::frame::layout::{Grid, TILE, TILE_PIXELS};
-use crate::frame::output::Outputs;
-use crate::frame::{Frame, StageTime};
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
+use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
+use crate::plan::output::Outputs;
+use crate::plan::{Frame, StageTime};
 
-/// What comes back from a round: every view's counters, the kernels' times, and then any pixels.
+/// What comes back from a submission: every view's counters, the kernels' times, and then any pixels.
 const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
 /// A binding may start at any multiple of 256.
 pub(super) const STATUS_BYTES: usize = (COUNTER_BYTES + 4 * TIME_WORDS).next_multiple_of(256);
-/// One for a round that is being copied out, one for a round that is being drawn, and one for the next.
-pub(super) const INBOXES: usize = 3;
+/// One for a submission that is being copied out, one for a submission that is being drawn, and one for the next.
+pub(super) const READBACK_BUFFERS: usize = 3;
 
 pub(super) struct Engine {
     pub(super) gpu: Gpu,
-    heap: Heap,
+    pub(super) heap: Heap,
     buffers: Buffers,
-    inboxes: [Inbox; INBOXES],
-    kernels: Kernels,
+    readbacks: [ReadbackBuffer; READBACK_BUFFERS],
+    pub(super) kernels: Kernels,
     profiles: Profiles,
     timer: Option<Timer>,
     pub(super) packed: Packed,
@@ -56,18 +55,7 @@ pub(super) struct Prepared {
     view: PackedView,
 }
 
-/// Copies out of mapped memory, which is not in any cache, so that one thread alone is slow at it.
-pub(super) fn copy_out(from: &[u8], into: &mut [u8]) {
-    const CHUNK: usize = 1 << 20;
-    if into.len() <= CHUNK {
-        return into.copy_from_slice(&from[..into.len()]);
-    }
-    into.par_chunks_mut(CHUNK)
-        .zip(from.par_chunks(CHUNK))
-        .for_each(|(into, from)| into.copy_from_slice(&from[..into.len()]));
-}
-
-/// The lists that a round's passes needed, from the bytes that came back.
+/// The lists that a submission's passes needed, from the bytes that came back.
 pub(super) fn needed_by(passes: usize, status: &[u8]) -> Lengths {
     Lengths::needed(&status[..4 * COUNTERS as usize * passes])
 }
@@ -76,13 +64,13 @@ impl Engine {
     /// A real card is tried for the faster arithmetic.
     pub(super) fn new(gpu: Gpu) -> Result<Self> {
         let (heap, buffers, timer) = (Heap::new(&gpu), Buffers::new(&gpu), Timer::new(&gpu));
-        let ((inboxes, kernels, profiles, packed), lengths) = (Default::default(), Lengths::FIRST);
+        let ((readbacks, kernels, profiles, packed), lengths) = (Default::default(), Lengths::FIRST);
         let mut engine =
-            Self { gpu, heap, buffers, inboxes, kernels, profiles, timer, packed, lengths, view_lengths: lengths };
+            Self { gpu, heap, buffers, readbacks, kernels, profiles, timer, packed, lengths, view_lengths: lengths };
         if !engine.gpu.plain && !engine.gpu.info.is_software {
-            let receipt =
-                engine.record(&Round::new(lengths, Profile::ANY), &[(Kernel::Probe, [256, 256])], 0, 0, false);
-            engine.kernels.fused = engine.gpu.receive(receipt, |status| needed_by(1, status).records == 0)?;
+            let pending =
+                engine.record(&Submission::new(lengths, Profile::ANY), &[(Kernel::Probe, [256, 256])], 0, 0, false);
+            engine.kernels.fused = engine.gpu.receive(pending, |status| needed_by(1, status).records == 0)?;
         }
         engine.gpu.check().map(|()| engine)
     }
@@ -92,35 +80,35 @@ impl Engine {
         self.kernels.forget();
         // A loss is reported only once the device has been polled.
         self.gpu.poll(wgpu::PollType::wait_indefinitely());
-        (self.heap, self.buffers, self.inboxes) = (Heap::new(&self.gpu), Buffers::new(&self.gpu), Default::default());
+        (self.heap, self.buffers, self.readbacks) = (Heap::new(&self.gpu), Buffers::new(&self.gpu), Default::default());
         (self.lengths, self.view_lengths) = (Lengths::FIRST, Lengths::FIRST);
         // Faults that followed from the one that was reported are no news. A lost device is reported again.
         let _ = self.gpu.check();
     }
 
-    /// Puts the meshes and textures on the card, and starts the frame buffer with what every view shares.
-    pub(super) fn admit(&mut self, input: Input, list: &mut DrawList) -> Result<Profile> {
-        self.heap.admit(&self.gpu, input, &mut list.looks, &mut self.packed.sources)?;
+    /// Puts the meshes and textures on the card, and starts the frame data with what every view shares.
+    pub(super) fn admit(&mut self, input: Input, list: &DrawList) -> Result<Profile> {
+        self.heap.admit(&self.gpu, input, &list.resources.materials, &mut self.packed.addresses)?;
         self.packed.begin(input, list);
         Ok(self.profiles.choose(list, self.gpu.info.is_software))
     }
 
     pub(super) fn upload_packed(&mut self) -> Result<()> {
-        if 4 * self.packed.quads.len() > self.gpu.binding_words {
+        if 4 * self.packed.vec4s.len() > self.gpu.binding_words {
             let limit = self.gpu.binding_words >> 18;
             return Err(Error::limit(format!(
                 "the objects in view are past this adapter's limit of {limit} MiB for them"
             )));
         }
-        self.buffers.reserve(&self.gpu, Slot::Frame, 4 * self.packed.quads.len());
-        self.gpu.queue.write_buffer(self.buffers.get(Slot::Frame), 0, cast_slice(&self.packed.quads));
+        self.buffers.reserve(&self.gpu, Slot::Frame, 4 * self.packed.vec4s.len());
+        self.gpu.queue.write_buffer(self.buffers.get(Slot::Frame), 0, cast_slice(&self.packed.vec4s));
         Ok(())
     }
 
     /// Puts on the card what all of one view's passes read.
-    pub(super) fn prepare(&mut self, input: Input, list: &mut DrawList) -> Result<Prepared> {
+    pub(super) fn prepare(&mut self, input: Input, list: &DrawList) -> Result<Prepared> {
         let (budget, profile) = (Budget::new(&self.gpu, list)?, self.admit(input, list)?);
-        let view = self.packed.add_view(list);
+        let view = self.packed.add_view(list, profile.is_all_rare());
         self.upload_packed().map(|()| Prepared { budget, profile, view })
     }
 
@@ -132,10 +120,10 @@ impl Engine {
 
     /// Copies the first `words` of a buffer to the host, and has them `read`.
     pub(super) fn download(&mut self, slot: Slot, words: usize, read: impl FnOnce(&[u8])) -> Result<()> {
-        let inbox = self.inboxes[0].holding(&self.gpu, words);
+        let readback = self.readbacks[0].holding(&self.gpu, words);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &inbox, 0, 4 * words as u64);
-        self.gpu.receive(self.gpu.submit(encoder, inbox, words), read)
+        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &readback, 0, 4 * words as u64);
+        self.gpu.receive(self.gpu.submit(encoder, readback, words), read)
     }
 
     /// Copies a finished window, of those `rows` of tiles, into a frame that has its size and `outputs`.
@@ -155,10 +143,10 @@ impl Engine {
     ) -> Result<()> {
         let (mut first, mut most) = (0, list.clusters as usize);
         loop {
-            let (span, mut round) =
-                (prepared.budget.span(list, first, most), Round::new(self.lengths, prepared.profile));
-            round.add(list, prepared.view, window, &span);
-            let needed = self.run(&round, stages.as_deref_mut())?;
+            let (span, mut submission) =
+                (prepared.budget.span(list, first, most), Submission::new(self.lengths, prepared.profile));
+            submission.add(list, prepared.view, window, &span);
+            let needed = self.run(&submission, stages.as_deref_mut())?;
             if self.lengths.holds(needed) {
                 first = span.clusters.end;
                 if first == list.clusters as usize {
@@ -173,12 +161,12 @@ impl Engine {
         }
     }
 
-    /// Submits a round of one pass and waits for it.
-    fn run(&mut self, round: &Round, stages: Option<&mut Vec<StageTime>>) -> Result<Lengths> {
-        let (start, dispatches) = (Instant::now(), round.dispatches(&self.gpu));
-        let receipt = self.record(round, &dispatches, 0, 0, stages.is_some());
+    /// Submits a submission of one pass and waits for it.
+    fn run(&mut self, submission: &Submission, stages: Option<&mut Vec<StageTime>>) -> Result<Lengths> {
+        let (start, dispatches) = (Instant::now(), submission.dispatches(&self.gpu));
+        let pending = self.record(submission, &dispatches, 0, 0, stages.is_some());
         let recording = start.elapsed();
-        self.gpu.receive(receipt, |status| {
+        self.gpu.receive(pending, |status| {
             if let Some(stages) = stages {
                 add_time(stages, "submit", recording);
                 let (mut waiting, times) =
@@ -193,53 +181,66 @@ impl Engine {
         })
     }
 
-    /// Submits a round, whose pixels come back after its status in that inbox, and does not wait.
-    pub(super) fn send(&mut self, round: &Round, inbox: usize) -> Receipt {
-        self.record(round, &round.dispatches(&self.gpu), inbox, round.passes * round.pixel_words, false)
+    /// Submits a submission, whose pixels come back after its status in that read-back buffer, and does not wait.
+    pub(super) fn send(&mut self, submission: &Submission, readback: usize) -> Pending {
+        self.record(
+            submission,
+            &submission.dispatches(&self.gpu),
+            readback,
+            submission.passes * submission.pixel_words,
+            false,
+        )
     }
 
     fn record(
         &mut self,
-        round: &Round,
+        submission: &Submission,
         dispatches: &[(Kernel, [usize; 2])],
-        inbox: usize,
+        readback: usize,
         pixels: usize,
         timed: bool,
-    ) -> Receipt {
+    ) -> Pending {
         let Self { gpu, heap, buffers, kernels, .. } = self;
         let (timer, words) = (self.timer.as_ref().filter(|_| timed), STATUS_BYTES / 4 + pixels);
-        let inbox = self.inboxes[inbox].holding(gpu, words);
-        // A copy would wait for the drawing, and the next round for the copy. Pixels that `shade` sends cross meanwhile.
-        // The words of a data output are too scattered for that.
-        let sends = pixels > 0 && round.pixel_words == round.pixels && gpu.writes_to_host;
+        let readback = self.readbacks[readback].holding(gpu, words);
+        // A copy would wait for the drawing, and the next submission for the copy. Pixels that `shade` sends cross
+        // meanwhile. The words of a data output are too scattered for that.
+        let sends = pixels > 0 && submission.pixel_words == submission.pixels && gpu.writes_to_host;
         let sent = sends.then(|| wgpu::BufferBinding {
-            buffer: &inbox,
+            buffer: &readback,
             offset: STATUS_BYTES as u64,
             size: wgpu::BufferSize::new(4 * pixels as u64),
         });
-        for (slot, words) in round.sizes().into_iter().filter(|&(slot, _)| slot != Slot::Pixels || sent.is_none()) {
+        for (slot, words) in submission.sizes().into_iter().filter(|&(slot, _)| slot != Slot::Pixels || sent.is_none())
+        {
             buffers.reserve(gpu, slot, words);
         }
         kernels.release(buffers, heap);
-        gpu.queue.write_buffer(buffers.get(Slot::Header), 0, &round.header);
+        gpu.queue.write_buffer(buffers.get(Slot::Header), 0, &submission.header);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        encoder.clear_buffer(buffers.get(Slot::Counters), 0, Some(4 * round.counter_words() as u64));
+        encoder.clear_buffer(buffers.get(Slot::Counters), 0, Some(4 * submission.counter_words() as u64));
         for (index, together) in dispatches.chunks(if timer.is_some() { 1 } else { dispatches.len() }).enumerate() {
             let timestamp_writes = timer.map(|timer| timer.around(index));
             let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
             for &(kernel, [x, y]) in together {
                 kernels.select(kernel, gpu, &Bound { buffers, heap, pixels: sent.clone() }, &mut pass);
-                pass.dispatch_workgroups(x as u32, y as u32, round.passes.max(1) as u32);
+                pass.dispatch_workgroups(x as u32, y as u32, submission.passes.max(1) as u32);
             }
         }
-        encoder.copy_buffer_to_buffer(buffers.get(Slot::Counters), 0, &inbox, 0, COUNTER_BYTES as u64);
+        encoder.copy_buffer_to_buffer(buffers.get(Slot::Counters), 0, &readback, 0, COUNTER_BYTES as u64);
         if let Some(timer) = timer {
-            timer.copy_out(&mut encoder, dispatches.len(), &inbox, COUNTER_BYTES as u64);
+            timer.copy_out(&mut encoder, dispatches.len(), &readback, COUNTER_BYTES as u64);
         }
         if pixels > 0 && sent.is_none() {
-            encoder.copy_buffer_to_buffer(buffers.get(Slot::Pixels), 0, &inbox, STATUS_BYTES as u64, 4 * pixels as u64);
+            encoder.copy_buffer_to_buffer(
+                buffers.get(Slot::Pixels),
+                0,
+                &readback,
+                STATUS_BYTES as u64,
+                4 * pixels as u64,
+            );
         }
-        gpu.submit(encoder, inbox, words)
+        gpu.submit(encoder, readback, words)
     }
 }

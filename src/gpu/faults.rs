@@ -2,21 +2,24 @@
 
 use glam::DAffine3;
 
-use super::receipt::Inbox;
+use super::readback::ReadbackBuffer;
 use crate::{Camera, Color, Error, ErrorKind, Frame, Geometry, GpuRenderer, Material, RenderSettings, Scene};
 
-const GREEN: [u8; 4] = [0, 255, 0, 255];
+pub(super) const GREEN: [u8; 4] = [0, 255, 0, 255];
 
-fn green_scene() -> Scene {
+pub(super) fn green_scene() -> Scene {
     let (mut scene, corners) = (Scene::new(), [[-9.0, -9.0, -1.0], [9.0, -9.0, -1.0], [0.0, 9.0, -1.0]]);
     let geometry = Geometry::builder(corners).build().unwrap();
     scene.add_shape(geometry, Material::unlit(Color::srgb(0, 255, 0)), DAffine3::IDENTITY).unwrap();
     scene
 }
 
-fn renderer() -> Option<GpuRenderer> {
+pub(super) fn renderer() -> Option<GpuRenderer> {
     match GpuRenderer::new() {
-        Err(error) if error.kind() == ErrorKind::NoAdapter && std::env::var_os("FOGBOW_REQUIRE_GPU").is_none() => None,
+        Err(error) if error.kind() == ErrorKind::NoAdapter && std::env::var_os("FOGBOW_REQUIRE_GPU").is_none() => {
+            println!("SKIPPED: there is no adapter");
+            None
+        }
         renderer => Some(renderer.unwrap()),
     }
 }
@@ -55,8 +58,11 @@ fn a_device_lost_in_the_middle_of_a_frame_gives_errors_and_no_blank_frame() {
     let (scene, camera, settings) = (Scene::new(), Camera::default(), RenderSettings::new(4, 4));
     gpu.render_on_device(&scene, &camera, &settings).unwrap();
     let card = &gpu.engine.gpu;
-    let under_way =
-        card.submit(card.device.create_command_encoder(&Default::default()), Inbox::default().holding(card, 4), 4);
+    let under_way = card.submit(
+        card.device.create_command_encoder(&Default::default()),
+        ReadbackBuffer::default().holding(card, 4),
+        4,
+    );
     card.device.destroy();
     assert_failed(card.receive(under_way, |_| ()), "");
     assert_failed(gpu.read_back(&mut Frame::default()), "");

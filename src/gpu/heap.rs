@@ -1,269 +1,185 @@
 //! The card's copy of meshes and textures, which stays there between frames.
 //!
-//! Things are added one after another. When the heap is full it starts again, larger if need be, with only what the
-//! frame in hand uses; that is also how it forgets what was dropped.
+//! When something does not fit, what the frame in hand does not use is freed, and its room is used again. Only if that
+//! is not enough does the heap start again, larger. Batches last for one draw, and are freed at the next.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use bytemuck::cast_slice;
-use wgpu::{BufferUsages, TextureUsages};
 
 use super::device::Gpu;
+use super::ranges::FreeRanges;
 use super::shared::*;
+use super::store::Store;
+use super::upload::Writer;
 use crate::error::{Error, Result};
-use crate::frame::input::{Input, Streams};
-use crate::frame::look::Look;
-use crate::lanes::{I, Scalar};
+use crate::lanes::{Scalar, each_bit};
+use crate::plan::input::{Input, Streams};
+use crate::plan::material::Materials;
 use crate::rules::srgb;
-use crate::rules::texture::Level;
-use crate::scene::texture::{MAX_LEVELS, Texels};
+use crate::scene::geometry::Triangles;
+use crate::scene::texture::Texels;
 
-const SIDE: usize = PAGE_SIDE as usize;
-/// The quads of the smallest heap.
-const LEAST_QUADS: usize = 1 << 18;
-/// Uploads are submitted after this many quads, so that their staging memory is given back.
-const QUADS_PER_SUBMIT: usize = 1 << 22;
+/// The `vec4`s of the smallest heap.
+const LEAST_VEC4S: usize = 1 << 18;
 
-/// One binding if that is enough, and otherwise a texture array, which may be far larger.
-pub(super) enum Store {
-    Buffer(wgpu::Buffer),
-    Pages(wgpu::Texture, wgpu::TextureView),
+/// Where a frame's meshes and textures are.
+#[derive(Default)]
+pub(super) struct Addresses {
+    pub(super) sources: Vec<Source<Scalar>>,
+    /// The texture of each map that is read, in the order of the materials.
+    pub(super) maps: Vec<i32>,
+}
+
+/// Things of one kind that are on the card, by their ids.
+struct Resident<T>(HashMap<u64, (T, Range<usize>)>);
+
+impl<T: Copy> Resident<T> {
+    /// What `write` gave for this `id`, now or earlier; or nothing if there is no room.
+    fn admit(&mut self, id: u64, room: &mut Room, write: impl Fn(&mut Writer) -> T) -> Option<T> {
+        if let Some(&(address, _)) = self.0.get(&id) {
+            return Some(address);
+        }
+        let placed = room.place(write)?;
+        Some(self.0.entry(id).or_insert(placed).0)
+    }
+
+    fn keep_only(&mut self, ids: impl Iterator<Item = u64>, free: &mut FreeRanges) {
+        let ids: HashSet<u64> = ids.collect();
+        self.0.extract_if(|id, _| !ids.contains(id)).for_each(|(_, (_, range))| free.give_back(range));
+    }
+}
+
+struct Room<'a> {
+    free: &'a mut FreeRanges,
+    writer: Writer<'a>,
+}
+
+impl Room<'_> {
+    fn place<T>(&mut self, mut write: impl FnMut(&mut Writer) -> T) -> Option<(T, Range<usize>)> {
+        let range = self.free.take(Writer::measure(|writer| write(writer)))?;
+        self.writer.next = range.start;
+        Some((write(&mut self.writer), range))
+    }
+}
+
+/// What a frame needs on the card.
+#[derive(Clone, Copy)]
+struct Needs<'a> {
+    input: Input<'a>,
+    materials: &'a Materials,
+}
+
+impl<'a> Needs<'a> {
+    fn textures(self) -> impl Iterator<Item = &'a Texels> {
+        self.materials.records.iter().enumerate().flat_map(move |(number, record)| {
+            let maps = self.input.material(number).maps();
+            each_bit(record.variant.maps.0 as u32).filter_map(move |kind| maps[kind]).map(|map| &*map.texture.0)
+        })
+    }
+
+    fn geometries(self) -> impl Iterator<Item = &'a Triangles> {
+        let primitives = if let Input::Scene(scene) = self.input { &scene.primitives[..] } else { &[] };
+        primitives.iter().map(|(geometry, _)| &*geometry.0)
+    }
+
+    fn write_batches(self, writer: &mut Writer) -> Vec<Source<Scalar>> {
+        let batches = if let Input::Batches(batches) = self.input { batches } else { &[] };
+        batches.iter().map(|batch| writer.source(&Streams::of_batch(batch))).collect()
+    }
+
+    fn vec4s(self) -> usize {
+        let (mut textures, mut geometries) = (HashSet::new(), HashSet::new());
+        Writer::measure(|writer| {
+            write_tables(writer);
+            self.textures().filter(|texels| textures.insert(texels.id)).for_each(|texels| _ = writer.texture(texels));
+            for geometry in self.geometries().filter(|geometry| geometries.insert(geometry.id)) {
+                writer.source(&Streams::of_geometry(geometry));
+            }
+            self.write_batches(writer)
+        })
+    }
+}
+
+fn write_tables(writer: &mut Writer) {
+    writer.add(&[&[0; HEAP_DECODED as usize], cast_slice(&*srgb::DECODED), &srgb::ENCODED[..]].concat());
 }
 
 pub(super) struct Heap {
     pub(super) store: Store,
     /// Counts the stores there have been, so that bindings can tell when theirs is gone.
     pub(super) generation: u64,
+    /// In `vec4`s. It is 0 until the store can be used.
     capacity: usize,
-    used: usize,
-    unsubmitted: usize,
-    /// By the ids of geometries and textures.
-    sources: HashMap<u64, Source<Scalar>>,
-    textures: HashMap<u64, i32>,
-}
-
-/// Where uploads go. Without a card it only adds up their size.
-struct Writer<'a> {
-    gpu: Option<&'a Gpu>,
-    heap: &'a mut Heap,
+    free: FreeRanges,
+    sources: Resident<Source<Scalar>>,
+    textures: Resident<i32>,
+    batches: Range<usize>,
 }
 
 impl Heap {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        let store = Store::Buffer(gpu.buffer("heap", 0, BufferUsages::STORAGE));
-        Self {
-            store,
-            generation: 0,
-            capacity: 0,
-            used: 0,
-            unsubmitted: 0,
-            sources: HashMap::new(),
-            textures: HashMap::new(),
-        }
+        Self::with_store(Store::new(gpu, 0, 0), 0)
     }
 
-    /// Makes sure that all of `input` is on the card. It lists the `sources`, and gives the `looks` their addresses.
+    fn with_store((store, capacity): (Store, usize), generation: u64) -> Self {
+        let (sources, textures, mut free) = (Resident(HashMap::new()), Resident(HashMap::new()), FreeRanges::default());
+        free.give_back(0..capacity);
+        Self { store, generation, capacity, free, sources, textures, batches: 0..0 }
+    }
+
+    /// Makes sure that all of `input` is on the card, and says where.
     pub(super) fn admit(
         &mut self,
         gpu: &Gpu,
         input: Input,
-        looks: &mut [Look],
-        sources: &mut Vec<Source<Scalar>>,
+        materials: &Materials,
+        addresses: &mut Addresses,
     ) -> Result<()> {
-        // A first try finds that all is there already, or how much is missing.
-        let before = self.used;
-        Writer { gpu: None, heap: self }.add_all(input, looks, sources);
-        let needed = std::mem::replace(&mut self.used, before);
-        if needed == before && self.capacity > 0 {
-            return Ok(());
+        let needs = Needs { input, materials };
+        self.free.give_back(std::mem::take(&mut self.batches));
+        if self.capacity == 0 || self.add_missing(gpu, needs, addresses).is_none() {
+            self.sources.keep_only(needs.geometries().map(|geometry| geometry.id), &mut self.free);
+            self.textures.keep_only(needs.textures().map(|texels| texels.id), &mut self.free);
+            // A heap gets room to spare, so that taking turns between two scenes settles down.
+            let needed = needs.vec4s();
+            let is_ample = self.capacity >= (2 * needed).min(gpu.binding_words / 4).max(1);
+            if !is_ample || self.add_missing(gpu, needs, addresses).is_none() {
+                self.start_again(gpu, needed)?;
+                self.add_missing(gpu, needs, addresses).expect("the heap was made for this frame");
+            }
         }
-        self.sources.retain(|_, source| (source.vertices.0 as usize) < before);
-        self.textures.retain(|_, &mut address| (address as usize) < before);
-        if needed > self.capacity || self.capacity == 0 {
-            self.start_again(gpu, input, looks, sources)?;
-        }
-        Writer { gpu: Some(gpu), heap: self }.add_all(input, looks, sources);
         gpu.check().inspect_err(|_| self.capacity = 0)
     }
 
-    fn start_again(
-        &mut self,
-        gpu: &Gpu,
-        input: Input,
-        looks: &mut [Look],
-        sources: &mut Vec<Source<Scalar>>,
-    ) -> Result<()> {
-        self.forget();
-        Writer { gpu: None, heap: self }.add_all(input, looks, sources);
-        let needed = self.used + HEAP_TABLES_END as usize;
-        self.forget();
-        let most = (gpu.device.limits().max_texture_array_layers as usize * SIDE * SIDE).min(i32::MAX as usize);
-        if needed > most {
-            self.capacity = 0;
+    fn add_missing(&mut self, gpu: &Gpu, needs: Needs, Addresses { sources, maps }: &mut Addresses) -> Option<()> {
+        let room = &mut Room { free: &mut self.free, writer: Writer::new(gpu, &self.store) };
+        maps.clear();
+        for texels in needs.textures() {
+            maps.push(self.textures.admit(texels.id, room, |writer| writer.texture(texels))?);
+        }
+        sources.clear();
+        for geometry in needs.geometries() {
+            sources
+                .push(self.sources.admit(geometry.id, room, |writer| writer.source(&Streams::of_geometry(geometry)))?);
+        }
+        if let Input::Batches(_) = needs.input {
+            (*sources, self.batches) = room.place(|writer| needs.write_batches(writer))?;
+        }
+        Some(())
+    }
+
+    fn start_again(&mut self, gpu: &Gpu, needed: usize) -> Result<()> {
+        let most = Store::limit(gpu);
+        if needed >= most {
             let sizes = format!("{} MiB, past this adapter's limit of {} MiB", needed >> 16, most >> 16);
             return Err(Error::limit(format!("the meshes and textures take {sizes}")));
         }
-        // A heap that has filled up gets room to spare, so that taking turns between two scenes settles down.
-        let wanted = (needed + needed / 8 + self.capacity.min(needed)).clamp(LEAST_QUADS, most);
-        let in_buffer = gpu.binding_words / 4;
-        self.capacity = if needed <= in_buffer { wanted.min(in_buffer) } else { wanted };
-        self.store = if needed <= in_buffer {
-            Store::Buffer(gpu.buffer("heap", 4 * self.capacity, BufferUsages::STORAGE | BufferUsages::COPY_DST))
-        } else {
-            pages(gpu, self.capacity)
-        };
-        self.generation += 1;
-        let tables = [&[0; HEAP_DECODED as usize], cast_slice(&*srgb::DECODED), &srgb::ENCODED[..]].concat();
+        let wanted = (needed + needed / 8 + self.capacity.min(2 * needed)).clamp(LEAST_VEC4S, most);
+        *self = Self::with_store(Store::new(gpu, needed + 1, wanted), self.generation + 1);
         gpu.check().inspect_err(|_| self.capacity = 0)?;
-        Writer { gpu: Some(gpu), heap: self }.add(&tables);
+        Room { free: &mut self.free, writer: Writer::new(gpu, &self.store) }.place(write_tables);
         Ok(())
-    }
-
-    fn forget(&mut self) {
-        self.used = 0;
-        self.sources.clear();
-        self.textures.clear();
-    }
-
-    fn write(&mut self, gpu: &Gpu, at: usize, quads: &[[i32; 4]]) {
-        for (chunk, at) in quads.chunks(QUADS_PER_SUBMIT).zip((at..).step_by(QUADS_PER_SUBMIT)) {
-            match &self.store {
-                Store::Buffer(buffer) => gpu.queue.write_buffer(buffer, 16 * at as u64, cast_slice(chunk)),
-                Store::Pages(texture, _) => write_pages(gpu, texture, at, chunk),
-            }
-            self.unsubmitted += chunk.len();
-            if self.unsubmitted >= QUADS_PER_SUBMIT {
-                self.unsubmitted = 0;
-                gpu.queue.submit([]);
-                gpu.poll(wgpu::PollType::wait_indefinitely());
-            }
-        }
-    }
-}
-
-fn pages(gpu: &Gpu, quads: usize) -> Store {
-    let layers = quads.div_ceil(SIDE * SIDE) as u32;
-    let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: Some("heap"),
-        size: wgpu::Extent3d { width: SIDE as u32, height: SIDE as u32, depth_or_array_layers: layers },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: wgpu::TextureFormat::Rgba32Sint,
-        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
-        view_formats: &[],
-        texture_binding_view_dimension: Some(wgpu::TextureViewDimension::D2Array),
-    });
-    let dimension = Some(wgpu::TextureViewDimension::D2Array);
-    let view = texture.create_view(&wgpu::TextureViewDescriptor { dimension, ..Default::default() });
-    Store::Pages(texture, view)
-}
-
-/// Writes a run of quads as rectangles: parts of a row, or whole rows of one layer.
-fn write_pages(gpu: &Gpu, texture: &wgpu::Texture, mut at: usize, mut quads: &[[i32; 4]]) {
-    while !quads.is_empty() {
-        let (x, y, layer) = (at % SIDE, at / SIDE % SIDE, at / (SIDE * SIDE));
-        let width = quads.len().min(SIDE - x);
-        let height = if width == SIDE { (quads.len() / SIDE).min(SIDE - y) } else { 1 };
-        let (rectangle, rest) = quads.split_at(width * height);
-        gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d { x: x as u32, y: y as u32, z: layer as u32 },
-                ..texture.as_image_copy()
-            },
-            cast_slice(rectangle),
-            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(16 * width as u32), rows_per_image: None },
-            wgpu::Extent3d { width: width as u32, height: height as u32, depth_or_array_layers: 1 },
-        );
-        (at, quads) = (at + rectangle.len(), rest);
-    }
-}
-
-impl Writer<'_> {
-    /// The address of `words`, or 0 if there are none.
-    fn add(&mut self, words: &[i32]) -> I<Scalar> {
-        let (at, (whole, rest)) = (self.heap.used, words.as_chunks());
-        if let Some(gpu) = self.gpu {
-            self.heap.write(gpu, at, whole);
-            if !rest.is_empty() {
-                self.heap.write(gpu, at + whole.len(), &[std::array::from_fn(|k| rest.get(k).copied().unwrap_or(0))]);
-            }
-        }
-        self.heap.used += words.len().div_ceil(4);
-        I(if words.is_empty() { 0 } else { at as i32 })
-    }
-
-    /// As `add`, for `count` words that are only worked out if they are to be written.
-    fn add_made(&mut self, count: usize, words: impl Iterator<Item = i32>) -> I<Scalar> {
-        if self.gpu.is_some() {
-            return self.add(&words.take(count).collect::<Vec<_>>());
-        }
-        self.heap.used += count.div_ceil(4);
-        I(0)
-    }
-
-    fn add_all(&mut self, input: Input, looks: &mut [Look], sources: &mut Vec<Source<Scalar>>) {
-        for (index, look) in looks.iter_mut().enumerate() {
-            for (slot, map) in input.material(index).maps().into_iter().enumerate() {
-                if let Some(map) = map.filter(|_| look.style & 1 << slot != 0) {
-                    look.mappings[slot].address = I(self.texture(&map.texture.0));
-                }
-            }
-        }
-        sources.clear();
-        match input {
-            Input::Scene(scene) => sources.extend(scene.primitives.iter().map(|(geometry, _)| {
-                self.heap.sources.get(&geometry.0.id).copied().unwrap_or_else(|| {
-                    let source = self.source(&Streams::of_geometry(&geometry.0));
-                    *self.heap.sources.entry(geometry.0.id).or_insert(source)
-                })
-            })),
-            Input::Batches(batches) => {
-                // Batches last for one draw, so what comes next goes over them.
-                let kept = self.heap.used;
-                sources.extend(batches.iter().map(|batch| self.source(&Streams::of_batch(batch))));
-                if self.gpu.is_some() {
-                    self.heap.used = kept;
-                }
-            }
-        }
-    }
-
-    fn texture(&mut self, texels: &Texels) -> i32 {
-        if let Some(&address) = self.heap.textures.get(&texels.id) {
-            return address;
-        }
-        let levels = &texels.levels;
-        let level = |k: usize| Level::<Scalar>::new(I(levels.widths[k]), I(levels.heights[k]), I(levels.starts[k]));
-        let address = self.add(cast_slice(&std::array::from_fn::<_, MAX_LEVELS, _>(level))).0;
-        self.add(cast_slice(&texels.words));
-        *self.heap.textures.entry(texels.id).or_insert(address)
-    }
-
-    fn source(&mut self, streams: &Streams) -> Source<Scalar> {
-        let vertices = I(self.heap.used as i32);
-        self.add(streams.vertices);
-        let mut source = Source {
-            vertices,
-            vertex_quads: I(streams.vertex_words / 4),
-            indices: self.add(streams.indices),
-            triangles: I(streams.triangles as i32),
-            colors: if streams.clusters.is_some() { self.add(streams.colors) } else { vertices + 2 },
-            color_quads: I(streams.color_words / 4),
-            tangents: self.add(streams.tangents),
-            second_uvs: self.add(streams.second_uvs),
-            ..Source::zero()
-        };
-        if let Some(clusters) = streams.clusters {
-            let ([xs, ys, zs], count) = (&clusters.positions, clusters.vertex_starts[clusters.bounds.len()] as usize);
-            let positions =
-                xs.iter().zip(ys).zip(zs).flat_map(|((x, y), z)| [x, y, z, &0.0].map(|v| v.to_bits() as i32));
-            let triangles = clusters.corners.iter().zip(&clusters.triangle_numbers).flat_map(|(&a, &b)| [a, b]);
-            source.cluster_bounds = self.add(cast_slice(&clusters.bounds));
-            source.cluster_starts = self.add(cast_slice(&clusters.vertex_starts));
-            source.cluster_vertices = self.add_made(4 * count, positions);
-            source.cluster_triangles = self.add_made(2 * streams.triangles, triangles);
-        }
-        source
     }
 }

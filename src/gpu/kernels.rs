@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::buffers::{Buffers, HEAP_BINDING, Slot};
 use super::device::Gpu;
-use super::heap::{Heap, Store};
+use super::heap::Heap;
 use super::profile::Profile;
 use super::sampling::Sampling;
+use super::store::Store;
 
 macro_rules! wgsl {
     ($($name:literal)*) => { concat!($(include_str!(concat!("../../kernels/", $name, ".wgsl"))),*) };
@@ -15,10 +16,22 @@ macro_rules! wgsl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kernel {
     Probe,
-    Setup { second_round: bool, sampling: Sampling },
+    Setup {
+        second_phase: bool,
+        sampling: Sampling,
+    },
     Bin,
-    Raster { second_round: bool, sampling: Sampling, profile: Profile },
-    Shade { sampling: Sampling, profile: Profile },
+    Raster {
+        second_phase: bool,
+        sampling: Sampling,
+        profile: Profile,
+    },
+    /// For the tiles that may show rare features, or for the others.
+    Shade {
+        sampling: Sampling,
+        profile: Profile,
+        is_rare: bool,
+    },
 }
 
 impl Kernel {
@@ -52,7 +65,7 @@ impl Kernel {
         let declare = |slot: Slot| {
             let access = if self.writes(slot) { "storage, read_write" } else { "storage, read" };
             let (access, element) = match slot {
-                Slot::Header => ("uniform", "vec4i, HEADER_QUADS"),
+                Slot::Header => ("uniform", "vec4i, HEADER_VEC4S"),
                 Slot::Frame | Slot::Records => (access, "vec4i"),
                 Slot::Counters if self.writes(slot) => (access, "atomic<i32>"),
                 Slot::Samples => (access, "u32"),
@@ -65,15 +78,19 @@ impl Kernel {
         let counter = if self.writes(Slot::Counters) { "atomicLoad(&counters[index])" } else { "counters[index]" };
         text += &format!("fn counter(index: i32) -> i32 {{ return {counter}; }}\n");
         if !self.writes(Slot::Records) {
-            text += "fn set_record_quad(at: i32, quad: vec4i) {}\n";
+            text += "fn set_record_vec4(at: i32, value: vec4i) {}\n";
         }
         text
     }
 
     fn source(self, dialect: Dialect) -> String {
-        let mut text =
-            self.declarations() + wgsl!("rules" "pinned" "fused" "memory" "contest" "surface" "fragments" "sample");
+        let mut text = self.declarations() + wgsl!("generated/rules" "pinned" "fused" "memory" "visibility" "fetch");
         text += if dialect.paged { wgsl!("heap_pages") } else { wgsl!("heap_buffer") };
+        if cfg!(test) && dialect.fused {
+            // A software GPU rounds twice in its own `fma`, and so would never run these kernels.
+            text.insert_str(0, "enable wgpu_f64;\n");
+            text += "fn fma(a: f32, b: f32, c: f32) -> f32 { return f32(f64(a) * f64(b) + f64(c)); }\n";
+        }
         let arithmetic = if dialect.fused { "fused" } else { "pinned" };
         for name in ["add", "sub", "mul", "div"] {
             text += &format!("fn {name}(a: f32, b: f32) -> f32 {{ return {arithmetic}_{name}(a, b); }}\n");
@@ -81,20 +98,27 @@ impl Kernel {
         for name in ["recip", "square_root"] {
             text += &format!("fn {name}(a: f32) -> f32 {{ return {arithmetic}_{name}(a); }}\n");
         }
-        if let Self::Setup { second_round, .. } | Self::Raster { second_round, .. } = self {
-            text += &format!("const SECOND_ROUND = {second_round};\n");
-            text += if dialect.wide_atomics { wgsl!("contest_wide") } else { wgsl!("contest_plain") };
+        if let Self::Setup { second_phase, .. } | Self::Raster { second_phase, .. } = self {
+            text += &format!("const SECOND_PHASE = {second_phase};\n");
+            text += if dialect.wide_atomics { wgsl!("depth_test_wide") } else { wgsl!("depth_test_plain") };
         }
         if let Self::Setup { sampling, .. } | Self::Raster { sampling, .. } | Self::Shade { sampling, .. } = self {
             text += &(sampling.source() + wgsl!("layers"));
         }
+        if let Self::Bin | Self::Raster { .. } | Self::Shade { .. } = self {
+            text += wgsl!("generated/attributes" "surface");
+        }
+        if let Self::Raster { profile, .. } | Self::Shade { profile, .. } = self {
+            text += &(profile.source() + wgsl!("generated/alpha" "maps"));
+        }
         match self {
-            Self::Probe => text + &Profile::ANY.source() + wgsl!("probe"),
-            Self::Setup { .. } => text + &Profile::ANY.source() + wgsl!("setup"),
-            Self::Bin => text + &Profile::ANY.source() + wgsl!("clip" "bin"),
-            Self::Raster { profile, .. } => text + &profile.source() + wgsl!("raster"),
-            Self::Shade { profile, .. } => {
-                text + &profile.source() + wgsl!("light" "blend" "outputs" "ordered" "visible" "encode" "shade")
+            Self::Probe => text + wgsl!("probe"),
+            Self::Setup { .. } => text + wgsl!("setup"),
+            Self::Bin => text + wgsl!("generated/clip" "clip" "bin"),
+            Self::Raster { .. } => text + wgsl!("raster"),
+            Self::Shade { is_rare, .. } => {
+                text += &format!("const IS_RARE = {is_rare};\n");
+                text + wgsl!("generated/shading" "outputs" "ordered" "visible" "encode" "shade")
             }
         }
     }
@@ -119,7 +143,7 @@ struct Entry {
     bindings: Option<(wgpu::BindGroup, (u64, u64))>,
 }
 
-/// What a round's kernels work in.
+/// What a submission's kernels work in.
 pub(super) struct Bound<'a> {
     pub(super) buffers: &'a Buffers,
     pub(super) heap: &'a Heap,

@@ -6,6 +6,7 @@
 //! for the adapter into passes.
 
 mod adapter;
+mod budget;
 mod buffers;
 mod device;
 mod engine;
@@ -16,14 +17,21 @@ mod generate;
 mod heap;
 mod kernels;
 mod pack;
-mod plan;
 mod profile;
-mod receipt;
+#[cfg(test)]
+mod program;
+mod ranges;
+#[cfg(test)]
+mod rare_paths;
+mod readback;
 mod renderer;
-mod round;
 mod sampling;
+mod seals;
 mod shared;
+mod store;
+mod submission;
 mod timer;
+mod upload;
 mod views;
 
 pub use adapter::{AdapterInfo, GpuOptions};

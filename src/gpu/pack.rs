@@ -1,67 +1,112 @@
-//! Lays a draw list out as the kernels read it.
+//! Lays a draw list out as the kernels read it: the *frame data*.
 
 use bytemuck::{Pod, cast_slice};
 
+use super::heap::Addresses;
 use super::shared::*;
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
 use crate::lanes::{I, Scalar};
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
+use crate::plan::layout::TILE;
 
-/// The content of the frame buffer.
 #[derive(Default)]
 pub(super) struct Packed {
-    pub(super) quads: Vec<[i32; 4]>,
-    pub(super) sources: Vec<Source<Scalar>>,
+    pub(super) vec4s: Vec<[i32; 4]>,
+    pub(super) addresses: Addresses,
+    materials: Vec<i32>,
     first_source: i32,
 }
 
-/// Where one view's lists are in the frame buffer.
+/// Where one view's lists are in the frame data.
 #[derive(Clone, Copy)]
 pub(super) struct PackedView {
     pub(super) parts: i32,
-    pub(super) lamps: i32,
+    pub(super) lights: i32,
     pub(super) labels: i32,
+    /// As [`Pass::rare_tiles`].
+    pub(super) rare_tiles: i32,
 }
 
 impl Packed {
-    /// Appends items that are whole quads, and gives the address of the first.
+    /// Appends items that are whole `vec4`s, and gives the address of the first.
     fn add<T: Pod>(&mut self, items: &[T]) -> i32 {
         const { assert!(size_of::<T>().is_multiple_of(16)) };
-        let at = self.quads.len() as i32;
-        self.quads.extend_from_slice(cast_slice(items));
+        let at = self.vec4s.len() as i32;
+        self.vec4s.extend_from_slice(cast_slice(items));
         at
     }
 
-    /// Starts with what all views share. The heap must have listed the sources.
+    /// Starts with what all views share. The heap must have filled in the addresses.
     pub(super) fn begin(&mut self, input: Input, list: &DrawList) {
-        self.quads.clear();
-        for look in &list.looks {
-            self.add(&[look.paint]);
-            self.add(&look.mappings);
+        self.vec4s.clear();
+        self.materials.clear();
+        let (materials, mut maps) = (&list.resources.materials, 0..);
+        for record in &materials.records {
+            let at = self.add(&[[record.variant.features.0, record.variant.maps.0, 0, 0]]);
+            self.materials.push(at);
+            self.add(&[record.factors]);
+            for (&mapping, map) in materials.mappings(record).iter().zip(&mut maps) {
+                self.add(&[GpuMapping { mapping, address: I(self.addresses.maps[map]), unused: I(0) }]);
+            }
         }
-        self.first_source = self.quads.len() as i32;
-        for index in 0..self.sources.len() {
-            self.add(&[Source { look: I(input.look(index) as i32 * LOOK_QUADS), ..self.sources[index] }]);
+        self.first_source = self.vec4s.len() as i32;
+        for index in 0..self.addresses.sources.len() {
+            self.add(&[Source {
+                material: I(self.materials[input.material_of(index)]),
+                ..self.addresses.sources[index]
+            }]);
         }
     }
 
-    pub(super) fn add_view(&mut self, list: &DrawList) -> PackedView {
-        let (sources, lamps) = (self.first_source, self.add(&list.lamps));
+    pub(super) fn add_view(&mut self, list: &DrawList, is_all_rare: bool) -> PackedView {
+        let (sources, lights) = (self.first_source, self.add(&list.lights));
         let placements = self.add(&list.placements);
-        let parts = self.quads.len() as i32;
-        self.quads.extend(list.parts.iter().map(|part| {
-            bytemuck::cast::<GpuPart<Scalar>, [i32; 4]>(GpuPart {
-                first_cluster: I(part.first_cluster as i32),
-                source: I(sources + part.source as i32 * quads::<Source<Scalar>>()),
-                placement: I(placements + part.placement as i32 * PLACEMENT_QUADS),
-                style: I(part.style),
-            })
-        }));
-        let labels = self.quads.len() as i32;
+        let parts = self.vec4s.len() as i32;
+        self.vec4s.extend(
+            list.parts.iter().map(|part| {
+                bytemuck::cast::<GpuPart<Scalar>, [i32; 4]>(GpuPart {
+                    first_cluster: I(part.first_cluster as i32),
+                    source: I(sources + part.source as i32 * vec4s::<Source<Scalar>>()),
+                    placement: I(
+                        placements + part.placement as i32 * vec4s::<crate::rules::transform::Placement<Scalar>>()
+                    ),
+                    state: I(part.state),
+                })
+            }),
+        );
+        let labels = self.vec4s.len() as i32;
         if list.outputs.has_ids() {
-            self.quads
+            self.vec4s
                 .extend(list.parts.iter().map(|part| list.label(part)).map(|[object, shift]| [object, shift, 0, 0]));
         }
-        PackedView { parts, lamps, labels }
+        PackedView {
+            parts,
+            lights,
+            labels,
+            rare_tiles: if is_all_rare { ALL_TILES } else { self.add_rare_tiles(list) },
+        }
+    }
+
+    /// Adds a bit for each tile, set if a part with rare features may show there.
+    fn add_rare_tiles(&mut self, list: &DrawList) -> i32 {
+        if list.rare_outlines.is_empty() {
+            return NO_TILES;
+        }
+        let (grid, at) = (list.grid, self.vec4s.len());
+        self.vec4s.resize(at + (grid.columns() * grid.rows()).div_ceil(128), [0; 4]);
+        let words = self.vec4s[at..].as_flattened_mut();
+        // A sample may be half a pixel from its pixel's centre, and a corner is rounded.
+        let tiles = |low: f64, high: f64, pixels: usize| {
+            let tile = |share: f64, margin: f64| ((share * pixels as f64 + margin) as usize).min(pixels - 1) / TILE;
+            if low <= high { tile(low, -2.0)..=tile(high, 2.0) } else { 0..=(pixels - 1) / TILE }
+        };
+        for [low, high] in &list.rare_outlines {
+            for row in tiles(1.0 - high.y, 1.0 - low.y, grid.height) {
+                for tile in tiles(low.x, high.x, grid.width).map(|column| row * grid.columns() + column) {
+                    words[tile / 32] |= 1 << (tile % 32);
+                }
+            }
+        }
+        at as i32
     }
 }

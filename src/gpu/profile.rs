@@ -1,4 +1,5 @@
-//! Which rules a scene's materials call for, so that its kernels can be compiled without the rest.
+//! Which parts of the shading program a scene's materials call for, so that its kernels can be compiled without the
+//! rest.
 //!
 //! Such kernels are shorter than those for any material, so they compile and run faster. But a program
 //! that draws all manner of scenes would then compile without end, so after a few profiles it gets the general
@@ -7,10 +8,11 @@
 use std::collections::HashSet;
 
 use super::sampling::Sampling;
-use crate::frame::draw_list::DrawList;
-use crate::frame::look::{resolves_by_depth, style::*};
-use crate::lanes::each_bit;
-use crate::rules::texture::flags::MAP_WIDE;
+use crate::lanes::{I, Scalar, each_bit};
+use crate::plan::draw_list::DrawList;
+use crate::rules::state::*;
+use crate::shading::features::{BLEND, RARE_FEATURES, Variant};
+use crate::shading::maps::usual_flags;
 
 /// The profiles that get kernels of their own at first sight.
 const PROMPT_PROFILES: usize = 8;
@@ -19,53 +21,85 @@ const PROMPT_SOFTWARE_PROFILES: usize = 2;
 /// The frames in a row after which any other does, up to the most that are kept.
 const STEADY_FRAMES: usize = 200;
 const MOST_PROFILES: usize = 64;
-/// Bits that the shading kernels do not read, or take from each triangle as they come.
+/// Bits of the state that the shading kernels do not read, or take from each triangle as they come.
 const OF_TRIANGLES: i32 = KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE | CULL_CLUSTERS | EVEN_FACETS | PIECE | STEEP;
 
-/// The bits that some styles of a set have, and those that all have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Styles {
-    some: i32,
-    all: i32,
+/// The bits that some variants of a set have, and those that all have: of their features, maps and state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Variants {
+    some: [i32; 3],
+    all: [i32; 3],
 }
 
-impl Styles {
-    fn of(styles: impl Iterator<Item = i32>) -> Option<Self> {
-        let each = styles.map(|style| Self { some: style | OF_TRIANGLES, all: style & !OF_TRIANGLES });
-        each.reduce(|a, b| Self { some: a.some | b.some, all: a.all & b.all })
+impl Variants {
+    fn of(variants: impl Iterator<Item = Variant<Scalar>>) -> Option<Self> {
+        let each = variants.map(|Variant { features, maps, state }| Self {
+            some: [features.0, maps.0, state.0 | OF_TRIANGLES],
+            all: [features.0, maps.0, state.0 & !OF_TRIANGLES],
+        });
+        each.reduce(|a, b| Self {
+            some: [0, 1, 2].map(|k| a.some[k] | b.some[k]),
+            all: [0, 1, 2].map(|k| a.all[k] & b.all[k]),
+        })
+    }
+
+    fn without_rare(mut self) -> Self {
+        self.some[0] &= !RARE_FEATURES;
+        self.all[0] &= !RARE_FEATURES;
+        self
+    }
+
+    /// A function that tells the compiler so.
+    fn source(self, name: &str) -> String {
+        let word = |(k, field)| format!("(v.{field} & {}) | {}, ", self.some[k as usize], self.all[k as usize]);
+        let words: String = (0u8..).zip(["features", "maps", "state"]).map(word).collect();
+        format!("fn {name}_variant(v: Variant) -> Variant {{ return Variant({words}); }}\n")
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Profile {
-    visible: Styles,
-    ordered: Option<Styles>,
-    /// Whether every map is trilinear and repeats, takes the first uv set as it is, and has its slot's usual format.
+    visible: Variants,
+    ordered: Option<Variants>,
+    /// Whether every map has the usual flags of its kind.
     plain_maps: bool,
+    is_general: bool,
 }
 
 impl Profile {
     pub(super) const ANY: Self = Self {
-        visible: Styles { some: !BLEND, all: 0 },
-        ordered: Some(Styles { some: -1, all: 0 }),
+        visible: Variants { some: [!BLEND, -1, !BLENDED], all: [0; 3] },
+        ordered: Some(Variants { some: [-1; 3], all: [0; 3] }),
         plain_maps: false,
+        is_general: true,
     };
 
     /// It takes in what is out of view too, so that it stays the same as the camera moves.
     fn of(list: &DrawList) -> Self {
         // Once an opaque part has ended the first run, or in a list of batches, any part may be drawn in order.
-        let by_depth = |&style: &i32| resolves_by_depth(style);
-        let stays = |&style: &i32| by_depth(&style) || style & BLEND != BLEND_OPAQUE;
-        let mixed = !list.styles().all(|style| stays(&style))
-            || list.parts[list.first_run..].iter().any(|part| by_depth(&part.style));
-        let usual = |slot: usize| if (COLOR_MAP | EMISSIVE_MAP) & 1 << slot != 0 { MAP_WIDE } else { 0 };
+        let (variants, materials) = (list.resources.variants(), &list.resources.materials);
+        let by_depth = |variant: &Variant<Scalar>| resolves_by_depth(variant.state.0);
+        let mixed = variants.clone().any(|variant| !by_depth(&variant) && variant.state.0 & BLENDED == 0)
+            || list.parts[list.first_run..].iter().any(|part| resolves_by_depth(part.state));
         Self {
-            visible: Styles::of(list.styles().filter(by_depth)).unwrap_or(Styles { some: 0, all: 0 }),
-            ordered: Styles::of(list.styles().filter(|style| mixed || !by_depth(style))),
-            plain_maps: list.looks.iter().all(|look| {
-                each_bit((look.style & MAPS) as u32).all(|slot| look.mappings[slot].flags.0 == usual(slot))
+            visible: Variants::of(variants.clone().filter(by_depth)).unwrap_or_default(),
+            ordered: Variants::of(variants.filter(|variant| mixed || !by_depth(variant))),
+            plain_maps: materials.records.iter().all(|record| {
+                let mut maps = each_bit(record.variant.maps.0 as u32).zip(materials.mappings(record));
+                maps.all(|(kind, mapping)| mapping.flags.0 == usual_flags::<Scalar>(I(1 << kind)).0)
             }),
+            is_general: false,
         }
+    }
+
+    /// The same for tiles that show no rare feature.
+    pub(super) fn without_rare(self) -> Self {
+        Self { visible: self.visible.without_rare(), ordered: self.ordered.map(Variants::without_rare), ..self }
+    }
+
+    /// Whether so many materials are rare that a kernel for the others is not worth compiling.
+    pub(super) fn is_all_rare(self) -> bool {
+        self.visible.all[0] & RARE_FEATURES != 0
     }
 
     /// The same for a kernel that draws nothing in order.
@@ -75,16 +109,10 @@ impl Profile {
 
     /// What a kernel needs to know of it.
     pub(super) fn source(self) -> String {
-        let function = |name: &str, Styles { some, all }| {
-            format!("fn {name}_style(style: i32) -> i32 {{ return (style & {some}) | {all}; }}\n")
-        };
-        let flags = [
-            ("HAS_ORDERED", self.ordered.is_some()),
-            ("PLAIN_MAPS", self.plain_maps),
-            ("IS_GENERAL", self.visible == Self::ANY.visible),
-        ];
+        let flags =
+            [("HAS_ORDERED", self.ordered.is_some()), ("PLAIN_MAPS", self.plain_maps), ("IS_GENERAL", self.is_general)];
         let constants = flags.map(|(name, holds)| format!("const {name} = {holds};\n")).concat();
-        constants + &function("visible", self.visible) + &function("ordered", self.ordered.unwrap_or(self.visible))
+        constants + &self.visible.source("visible") + &self.ordered.unwrap_or(self.visible).source("ordered")
     }
 }
 

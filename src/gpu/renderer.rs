@@ -1,4 +1,4 @@
-//! Both doors to the GPU rasterizer.
+//! The scene API and the immediate API of the GPU rasterizer.
 
 use std::fmt;
 use std::time::Instant;
@@ -6,16 +6,17 @@ use std::time::Instant;
 use super::adapter::{AdapterInfo, GpuOptions, adapters, choose, left_out};
 use super::buffers::Slot;
 use super::device::Gpu;
-use super::engine::{Engine, copy_out};
-use super::round::Window;
+use super::engine::Engine;
+use super::sampling::copy_out;
+use super::submission::Window;
 use super::timer::add_time;
 use super::views::Views;
 use crate::error::{Error, ErrorKind, Result};
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
-use crate::frame::layout::Grid;
-use crate::frame::output::Outputs;
-use crate::frame::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, keep_in};
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
+use crate::plan::layout::Grid;
+use crate::plan::output::Outputs;
+use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, keep_in};
 use crate::provenance::Provenance;
 use crate::scene::{Camera, Scene};
 
@@ -61,8 +62,8 @@ impl GpuRenderer {
         adapters().iter().map(AdapterInfo::of).collect()
     }
 
-    /// Why [`adapters`](Self::adapters) may lack one that the machine has: a plain line for each cause, such as a driver
-    /// that is not conformant.
+    /// Why [`adapters`](Self::adapters) may lack one that the machine has: a plain line for each cause, such as a
+    /// driver that is not conformant.
     pub fn adapters_left_out() -> Vec<String> {
         left_out()
     }
@@ -198,7 +199,8 @@ impl GpuRenderer {
     /// [`rasterize_all`](crate::rasterize_all) on the GPU. The target's samples go to the card and come back.
     ///
     /// # Errors
-    /// As `rasterize_all`, and if the card fails or has no room. A target of millions of pixels may then be drawn in part.
+    /// As `rasterize_all`, and if the card fails or has no room. A target of millions of pixels may then be drawn in
+    /// part.
     pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
         self.recovering(|Self { engine, list, .. }| {
             list.list_batches(batches, settings, target.grid)?;

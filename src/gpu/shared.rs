@@ -1,19 +1,17 @@
 //! The constants and structs that the host and the kernels share. `generate` writes their WGSL.
 //!
-//! Addresses count *quads* of four words, unless they say otherwise.
+//! Addresses count `vec4`s of four words, unless they say otherwise.
 
-use crate::frame::look::MAP_SLOTS;
 use crate::lanes::{F, I, Scalar, bundle};
+use crate::rules::cull::ClusterBounds;
 use crate::rules::edges::{Edges, Triangle};
-use crate::rules::light::Lamp;
 use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
-use crate::rules::surface::Paint;
 use crate::rules::texture::Mapping;
-use crate::rules::transform::Placement;
-use crate::rules::{cull::ClusterBounds, srgb};
+use crate::shading::features::Variant;
+use crate::shading::records::{MaterialFactors, Uniforms};
 
-/// The quads that a `T` takes up.
-pub(super) const fn quads<T>() -> i32 {
+/// The `vec4`s that a `T` takes up.
+pub(super) const fn vec4s<T>() -> i32 {
     size_of::<T>().div_ceil(16) as i32
 }
 
@@ -21,7 +19,7 @@ bundle! {
     /// Constants that the driver's compiler cannot see. They open the header, and each view's pass and uniforms follow.
     struct Hidden { zero: I, one: F, minus_one: F, minus_zero: F, }
     /// Where a view's picture and outputs are in the pixels buffer, in words. One that is absent is at -1.
-    struct Planes { picture: I, light: I, depth: I, normals: I, ids: I, triangle_ids: I, veil: I, }
+    struct OutputPlaces { picture: I, light: I, depth: I, normals: I, ids: I, triangle_ids: I, veil: I, }
 
     /// One view's share of a submission: a range of clusters, drawn into a window of whole rows of tiles.
     struct Pass {
@@ -45,11 +43,11 @@ bundle! {
         /// The words in each of the bitmaps of ordered triangles.
         ordered_words: I,
 
-        /// In the frame buffer.
+        /// In the frame data.
         parts: I,
         part_count: I,
-        lamps: I,
-        lamp_count: I,
+        lights: I,
+        light_count: I,
 
         /// In the lists buffer, in words: the part of each cluster of ids, the first record of each id, the ids that
         /// `setup` leaves to `bin`, and the work of `raster`.
@@ -68,40 +66,54 @@ bundle! {
         /// 1 if the pass ends in pixels, and 0 if in samples.
         encodes: I,
 
-        planes: Planes,
-        /// In the frame buffer: each part's label, if ids are asked for.
+        planes: OutputPlaces,
+        /// In the frame data: each part's label, if ids are asked for.
         labels: I,
+        /// In the frame data: a bit for each of the image's tiles, set if it may show rare features. Or `NO_TILES` or
+        /// `ALL_TILES`.
+        rare_tiles: I,
     }
+
+    /// What a thread knows of its fragment's material.
+    struct Draw {
+        variant: Variant,
+        /// In the frame data: the features and maps, the factors, and a mapping for each of the `held_maps`.
+        material: I,
+        held_maps: I,
+    }
+
+    /// A mapping, and its texture's place in the heap.
+    struct GpuMapping { mapping: Mapping, address: I, unused: I, }
 
     struct GpuPart {
         first_cluster: I,
-        /// In the frame buffer.
+        /// In the frame data.
         source: I,
         placement: I,
-        style: I,
+        state: I,
     }
 
     /// Where a source's data is in the heap. One that is absent is at 0.
     struct Source {
         vertices: I,
-        vertex_quads: I,
+        vertex_vec4s: I,
         indices: I,
         triangles: I,
 
         colors: I,
-        color_quads: I,
+        color_vec4s: I,
         tangents: I,
         second_uvs: I,
 
-        /// Each cluster's bounds; the word at which its vertices begin; those vertices, a quad each;
+        /// Each cluster's bounds; the word at which its vertices begin; those vertices, a `vec4` each;
         /// and each triangle's packed corners and number.
         cluster_bounds: I,
         cluster_starts: I,
         cluster_vertices: I,
         cluster_triangles: I,
 
-        /// In the frame buffer: a paint, and then a mapping for each slot.
-        look: I,
+        /// As a [`Draw`]'s.
+        material: I,
         unused_a: I,
         unused_b: I,
         unused_c: I,
@@ -111,41 +123,45 @@ bundle! {
     struct Outline {
         /// Set up at the first pixel of the box.
         edges: Edges,
-        style: I,
+        state: I,
         /// The id and the piece, as the visibility buffer holds them.
         tag: I,
-        look: I,
+        material: I,
         /// The box's first pixel and the one past its last, each a column and a row in 16 bits.
         low: I,
         high: I,
-        /// The edges' rests; and in the lowest three bits, the pieces of the same triangle in the records after this one.
+        /// The edges' rests; and in the lowest three bits, the pieces of the same triangle in the records after this
+        /// one.
         rests_and_pieces: I,
         area: F,
     }
 }
 
 crate::rules::constants! {
-    PASS_QUADS = quads::<Pass<Scalar>>();
-    VIEW_QUADS = PASS_QUADS + quads::<crate::frame::uniforms::Uniforms<Scalar>>();
+    for_kernels
+
+    PASS_VEC4S = vec4s::<Pass<Scalar>>();
+    VIEW_VEC4S = PASS_VEC4S + vec4s::<Uniforms<Scalar>>();
     /// The most views in one submission.
     MOST_VIEWS = 64;
-    HEADER_QUADS = 1 + MOST_VIEWS * VIEW_QUADS;
-    PLACEMENT_QUADS = quads::<Placement<Scalar>>();
-    PAINT_QUADS = quads::<Paint<Scalar>>();
-    MAPPING_QUADS = quads::<Mapping<Scalar>>();
-    LOOK_QUADS = PAINT_QUADS + MAP_SLOTS as i32 * MAPPING_QUADS;
-    LAMP_QUADS = quads::<Lamp<Scalar>>();
-    BOUNDS_QUADS = quads::<ClusterBounds<Scalar>>();
+    HEADER_VEC4S = 1 + MOST_VIEWS * VIEW_VEC4S;
+    /// The places within a material.
+    MATERIAL_FACTORS = 1;
+    MATERIAL_MAPPINGS = MATERIAL_FACTORS + vec4s::<MaterialFactors<Scalar>>();
+    MAPPING_VEC4S = vec4s::<GpuMapping<Scalar>>();
+    NO_TILES = -1;
+    ALL_TILES = -2;
+    BOUNDS_VEC4S = vec4s::<ClusterBounds<Scalar>>();
 
     /// The places within a record. The triangle itself is there only if it is `STEEP`.
-    RECORD_DEPTH = quads::<Outline<Scalar>>();
-    RECORD_UV = RECORD_DEPTH + quads::<DepthPlane<Scalar>>();
-    RECORD_COLOR = RECORD_UV + quads::<Plane2<Scalar>>();
-    RECORD_NORMAL = RECORD_COLOR + quads::<Plane4<Scalar>>();
-    RECORD_TANGENT = RECORD_NORMAL + quads::<Plane3<Scalar>>();
-    RECORD_SECOND_UV = RECORD_TANGENT + quads::<Plane4<Scalar>>();
-    RECORD_TRIANGLE = RECORD_SECOND_UV + quads::<Plane2<Scalar>>();
-    RECORD_QUADS = RECORD_TRIANGLE + quads::<Triangle<Scalar>>();
+    RECORD_DEPTH = vec4s::<Outline<Scalar>>();
+    RECORD_UV = RECORD_DEPTH + vec4s::<DepthPlane<Scalar>>();
+    RECORD_COLOR = RECORD_UV + vec4s::<Plane2<Scalar>>();
+    RECORD_NORMAL = RECORD_COLOR + vec4s::<Plane4<Scalar>>();
+    RECORD_TANGENT = RECORD_NORMAL + vec4s::<Plane3<Scalar>>();
+    RECORD_SECOND_UV = RECORD_TANGENT + vec4s::<Plane4<Scalar>>();
+    RECORD_TRIANGLE = RECORD_SECOND_UV + vec4s::<Plane2<Scalar>>();
+    RECORD_VEC4S = RECORD_TRIANGLE + vec4s::<Triangle<Scalar>>();
 
     /// A view's counters. Its bitmaps are one for each column of tiles, and then one for each row.
     COUNT_WAITING = 0;
@@ -161,10 +177,9 @@ crate::rules::constants! {
     /// The words at the start of the heap: the sRGB tables. A missing attribute reads the zeros before them.
     HEAP_DECODED = 16;
     HEAP_ENCODED = HEAP_DECODED + 256;
-    HEAP_TABLES_END = HEAP_ENCODED + srgb::BUCKETS as i32;
-    /// The quads before a texture's texels: its levels.
-    LEVEL_QUADS = crate::scene::texture::MAX_LEVELS as i32;
-    /// A paged heap is a texture array with this many quads along each side of a layer.
+    /// The `vec4`s before a texture's texels: its levels.
+    LEVEL_VEC4S = crate::scene::mipmap::MAX_LEVELS as i32;
+    /// A paged heap is a texture array with this many `vec4`s along each side of a layer.
     PAGE_SIDE = 1024;
 
     /// A record gives `raster` up to this many items of work, each some of the tiles of its box.

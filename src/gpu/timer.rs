@@ -5,10 +5,10 @@ use std::time::Duration;
 use wgpu::BufferUsages;
 
 use super::device::Gpu;
-use crate::frame::StageTime;
+use crate::plan::StageTime;
 
 /// The most kernels in a pass.
-pub(super) const MOST_KERNELS: usize = 6;
+pub(super) const MOST_KERNELS: usize = 7;
 /// The words of their times: a start and an end for each, in 64 bits.
 pub(super) const TIME_WORDS: usize = 4 * MOST_KERNELS;
 

@@ -1,21 +1,21 @@
-//! Many views of one scene. Small views share a round, and each round is copied out while the next is drawn.
+//! Many views of one scene. Small views share a submission, and each submission is copied out while the next is drawn.
 
 use std::collections::VecDeque;
 
-use super::engine::{Engine, INBOXES, STATUS_BYTES, needed_by};
-use super::plan::Budget;
-use super::receipt::Receipt;
-use super::round::{Lengths, Round, Window};
+use super::budget::Budget;
+use super::engine::{Engine, READBACK_BUFFERS, STATUS_BYTES, needed_by};
+use super::readback::Pending;
 use super::sampling::unpack;
+use super::submission::{Lengths, Submission, Window};
 use crate::error::Result;
-use crate::frame::draw_list::DrawList;
-use crate::frame::input::Input;
-use crate::frame::{Frame, RenderSettings, Stats};
+use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
+use crate::plan::{Frame, RenderSettings, Stats};
 use crate::scene::{Camera, Scene};
 
-/// A round that has been sent.
+/// A submission that has been sent.
 struct Flight {
-    receipt: Receipt,
+    pending: Pending,
     /// Of each of its views.
     stats: Vec<Stats>,
     pixels: usize,
@@ -24,19 +24,19 @@ struct Flight {
     budget: Budget,
 }
 
-/// The rounds that are under way.
+/// The submissions that are under way.
 struct Queue {
     flights: VecDeque<Flight>,
     /// The first view that has not been sent.
     next: usize,
-    rounds: usize,
+    submissions: usize,
 }
 
 impl Queue {
-    /// Lets the rounds finish unread, to go on from view `next`.
+    /// Lets the submissions finish unread, to go on from view `next`.
     fn restart(&mut self, engine: &Engine, next: usize) -> Result<()> {
         self.next = next;
-        self.flights.drain(..).try_for_each(|flight| engine.gpu.receive(flight.receipt, |_| ()))
+        self.flights.drain(..).try_for_each(|flight| engine.gpu.receive(flight.pending, |_| ()))
     }
 }
 
@@ -57,11 +57,12 @@ impl Views<'_> {
         list: &mut DrawList,
         each: &mut impl FnMut(usize, &Frame) -> Result<(), E>,
     ) -> Result<Result<(), E>> {
-        let (mut queue, mut frame) = (Queue { flights: VecDeque::new(), next: self.next, rounds: 0 }, Frame::default());
+        let (mut queue, mut frame) =
+            (Queue { flights: VecDeque::new(), next: self.next, submissions: 0 }, Frame::default());
         loop {
             self.fill(&mut queue, engine, list)?;
             let Some(flight) = queue.flights.pop_front() else { return Ok(Ok(())) };
-            let bytes = engine.gpu.wait(&flight.receipt)?;
+            let bytes = engine.gpu.wait(&flight.pending)?;
             let needed = needed_by(flight.stats.len(), &bytes);
             if !flight.lengths.holds(needed) {
                 queue.restart(engine, self.next)?;
@@ -92,18 +93,20 @@ impl Views<'_> {
         }
     }
 
-    /// Sends rounds until only one inbox is left.
+    /// Sends submissions until only one read-back buffer is left.
     fn fill(&self, queue: &mut Queue, engine: &mut Engine, list: &mut DrawList) -> Result<()> {
-        while queue.flights.len() < INBOXES - 1 {
-            let Some(flight) = self.send(engine, list, queue.next, queue.rounds % INBOXES)? else { break };
-            (queue.next, queue.rounds) = (queue.next + flight.stats.len(), queue.rounds + 1);
+        while queue.flights.len() < READBACK_BUFFERS - 1 {
+            let Some(flight) = self.send(engine, list, queue.next, queue.submissions % READBACK_BUFFERS)? else {
+                break;
+            };
+            (queue.next, queue.submissions) = (queue.next + flight.stats.len(), queue.submissions + 1);
             queue.flights.push_back(flight);
         }
         Ok(())
     }
 
-    /// Sends as many views from `first` on as can share a round, if there are any.
-    fn send(&self, engine: &mut Engine, list: &mut DrawList, first: usize, inbox: usize) -> Result<Option<Flight>> {
+    /// Sends as many views from `first` on as can share a submission, if there are any.
+    fn send(&self, engine: &mut Engine, list: &mut DrawList, first: usize, readback: usize) -> Result<Option<Flight>> {
         let (lengths, mut stats, mut begun) = (engine.view_lengths, Vec::new(), None);
         for camera in &self.cameras[first..] {
             let Ok(budget) =
@@ -115,28 +118,31 @@ impl Views<'_> {
             if budget.windows(list.grid).len() > 1 || span.clusters.end < list.clusters as usize {
                 break;
             }
-            let (round, _) = match &mut begun {
-                None => begun.insert((Round::new(lengths, engine.admit(Input::Scene(self.scene), list)?), budget)),
+            let (submission, _) = match &mut begun {
+                None => begun.insert((Submission::new(lengths, engine.admit(Input::Scene(self.scene), list)?), budget)),
                 Some(begun) => begun,
             };
-            let is_heavy = 8 * (engine.packed.quads.len() + 8 * list.parts.len()) > engine.gpu.binding_words;
-            if round.passes > 0 && (is_heavy || !round.has_room(&engine.gpu, &span)) {
+            let is_heavy = 8 * (engine.packed.vec4s.len() + 8 * list.parts.len()) > engine.gpu.binding_words;
+            if submission.passes > 0 && (is_heavy || !submission.has_room(&engine.gpu, &span)) {
                 break;
             }
-            round.add(
+            submission.add(
                 list,
-                engine.packed.add_view(list),
+                engine.packed.add_view(list, submission.profile.is_all_rare()),
                 &Window { rows: 0..list.grid.rows(), is_target: false },
                 &span,
             );
             stats.push(list.stats.clone());
-            if !round.has_room(&engine.gpu, &span) {
+            if !submission.has_room(&engine.gpu, &span) {
                 break;
             }
         }
-        let Some((round, budget)) = begun else { return Ok(None) };
-        engine.upload_packed()?;
-        let Round { pixels, pixel_words, .. } = round;
-        Ok(Some(Flight { receipt: engine.send(&round, inbox), stats, pixels, pixel_words, lengths, budget }))
+        let Some((submission, budget)) = begun else { return Ok(None) };
+        // Such a view is drawn alone, so that its error comes in its own turn.
+        if engine.upload_packed().is_err() {
+            return Ok(None);
+        }
+        let Submission { pixels, pixel_words, .. } = submission;
+        Ok(Some(Flight { pending: engine.send(&submission, readback), stats, pixels, pixel_words, lengths, budget }))
     }
 }

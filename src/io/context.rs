@@ -46,8 +46,8 @@ impl<'a> Context<'a> {
         &self.finder.home
     }
 
-    /// Where the file is that a file in `folder` calls `name`: see [`Finder::find`]. Every name of one file gives the same
-    /// path. The error is of the kind `Io`, and begins with the name.
+    /// Where the file is that a file in `folder` calls `name`: see [`Finder::find`]. Every name of one file gives the
+    /// same path. The error is of the kind `Io`, and begins with the name.
     pub(super) fn find(&self, name: &str, folder: &Path) -> Result<PathBuf> {
         let found = self.finder.find(name, folder).map_err(|error| error.within(name))?;
         if let Some((taken, reason)) = found.stands_in {

@@ -1,7 +1,7 @@
 //! Reads JSON as programs really write it.
 //!
-//! Valid text of the expected types is read at full speed. Only what that refuses is mended and read again, as a tree in
-//! which the last of two keys wins and a value of a neighbouring type will do.
+//! Valid text of the expected types is read at full speed. Only what that refuses is mended and read again, as a tree
+//! in which the last of two keys wins and a value of a neighbouring type will do.
 
 use std::cell::OnceCell;
 

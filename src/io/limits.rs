@@ -1,7 +1,7 @@
 //! How much a file may ask for.
 
 use crate::error::{Error, Result, require};
-use crate::frame::check_size;
+use crate::plan::check_size;
 use crate::scene::Texture;
 
 /// The most that a model or a list of cameras may hold. Past one of these, a load fails with an error that is of the
@@ -17,8 +17,8 @@ pub struct Limits {
     pub instances: u64,
     /// The longer side of a texture, in texels: 16,384. A value past [`Texture::MAX_SIDE`] counts as that.
     pub texture_side: u64,
-    /// All that a load reads and unpacks, in bytes: 8 GiB. That is the files, images at 4 bytes a pixel or more, and glTF's
-    /// objects, vertices and indices. What a file uses in several ways counts for each.
+    /// All that a load reads and unpacks, in bytes: 8 GiB. That is the files, images at 4 bytes a pixel or more, and
+    /// glTF's objects, vertices and indices. What a file uses in several ways counts for each.
     pub decompressed_bytes: u64,
     /// The nodes from a root to a leaf, both counted: 10,000.
     pub node_depth: u64,

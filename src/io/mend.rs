@@ -1,5 +1,5 @@
-//! Takes the bad values out of a geometry, by the rule in [`warnings`](super::warnings). A reader marks what it could not
-//! read with a NaN, or with an index that is out of range.
+//! Takes the bad values out of a geometry, by the rule in [`warnings`](super::warnings). A reader marks what it could
+//! not read with a NaN, or with an index that is out of range.
 
 use glam::{Vec2, Vec3};
 

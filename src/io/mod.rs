@@ -34,8 +34,8 @@ pub struct Model {
     pub scene: Scene,
     /// The file's animations, in its order.
     pub animations: Vec<Animation>,
-    /// What the file holds and the scene does not, such as a texture that is missing or a face with a bad corner: a plain
-    /// line each. Of many that are alike, a few are given and the rest counted.
+    /// What the file holds and the scene does not, such as a texture that is missing or a face with a bad corner: a
+    /// plain line each. Of many that are alike, a few are given and the rest counted.
     pub warnings: Vec<String>,
 }
 
@@ -51,9 +51,9 @@ pub struct Model {
 /// ```
 ///
 /// # Errors
-/// Names the file and the place in it, if the file or one of its buffers cannot be read or is cut off, or has faults that
-/// leave nothing to draw; if it requires an extension that is not supported, or has an unknown key or a bad value under
-/// `extras.fogbow`; or if the model is past one of the [`Limits`].
+/// Names the file and the place in it, if the file or one of its buffers cannot be read or is cut off, or has faults
+/// that leave nothing to draw; if it requires an extension that is not supported, or has an unknown key or a bad value
+/// under `extras.fogbow`; or if the model is past one of the [`Limits`].
 pub fn load(path: impl AsRef<Path>) -> Result<Model> {
     load_with(path, &LoadOptions::default())
 }

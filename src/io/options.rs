@@ -20,7 +20,8 @@ pub enum ModelUp {
 }
 
 impl ModelUp {
-    /// From a world with this axis up to one with +Y up. It only swaps and negates coordinates, so it loses no precision.
+    /// From a world with this axis up to one with +Y up. It only swaps and negates coordinates, so it loses no
+    /// precision.
     pub(super) fn turn(self) -> Option<DAffine3> {
         (self == Self::Z).then_some(DAffine3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y, DVec3::ZERO))
     }

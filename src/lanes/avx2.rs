@@ -134,7 +134,7 @@ pub(super) unsafe fn four_pairs<V>(words: &[i32], indices: &V, lanes: [usize; 4]
 
 /// Transposes the 4x4 words in each 128 bits of four vectors.
 #[inline(always)]
-fn transpose_quads([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
+fn transpose_vec4s([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
     // SAFETY: see the module.
     unsafe {
         let (ab_low, ab_high) = (_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
@@ -183,13 +183,13 @@ impl SimdLanes for Avx2 {
             let b = Self::from_bits(four_pairs(words, &at, [2, 3, 6, 7]));
             [Self::to_bits(_mm256_shuffle_ps::<0x88>(a, b)), Self::to_bits(_mm256_shuffle_ps::<0xdd>(a, b))]
         };
-        gather_quads(words: &[i32], index: __m256i) -> [__m256i; 4] = {
+        gather_vec4s(words: &[i32], index: __m256i) -> [__m256i; 4] = {
             let at = _mm256_min_epu32(index, Self::int(last_index(words, 4)));
             Self::transpose(|lane| &*item(words, &at, lane).cast())
         };
-        quads(words: [__m256i; 4]) -> [__m256i; 4] = {
+        vec4s(words: [__m256i; 4]) -> [__m256i; 4] = {
             let (order, [a, b, c, d]) = (_mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7), words);
-            transpose_quads([Self::permute(a, order), Self::permute(b, order), Self::permute(c, order), Self::permute(d, order)])
+            transpose_vec4s([Self::permute(a, order), Self::permute(b, order), Self::permute(c, order), Self::permute(d, order)])
         };
         compress(from: __m256i, bits: u32, into: &mut [i32]) -> () = {
             let lanes = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(PACKED_LANES[bits as usize % 256] as i64));
@@ -198,14 +198,14 @@ impl SimdLanes for Avx2 {
     }
 
     #[inline(always)]
-    fn transpose<'a>(quad: impl Fn(usize) -> &'a [i32; 4]) -> [__m256i; 4] {
-        // SAFETY: see the module. Each load is of a whole quad, through a reference.
+    fn transpose<'a>(vec4: impl Fn(usize) -> &'a [i32; 4]) -> [__m256i; 4] {
+        // SAFETY: see the module. Each load is of a whole vec4, through a reference.
         unsafe {
-            let a = _mm256_loadu2_m128i(quad(4).as_ptr().cast(), quad(0).as_ptr().cast());
-            let b = _mm256_loadu2_m128i(quad(5).as_ptr().cast(), quad(1).as_ptr().cast());
-            let c = _mm256_loadu2_m128i(quad(6).as_ptr().cast(), quad(2).as_ptr().cast());
-            let d = _mm256_loadu2_m128i(quad(7).as_ptr().cast(), quad(3).as_ptr().cast());
-            transpose_quads([a, b, c, d])
+            let a = _mm256_loadu2_m128i(vec4(4).as_ptr().cast(), vec4(0).as_ptr().cast());
+            let b = _mm256_loadu2_m128i(vec4(5).as_ptr().cast(), vec4(1).as_ptr().cast());
+            let c = _mm256_loadu2_m128i(vec4(6).as_ptr().cast(), vec4(2).as_ptr().cast());
+            let d = _mm256_loadu2_m128i(vec4(7).as_ptr().cast(), vec4(3).as_ptr().cast());
+            transpose_vec4s([a, b, c, d])
         }
     }
 

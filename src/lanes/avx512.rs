@@ -79,21 +79,21 @@ impl Lanes for Avx512 {
     }
 }
 
-/// The quads of lane `first` and of every fourth lane after it, side by side.
+/// The vec4s of lane `first` and of every fourth lane after it, side by side.
 #[inline(always)]
-fn four_quads<'a>(quad: &impl Fn(usize) -> &'a [i32; 4], first: usize) -> __m512i {
+fn four_vec4s<'a>(vec4: &impl Fn(usize) -> &'a [i32; 4], first: usize) -> __m512i {
     // SAFETY: see the module.
     unsafe {
-        let row = _mm512_castsi128_si512(bytemuck::cast(*quad(first)));
-        let row = _mm512_inserti32x4::<1>(row, bytemuck::cast(*quad(first + 4)));
-        let row = _mm512_inserti32x4::<2>(row, bytemuck::cast(*quad(first + 8)));
-        _mm512_inserti32x4::<3>(row, bytemuck::cast(*quad(first + 12)))
+        let row = _mm512_castsi128_si512(bytemuck::cast(*vec4(first)));
+        let row = _mm512_inserti32x4::<1>(row, bytemuck::cast(*vec4(first + 4)));
+        let row = _mm512_inserti32x4::<2>(row, bytemuck::cast(*vec4(first + 8)));
+        _mm512_inserti32x4::<3>(row, bytemuck::cast(*vec4(first + 12)))
     }
 }
 
 /// Transposes the 4x4 words in each 128 bits of four vectors.
 #[inline(always)]
-fn transpose_quads([a, b, c, d]: [__m512i; 4]) -> [__m512i; 4] {
+fn transpose_vec4s([a, b, c, d]: [__m512i; 4]) -> [__m512i; 4] {
     // SAFETY: see the module.
     unsafe {
         let (ab_low, ab_high) = (_mm512_unpacklo_epi32(a, b), _mm512_unpackhi_epi32(a, b));
@@ -137,21 +137,21 @@ impl SimdLanes for Avx512 {
             let b = Self::from_bits(_mm512_inserti64x4::<1>(b, four_pairs(words, &at, [10, 11, 14, 15])));
             [Self::to_bits(_mm512_shuffle_ps::<0x88>(a, b)), Self::to_bits(_mm512_shuffle_ps::<0xdd>(a, b))]
         };
-        gather_quads(words: &[i32], index: __m512i) -> [__m512i; 4] = {
+        gather_vec4s(words: &[i32], index: __m512i) -> [__m512i; 4] = {
             let at = _mm512_min_epu32(index, Self::int(last_index(words, 4)));
             Self::transpose(|lane| &*item(words, &at, lane).cast())
         };
-        quads(words: [__m512i; 4]) -> [__m512i; 4] = {
+        vec4s(words: [__m512i; 4]) -> [__m512i; 4] = {
             let (order, [a, b, c, d]) = (_mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), words);
-            transpose_quads([Self::permute(a, order), Self::permute(b, order), Self::permute(c, order), Self::permute(d, order)])
+            transpose_vec4s([Self::permute(a, order), Self::permute(b, order), Self::permute(c, order), Self::permute(d, order)])
         };
         compress(from: __m512i, bits: u32, into: &mut [i32]) -> () =
             super::I::<Self>(_mm512_maskz_compress_epi32(bits as u16, from)).store(into);
     }
 
     #[inline(always)]
-    fn transpose<'a>(quad: impl Fn(usize) -> &'a [i32; 4]) -> [__m512i; 4] {
-        transpose_quads([four_quads(&quad, 0), four_quads(&quad, 1), four_quads(&quad, 2), four_quads(&quad, 3)])
+    fn transpose<'a>(vec4: impl Fn(usize) -> &'a [i32; 4]) -> [__m512i; 4] {
+        transpose_vec4s([four_vec4s(&vec4, 0), four_vec4s(&vec4, 1), four_vec4s(&vec4, 2), four_vec4s(&vec4, 3)])
     }
 
     #[inline(always)]

@@ -7,12 +7,41 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{F, I, Lanes, Scalar};
+#[cfg(all(test, feature = "gpu"))]
+use super::LaneMap;
+use super::{F, I, Lanes, Scalar, Texel};
 
-/// A way to make each field of a bundle on lanes `K` from the same field on lanes `L`.
-pub(crate) trait LaneMap<L: Lanes, K: Lanes> {
-    fn float(&self, from: &F<L>) -> F<K>;
-    fn int(&self, from: &I<L>) -> I<K>;
+/// What a branch can give or change: lane values, whose fields the recording lanes go through.
+pub(crate) trait Bundle: Copy {
+    type Lanes: Lanes;
+
+    #[cfg(all(test, feature = "gpu"))]
+    fn remap(&self, map: &impl LaneMap<Self::Lanes, Self::Lanes>) -> Self;
+}
+
+macro_rules! impl_bundle {
+    ($($name:ident)*) => {$(
+        impl<L: $crate::lanes::Lanes> $crate::lanes::Bundle for $name<L> {
+            type Lanes = L;
+
+            #[cfg(all(test, feature = "gpu"))]
+            fn remap(&self, map: &impl $crate::lanes::LaneMap<L, L>) -> Self {
+                self.map(map)
+            }
+        }
+    )*};
+}
+pub(crate) use impl_bundle;
+
+impl_bundle!(F I);
+
+impl<L: Lanes> Bundle for Texel<L> {
+    type Lanes = L;
+
+    #[cfg(all(test, feature = "gpu"))]
+    fn remap(&self, map: &impl LaneMap<L, L>) -> Self {
+        map.texel(self)
+    }
 }
 
 // SAFETY: a transparent wrapper of `f32`.
@@ -52,6 +81,8 @@ macro_rules! bundle {
                 $name { $($field: self.$field.map(map),)* }
             }
         }
+
+        $crate::lanes::impl_bundle!($name);
 
         #[allow(unsafe_code)]
         // SAFETY: `repr(C)`, and every field is `Pod` and made of 4-byte words, so there is no padding.

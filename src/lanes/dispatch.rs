@@ -1,24 +1,9 @@
 //! Chooses the SIMD lanes at run time.
 
-use super::{Portable, SimdLanes};
+use super::{Portable, Simd, SimdLanes};
 #[cfg(target_arch = "x86_64")]
 use super::{avx2, avx512};
 use crate::error::{Error, Result};
-
-/// The instructions that the CPU rasterizer uses. All give the same bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Simd {
-    /// The best that this processor has.
-    #[default]
-    Auto,
-    /// Eight lanes on what every processor of the build's target has, such as SSE2 or NEON.
-    Portable,
-    /// Eight lanes on x86-64's AVX2.
-    Avx2,
-    /// Sixteen lanes on x86-64's AVX-512.
-    Avx512,
-}
 
 /// Something to do with whichever lanes are chosen.
 pub(crate) trait WithLanes {

@@ -8,7 +8,9 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod bundle;
+mod control;
 mod dispatch;
+mod instructions;
 mod number;
 mod portable;
 mod scalar;
@@ -17,13 +19,14 @@ mod vector;
 #[cfg(all(test, feature = "gpu"))]
 pub(crate) mod wgsl;
 
-pub(crate) use bundle::{LaneMap, bundle};
-pub use dispatch::Simd;
+pub(crate) use bundle::{Bundle, bundle, impl_bundle};
+pub(crate) use control::{Condition, Control, Spread, Uniform, choose, only_if};
 pub(crate) use dispatch::{WithLanes, on_lanes};
-pub(crate) use number::{F, I, M, Texel};
+pub use instructions::Simd;
+pub(crate) use number::{F, I, LaneMap, M, Texel};
 pub(crate) use portable::Portable;
 pub(crate) use scalar::Scalar;
-pub(crate) use simd::{Lane, MAX_LANES, NEAR_CHUNK, Permute, Quads, SimdLanes, Splat, each_bit};
+pub(crate) use simd::{Lane, MAX_LANES, NEAR_CHUNK, Permute, SimdLanes, Splat, Vec4s, each_bit};
 pub(crate) use vector::{V2, V3, V4};
 
 /// The operations that rules are made of. Rules use them through [`F`], [`I`] and [`M`].

@@ -2,7 +2,19 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Shl, Shr, Sub};
 
-use super::{LaneMap, Lanes};
+use super::Lanes;
+
+/// A way to make each field of a bundle on lanes `K` from the same field on lanes `L`.
+pub(crate) trait LaneMap<L: Lanes, K: Lanes> {
+    fn float(&self, from: &F<L>) -> F<K>;
+    fn int(&self, from: &I<L>) -> I<K>;
+
+    /// No bundle has a texel as a field, but a branch may give one.
+    #[cfg(all(test, feature = "gpu"))]
+    fn texel(&self, from: &Texel<L>) -> Texel<L> {
+        *from
+    }
+}
 
 /// An `f32` in each lane.
 #[derive(Clone, Copy)]
@@ -152,6 +164,18 @@ impl<L: Lanes> I<L> {
         eq(other) -> M = int_eq;
         float() -> F = to_float;
         as_float() -> F = from_bits;
+    }
+
+    /// Whether any of these `bits` is set.
+    #[inline(always)]
+    pub(crate) fn has(self, bits: i32) -> M<L> {
+        !(self & bits).eq(0)
+    }
+
+    /// Whether the `field` of bits has this value.
+    #[inline(always)]
+    pub(crate) fn is(self, field: i32, value: i32) -> M<L> {
+        (self & field).eq(value)
     }
 }
 

@@ -12,6 +12,17 @@ pub(crate) struct Portable;
 /// x86's minimum and maximum treat NaN as the lane trait asks. Elsewhere that takes a comparison.
 const IS_X86: bool = cfg!(all(target_arch = "x86_64", target_feature = "sse2"));
 
+/// In a debug build, a result that is subnormal becomes zero, as on a real GPU and on no CPU or software GPU. No
+/// picture may depend on that, so tests that compare these lanes with others find a rule that does.
+#[inline(always)]
+fn as_on_a_gpu(result: f32x8) -> f32x8 {
+    if cfg!(debug_assertions) {
+        result.abs().simd_lt(f32x8::splat(f32::MIN_POSITIVE)).select(result & f32x8::splat(-0.0), result)
+    } else {
+        result
+    }
+}
+
 impl Lanes for Portable {
     type Float = f32x8;
     type Int = i32x8;
@@ -20,10 +31,10 @@ impl Lanes for Portable {
 
     operations! {
         float(value: f32) -> f32x8 = f32x8::splat(value);
-        add(a: f32x8, b: f32x8) -> f32x8 = a + b;
-        sub(a: f32x8, b: f32x8) -> f32x8 = a - b;
-        mul(a: f32x8, b: f32x8) -> f32x8 = a * b;
-        div(a: f32x8, b: f32x8) -> f32x8 = a / b;
+        add(a: f32x8, b: f32x8) -> f32x8 = as_on_a_gpu(a + b);
+        sub(a: f32x8, b: f32x8) -> f32x8 = as_on_a_gpu(a - b);
+        mul(a: f32x8, b: f32x8) -> f32x8 = as_on_a_gpu(a * b);
+        div(a: f32x8, b: f32x8) -> f32x8 = as_on_a_gpu(a / b);
         sqrt(a: f32x8) -> f32x8 = a.sqrt();
         min(a: f32x8, b: f32x8) -> f32x8 = if IS_X86 { a.fast_min(b) } else { a.simd_lt(b).select(a, b) };
         max(a: f32x8, b: f32x8) -> f32x8 = if IS_X86 { a.fast_max(b) } else { a.simd_gt(b).select(a, b) };
@@ -121,11 +132,11 @@ impl SimdLanes for Portable {
             let pairs = per_lane(|lane| *read::<2>(words, index.as_array()[lane]));
             cast([per_lane(|lane| pairs[lane][0]), per_lane(|lane| pairs[lane][1])])
         };
-        quads(words: [i32x8; 4]) -> [i32x8; 4] = {
+        vec4s(words: [i32x8; 4]) -> [i32x8; 4] = {
             let [[a, e], [b, f], [c, g], [d, h]]: [[f32x4; 2]; 4] = cast(words);
             cast([f32x4::transpose([a, b, c, d]), f32x4::transpose([e, f, g, h])])
         };
-        gather_quads(words: &[i32], index: i32x8) -> [i32x8; 4] =
+        gather_vec4s(words: &[i32], index: i32x8) -> [i32x8; 4] =
             Self::transpose(|lane| read(words, index.as_array()[lane]));
     }
 
@@ -136,9 +147,9 @@ impl SimdLanes for Portable {
     }
 
     #[inline(always)]
-    fn transpose<'a>(quad: impl Fn(usize) -> &'a [i32; 4]) -> [i32x8; 4] {
-        let low = f32x4::transpose(cast([*quad(0), *quad(1), *quad(2), *quad(3)]));
-        let high = f32x4::transpose(cast([*quad(4), *quad(5), *quad(6), *quad(7)]));
+    fn transpose<'a>(vec4: impl Fn(usize) -> &'a [i32; 4]) -> [i32x8; 4] {
+        let low = f32x4::transpose(cast([*vec4(0), *vec4(1), *vec4(2), *vec4(3)]));
+        let high = f32x4::transpose(cast([*vec4(4), *vec4(5), *vec4(6), *vec4(7)]));
         cast([low[0], high[0], low[1], high[1], low[2], high[2], low[3], high[3]])
     }
 }

@@ -38,12 +38,12 @@ pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod> {
     /// `words[index]` and the word after it.
     fn gather_pairs(words: &[i32], index: Self::Int) -> [Self::Int; 2];
     /// `words[index]` and the three words after it.
-    fn gather_quads(words: &[i32], index: Self::Int) -> [Self::Int; 4];
-    /// Each lane takes the four words that `quad` gives for it.
-    fn transpose<'a>(quad: impl Fn(usize) -> &'a [i32; 4]) -> [Self::Int; 4];
+    fn gather_vec4s(words: &[i32], index: Self::Int) -> [Self::Int; 4];
+    /// Each lane takes the four words that `vec4` gives for it.
+    fn transpose<'a>(vec4: impl Fn(usize) -> &'a [i32; 4]) -> [Self::Int; 4];
 
     /// The inverse of `transpose`: each lane's four words, one lane after another.
-    fn quads(words: [Self::Int; 4]) -> [Self::Int; 4];
+    fn vec4s(words: [Self::Int; 4]) -> [Self::Int; 4];
 
     /// Writes the lanes that `bits` names to the start of `into`, in order. It may write a whole vector.
     #[inline(always)]
@@ -93,6 +93,13 @@ impl<L: SimdLanes> I<L> {
         self.lanes()[lane % L::COUNT]
     }
 
+    /// Whether all the lanes of `bits` hold one value, and the first of them's.
+    #[inline(always)]
+    pub(crate) fn first_of(&self, bits: u32) -> (bool, i32) {
+        let first = self.lane(bits.trailing_zeros() as usize);
+        (self.eq(first).bits() & bits == bits, first)
+    }
+
     #[inline(always)]
     pub(crate) fn look_up(self, table: &[i32; 16]) -> Self {
         Self(L::lookup(table, self.0))
@@ -115,31 +122,31 @@ impl<L: SimdLanes> I<L> {
     }
 
     #[inline(always)]
-    pub(crate) fn gather_quads(self, words: &[i32]) -> [Self; 4] {
-        let [a, b, c, d] = L::gather_quads(words, self.0);
+    pub(crate) fn gather_vec4s(self, words: &[i32]) -> [Self; 4] {
+        let [a, b, c, d] = L::gather_vec4s(words, self.0);
         [Self(a), Self(b), Self(c), Self(d)]
     }
 
     #[inline(always)]
     pub(crate) fn gather_floats(self, words: &[i32]) -> [F<L>; 4] {
-        let [a, b, c, d] = self.gather_quads(words);
+        let [a, b, c, d] = self.gather_vec4s(words);
         [a.as_float(), b.as_float(), c.as_float(), d.as_float()]
     }
 
     #[inline(always)]
-    pub(crate) fn transpose<'a>(quad: impl Fn(usize) -> &'a [i32; 4]) -> [Self; 4] {
-        let [a, b, c, d] = L::transpose(quad);
+    pub(crate) fn transpose<'a>(vec4: impl Fn(usize) -> &'a [i32; 4]) -> [Self; 4] {
+        let [a, b, c, d] = L::transpose(vec4);
         [Self(a), Self(b), Self(c), Self(d)]
     }
 }
 
 /// Four words for each lane, laid out so that each lane's are together.
-pub(crate) struct Quads<L: SimdLanes>([L::Int; 4]);
+pub(crate) struct Vec4s<L: SimdLanes>([L::Int; 4]);
 
-impl<L: SimdLanes> Quads<L> {
+impl<L: SimdLanes> Vec4s<L> {
     #[inline(always)]
     pub(crate) fn new([a, b, c, d]: [I<L>; 4]) -> Self {
-        Self(L::quads([a.0, b.0, c.0, d.0]))
+        Self(L::vec4s([a.0, b.0, c.0, d.0]))
     }
 
     #[inline(always)]

@@ -22,6 +22,20 @@ bundle! {
         weights: V4,
     }
 
+    /// A triangle that is ready to be clipped, and the range of its depths.
+    struct ClipTriangle {
+        a: ClipCorner,
+        b: ClipCorner,
+        c: ClipCorner,
+        /// 1 if these corners run against the triangle's.
+        reversed: I,
+        nearest: F,
+        farthest: F,
+    }
+
+    /// A vertex in image space, and the weights in it of the triangle's second and third.
+    struct WeightedPoint { point: V3, weights: V2, }
+
     /// A corner seen from a plane. It is inside if `value >= limit * scale`.
     struct Side { value: F, scale: F, limit: F, }
 
@@ -31,38 +45,65 @@ bundle! {
 
 /// An order of points in which to clip them, so that the pieces do not depend on which corner came first.
 #[inline(always)]
-pub(crate) fn precedes<L: Lanes>(a: V3<L>, b: V3<L>) -> M<L> {
+fn precedes<L: Lanes>(a: V3<L>, b: V3<L>) -> M<L> {
     a.x.lt(b.x) | (a.x.eq(b.x) & (a.y.lt(b.y) | (a.y.eq(b.y) & a.z.lt(b.z))))
 }
 
 /// A point of image space, ready to be clipped. `nearest` is the least depth of its triangle.
 #[inline(always)]
-pub(crate) fn clip_start<L: Lanes>(view: View<L>, point: V3<L>, weights: V2<L>, nearest: F<L>) -> ClipCorner<L> {
+fn first_corner<L: Lanes>(
+    view: View<L>,
+    WeightedPoint { point, weights }: WeightedPoint<L>,
+    nearest: F<L>,
+) -> ClipCorner<L> {
     // Across a batch's triangle, which is divided already, it is the reciprocal of depth that is linear.
     let reciprocal = view.is_perspective() & view.divides.eq(0);
     let scale = flush(nearest * point.z.max(TINY).recip(), TINY).when(reciprocal, 1.0);
-    ClipCorner {
+    rescaled(ClipCorner {
         place: V4 { x: point.x, y: point.y, z: view.divisor(point.z), w: nearest.when(reciprocal, point.z) },
         weights: V3 { x: scale, y: weights.x * scale, z: weights.y * scale }.extend(0.0),
+    })
+}
+
+/// The triangle between three points of image space.
+#[inline(always)]
+pub(crate) fn clip_start<L: Lanes>(view: View<L>, a: V3<L>, b: V3<L>, c: V3<L>) -> ClipTriangle<L> {
+    let mut sorted = [(a, [0.0, 0.0]), (b, [1.0, 0.0]), (c, [0.0, 1.0])]
+        .map(|(point, weights)| WeightedPoint { point, weights: weights.map(F::splat).into() });
+    let mut reversed = I::zero();
+    for first in [0, 1, 0] {
+        let (earlier, later) = (sorted[first], sorted[first + 1]);
+        let swaps = precedes(later.point, earlier.point);
+        (sorted[first], sorted[first + 1]) = (later.when(swaps, earlier), earlier.when(swaps, later));
+        reversed = (reversed ^ 1).when(swaps, reversed);
     }
+    let [x, y, z] = sorted.map(|vertex| vertex.point.z);
+    let (nearest, farthest) = (x.min(y).min(z), x.max(y).max(z));
+    let [a, b, c] = sorted.map(|vertex| first_corner(view, vertex, nearest));
+    ClipTriangle { a, b, c, reversed, nearest, farthest }
 }
 
-/// What to multiply a corner's numbers by, so that their products neither overflow nor vanish.
 #[inline(always)]
-pub(crate) fn clip_scale<L: Lanes>(corner: ClipCorner<L>) -> F<L> {
+fn numbers<L: Lanes>(ClipCorner { place, weights }: ClipCorner<L>) -> [F<L>; 8] {
+    [place.x, place.y, place.z, place.w, weights.x, weights.y, weights.z, weights.w]
+}
+
+#[inline(always)]
+fn of_numbers<L: Lanes>([a, b, c, d, e, f, g, h]: [F<L>; 8]) -> ClipCorner<L> {
+    ClipCorner { place: [a, b, c, d].into(), weights: [e, f, g, h].into() }
+}
+
+/// The same corner, with numbers whose products neither overflow nor vanish.
+#[inline(always)]
+fn rescaled<L: Lanes>(corner: ClipCorner<L>) -> ClipCorner<L> {
     let largest = corner.place.xyz().abs().largest().max(corner.place.w.abs()).max(corner.weights.x.abs());
-    unit_scale(largest.max(two_to(-70))) * two_to(30)
-}
-
-/// One number of a corner, multiplied by its [`clip_scale`].
-#[inline(always)]
-pub(crate) fn clip_rescale<L: Lanes>(number: F<L>, scale: F<L>) -> F<L> {
-    flush(flush(number, TINY) * scale, TINY)
+    let scale = unit_scale(largest.max(two_to(-70))) * two_to(30);
+    of_numbers(numbers(corner).map(|number| flush(flush(number, TINY) * scale, TINY)))
 }
 
 /// A corner seen from one of the [`CLIP_PLANES`].
 #[inline(always)]
-pub(crate) fn clip_side<L: Lanes>(view: View<L>, plane: I<L>, corner: ClipCorner<L>) -> Side<L> {
+fn clip_side<L: Lanes>(view: View<L>, plane: I<L>, corner: ClipCorner<L>) -> Side<L> {
     let V4 { x, y, z: scale, w: depth } = corner.place;
     let near = Side { value: depth, scale: corner.weights.x, limit: view.near };
     let left = Side { value: x, scale, limit: view.guard_low.x };
@@ -73,7 +114,8 @@ pub(crate) fn clip_side<L: Lanes>(view: View<L>, plane: I<L>, corner: ClipCorner
 }
 
 #[inline(always)]
-pub(crate) fn is_inside<L: Lanes>(side: Side<L>) -> M<L> {
+pub(crate) fn is_inside<L: Lanes>(view: View<L>, plane: I<L>, corner: ClipCorner<L>) -> M<L> {
+    let side = clip_side(view, plane, corner);
     side.value.ge(side.limit * side.scale)
 }
 
@@ -97,10 +139,23 @@ fn determinant<L: Lanes>(a: F<L>, b: F<L>, c: F<L>, d: F<L>) -> F<L> {
 
 /// One number of the corner at which an edge leaves a plane, from that number at the edge's two ends.
 #[inline(always)]
-pub(crate) fn clip_cut<L: Lanes>(inside: Side<L>, outside: Side<L>, at_inside: F<L>, at_outside: F<L>) -> F<L> {
+fn clip_cut<L: Lanes>(inside: Side<L>, outside: Side<L>, at_inside: F<L>, at_outside: F<L>) -> F<L> {
     let by_value = determinant(inside.value, at_outside, outside.value, at_inside);
     let by_scale = determinant(inside.scale, at_outside, outside.scale, at_inside);
     at_inside.when(inside.value.eq(inside.limit * inside.scale), by_value - inside.limit * by_scale)
+}
+
+/// The corner at which the edge from an `inner` corner to an `outer` one leaves a plane.
+#[inline(always)]
+pub(crate) fn clip_crossing<L: Lanes>(
+    view: View<L>,
+    plane: I<L>,
+    inner: ClipCorner<L>,
+    outer: ClipCorner<L>,
+) -> ClipCorner<L> {
+    let (inside, outside) = (clip_side(view, plane, inner), clip_side(view, plane, outer));
+    let (from, to) = (numbers(inner), numbers(outer));
+    rescaled(of_numbers(std::array::from_fn(|k| clip_cut(inside, outside, from[k], to[k]))))
 }
 
 /// A clipped corner on the subpixel grid. Its depth stays within its triangle's `nearest` and `farthest`.
@@ -119,4 +174,49 @@ pub(crate) fn clip_finish<L: Lanes>(
     let weights = (V2 { x: weights.y, y: weights.z } * per_weight).clamp(0.0, 1.0);
     let weights = V2 { x: flush(weights.x, TINY), y: flush(weights.y, TINY) };
     PieceCorner { corner: snap(&view, V2 { x, y }, depth), weights }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lanes::{Lane, Portable, Scalar, Splat};
+
+    /// The corners at which the first edge of a triangle crosses each plane.
+    fn crossings<L: Lanes>(view: View<L>, [a, b, c]: [V3<L>; 3]) -> [PieceCorner<L>; CLIP_PLANES] {
+        let whole = clip_start(view, a, b, c);
+        [0, 1, 2, 3, 4].map(I::splat).map(|plane| {
+            let (starts_inside, ends_inside) = (is_inside(view, plane, whole.a), is_inside(view, plane, whole.b));
+            let crossing =
+                clip_crossing(view, plane, whole.a.when(starts_inside, whole.b), whole.b.when(starts_inside, whole.a));
+            let crosses = (starts_inside & !ends_inside) | (ends_inside & !starts_inside);
+            clip_finish(view, crossing, whole.nearest, whole.farthest).when(crosses, PieceCorner::zero())
+        })
+    }
+
+    /// The CPU clips on plain numbers, so no other test clips on lanes that flush.
+    #[test]
+    fn a_cut_is_the_same_if_subnormal_numbers_are_flushed() {
+        let (guard, mut seed, mut cuts) = (V2::<Scalar>::from([8192.0; 2]), 1u32, 0);
+        let view = View {
+            guard_low: guard * -1.0,
+            guard_high: guard,
+            near: F(1e-3),
+            perspective: I(1),
+            divides: I(1),
+            ..View::zero()
+        };
+        let mut number = || {
+            seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            F(f32::from_bits(seed & 0x807f_ffff | (30 + (seed >> 12) % 190) << 23))
+        };
+        for _ in 0..20_000 {
+            let points = [(); 3].map(|()| V3::<Scalar> { x: number(), y: number(), z: number() });
+            let flushed = crossings::<Portable>(view.map(&Splat), points.map(|point| point.map(&Splat)));
+            let [plain, flushed] = [crossings(view, points), flushed.map(|corner| corner.map(&Lane(0)))]
+                .map(bytemuck::cast::<_, [[i32; 5]; 5]>);
+            assert_eq!(plain, flushed, "{:?}", bytemuck::cast::<_, [f32; 9]>(points));
+            cuts += plain.iter().filter(|&&corner| corner != [0; 5]).count();
+        }
+        assert!(cuts > 20_000, "{cuts}");
+    }
 }

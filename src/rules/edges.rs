@@ -1,10 +1,11 @@
 //! Which samples a triangle covers: exact integer arithmetic with the top-left rule, in 32 bits.
 
 use super::math::two_to;
-use super::samples::OFFSET_BITS;
 use super::transform::{Corner, PixelBox, SUBPIXEL_BITS, SUBPIXELS, View};
 use crate::lanes::{F, I, Lanes, M, bundle};
 
+/// Samples lie on a grid of 2^-4 pixel.
+pub(crate) const OFFSET_BITS: u32 = 4;
 /// Every corner lies less than this many pixels from the viewport's middle.
 pub(crate) const GUARD_LIMIT_PIXELS: i32 = 16_384;
 /// An edge may be followed this many pixels, along each axis, from where it was set up.

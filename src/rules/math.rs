@@ -67,6 +67,12 @@ pub(crate) fn flush<L: Lanes>(x: F<L>, least: f32) -> F<L> {
     x.when(x.abs().ge(least), 0.0)
 }
 
+/// A number as a data output holds it. Zero has no sign, and nothing is so small that a GPU might have flushed it.
+#[inline(always)]
+pub(crate) fn output_value<L: Lanes>(value: F<L>) -> F<L> {
+    flush(value, FAINT)
+}
+
 /// `light` as it may be stored: not negative, not NaN, not too small to survive on a GPU, and capped.
 #[inline(always)]
 pub(crate) fn storable<L: Lanes>(light: F<L>) -> F<L> {

@@ -1,8 +1,8 @@
 //! Depth and attributes across a triangle.
 //!
 //! Everything is measured from the triangle's *anchor*, its farthest corner. So a value that is equal at the three
-//! corners is exactly that everywhere, the reciprocal of depth is never a small difference, and depth does not depend on
-//! the order of the corners. A value depends only on its triangle and its pixel, never on a running sum.
+//! corners is exactly that everywhere, the reciprocal of depth is never a small difference, and depth does not depend
+//! on the order of the corners. A value depends only on its triangle and its pixel, never on a running sum.
 
 use super::edges::Triangle;
 use super::math::{SMALL, TINY, flush, two_to, unit_scale};

@@ -4,12 +4,10 @@
 //! is within the triangle, and depends on nothing else that is drawn.
 
 use super::blend::DATA_MARK;
-use super::edges::{Edge, Edges};
+use super::edges::{Edge, Edges, OFFSET_BITS};
 use super::math::two_to;
 use crate::lanes::{F, I, Lanes, V2, V4, bundle};
 
-/// Samples lie on a grid of 2^-4 pixel.
-pub(crate) const OFFSET_BITS: u32 = 4;
 const HALF_PIXEL: i32 = 1 << (OFFSET_BITS - 1);
 
 bundle! {

@@ -43,9 +43,6 @@ bundle! {
         /// The rows of the transform of the coordinates.
         u_row: V3,
         v_row: V3,
-        /// Where the GPU keeps the texture.
-        address: I,
-        unused: I,
     }
 
     /// One mip level.

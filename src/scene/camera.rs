@@ -4,7 +4,8 @@ use glam::{DAffine3, DMat3, DVec2, DVec3};
 
 use crate::error::{Error, Result, require};
 
-/// How view space maps to the image. But for `Pinhole` and `Parallel`, pixels are square and the axis passes through the middle.
+/// How view space maps to the image. But for `Pinhole` and `Parallel`, pixels are square and the axis passes through
+/// the middle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Projection {
@@ -62,6 +63,7 @@ pub struct Lens {
 /// The near and far planes that framing chose. A plane that still has its value here is nobody's choice, and holds only
 /// for the scene as it was posed then.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "io"), expect(dead_code))]
 pub(crate) struct Fitted(pub(crate) [Option<f64>; 2]);
 
 /// Where a plane came from is no part of a lens's value.

@@ -1,103 +1,14 @@
 //! A scene: a tree of nodes that place meshes, lights and cameras.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use glam::DAffine3;
 
+use super::node::{MaterialId, Mesh, MeshId, Node, NodeId};
 use super::world::World;
-use super::{Bounds, Camera, Color, Fog, Geometry, Lens, Light, Material, no_fog, unique_id};
+use super::{Bounds, Camera, Color, Fog, Geometry, Light, Material, no_fog, unique_id};
 use crate::error::{Error, Result, require};
 use crate::provenance::Provenance;
-
-macro_rules! handle {
-    ($name:ident, $noun:literal) => {
-        #[doc = concat!("Names a ", $noun, " of the [`Scene`] that gave it, and of that scene's clones.")]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub struct $name {
-            scene: u64,
-            pub(crate) index: usize,
-        }
-
-        impl $name {
-            fn index_in(self, scene: u64, count: usize) -> Result<usize> {
-                if self.scene == scene && self.index < count {
-                    return Ok(self.index);
-                }
-                Err(Error::invalid(format!(concat!($noun, " {} belongs to another scene"), self.index)))
-            }
-        }
-    };
-}
-
-handle!(MaterialId, "material");
-handle!(MeshId, "mesh");
-handle!(NodeId, "node");
-
-/// A place in a scene's tree, and what is there. The default one is an empty root at the origin.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Node {
-    /// Any text; it need not be unique.
-    pub name: String,
-    /// The node that this one moves with.
-    pub parent: Option<NodeId>,
-    /// From this node's space to its parent's.
-    pub transform: DAffine3,
-    /// The mesh to draw here.
-    pub mesh: Option<MeshId>,
-    /// If set, the mesh is drawn once for each of these, which lead from a copy's space to this node's.
-    pub instances: Option<Vec<DAffine3>>,
-    /// A light, in this node's space.
-    pub light: Option<Light>,
-    /// The lens of a camera at this node.
-    pub camera: Option<Lens>,
-    /// The camera's own name in its file.
-    pub(crate) camera_name: String,
-    /// For the first instances, if they differ in colour: the mesh, and then copies of it in other materials.
-    pub(crate) instance_meshes: Vec<MeshId>,
-}
-
-impl Node {
-    /// A node that draws `mesh`.
-    pub fn mesh(mesh: MeshId) -> Self {
-        Self { mesh: Some(mesh), ..Self::default() }
-    }
-
-    /// A node that holds `light`.
-    pub fn light(light: Light) -> Self {
-        Self { light: Some(light), ..Self::default() }
-    }
-
-    /// A node with the pose and the lens of `camera`.
-    pub fn camera(camera: Camera) -> Self {
-        Self { transform: camera.pose, camera: Some(camera.lens), ..Self::default() }
-    }
-
-    /// Sets [`name`](Self::name).
-    #[must_use]
-    pub fn with_name(self, name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..self }
-    }
-
-    /// Sets [`parent`](Self::parent).
-    #[must_use]
-    pub fn with_parent(self, parent: NodeId) -> Self {
-        Self { parent: Some(parent), ..self }
-    }
-
-    /// Sets [`transform`](Self::transform).
-    #[must_use]
-    pub fn with_transform(self, transform: DAffine3) -> Self {
-        Self { transform, ..self }
-    }
-
-    /// Sets [`instances`](Self::instances).
-    #[must_use]
-    pub fn with_instances(self, instances: impl IntoIterator<Item = DAffine3>) -> Self {
-        Self { instances: Some(instances.into_iter().collect()), ..self }
-    }
-}
 
 /// One instance of a node's mesh.
 #[derive(Clone, Debug, PartialEq)]
@@ -113,15 +24,6 @@ pub struct Object<'a> {
     pub triangles: u64,
 }
 
-/// Geometries that are placed together, each with its material.
-#[derive(Clone, Debug)]
-pub(crate) struct Mesh {
-    /// Its part of [`Scene::primitives`].
-    pub(crate) primitives: Range<usize>,
-    pub(crate) bounds: Option<Bounds>,
-    pub(crate) triangles: u64,
-}
-
 /// Everything that a picture shows, apart from the camera.
 ///
 /// *Scene order*, which decides between opaque fragments of equal depth, is by node (depth first, children in the
@@ -135,6 +37,8 @@ pub struct Scene {
     /// `#30343c`.
     pub background: Option<Color>,
     id: u64,
+    /// Changes with the materials and the meshes. Scenes that share one have the same.
+    pub(crate) revision: u64,
     pub(crate) provenance: Provenance,
     pub(crate) materials: Vec<Material>,
     pub(crate) primitives: Vec<(Geometry, MaterialId)>,
@@ -158,6 +62,7 @@ impl Scene {
             fog: no_fog(),
             background: None,
             id: unique_id(),
+            revision: unique_id(),
             provenance: Provenance::default(),
             materials,
             primitives,
@@ -167,8 +72,9 @@ impl Scene {
         }
     }
 
-    /// Adds a material. It is checked at each draw.
+    /// Adds a material. It is checked when the scene is drawn.
     pub fn add_material(&mut self, material: Material) -> MaterialId {
+        self.revision = unique_id();
         self.materials.push(material);
         MaterialId { scene: self.id, index: self.materials.len() - 1 }
     }
@@ -185,6 +91,7 @@ impl Scene {
         let bounds = primitives.iter().filter_map(|(geometry, _)| geometry.bounds()).reduce(Bounds::union);
         let triangles = primitives.iter().map(|(geometry, _)| geometry.triangle_count() as u64).sum();
         let first = self.primitives.len();
+        self.revision = unique_id();
         self.primitives.extend(primitives);
         self.meshes.push(Mesh { primitives: first..self.primitives.len(), bounds, triangles });
         Ok(MeshId { scene: self.id, index: self.meshes.len() - 1 })
@@ -269,6 +176,7 @@ impl Scene {
     /// If the material belongs to another scene.
     pub fn material_mut(&mut self, material: MaterialId) -> Result<&mut Material> {
         let index = material.index_in(self.id, self.materials.len())?;
+        self.revision = unique_id();
         Ok(&mut self.materials[index])
     }
 
@@ -281,12 +189,12 @@ impl Scene {
     /// Works out every node's world transform, and keeps them.
     pub fn update(&mut self) {
         if self.is_stale() {
-            self.world = Some(World::new(self));
+            self.world = Some(World::new(&self.nodes, &self.meshes));
         }
     }
 
     pub(crate) fn world(&self) -> Cow<'_, World> {
-        self.world.as_ref().map_or_else(|| Cow::Owned(World::new(self)), Cow::Borrowed)
+        self.world.as_ref().map_or_else(|| Cow::Owned(World::new(&self.nodes, &self.meshes)), Cow::Borrowed)
     }
 
     /// The count of triangles as drawn, with every instance counted.

@@ -4,6 +4,7 @@ use glam::Affine2;
 
 use super::{Color, Texture};
 use crate::error::{Result, require_all_finite, require_finite, require_non_negative};
+use crate::shading::features::MAP_KINDS;
 
 /// What a material makes of its *base* colour: its own colour x the vertex colour x the colour map.
 ///
@@ -244,8 +245,8 @@ impl Material {
         maps.try_for_each(|map| require_all_finite("a map's transform", &map.transform.to_cols_array()))
     }
 
-    /// The maps in the order of their slots: colour, metallic-roughness, normal, occlusion, emissive.
-    pub(crate) fn maps(&self) -> [Option<&Map>; 5] {
+    /// The maps in the order of their [kinds](crate::shading::features).
+    pub(crate) fn maps(&self) -> [Option<&Map>; MAP_KINDS as usize] {
         let reflection = self.specular.as_ref().map_or(&self.metallic_roughness_map, |specular| &specular.map);
         [&self.color_map, reflection, &self.normal_map, &self.occlusion_map, &self.emissive_map].map(Option::as_ref)
     }

@@ -4,11 +4,39 @@
 use bytemuck::Pod;
 use image::RgbaImage;
 
-use super::texture::{Levels, MAX_LEVELS, Sampler, TexelFormat, Wrap};
+use super::{Sampler, Wrap};
 use crate::error::Result;
 use crate::memory::try_filled;
 use crate::rules::srgb;
 use crate::rules::texture::TEXEL_ONE;
+
+/// The most mip levels that a texture has, rounded up to the size of a lookup table.
+pub(crate) const MAX_LEVELS: usize = 16;
+
+/// How a texel is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TexelFormat {
+    /// Two words: red, blue, green and alpha in 16 bits each, as linear light of which `TEXEL_ONE` is 1.
+    Wide,
+    /// One word: four 8-bit channels.
+    Narrow,
+}
+
+impl TexelFormat {
+    pub(crate) fn words(self) -> usize {
+        if self == Self::Wide { 2 } else { 1 }
+    }
+}
+
+/// The size and place of each mip level. Entries past the last level repeat it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Levels {
+    pub(crate) count: usize,
+    pub(crate) widths: [i32; MAX_LEVELS],
+    pub(crate) heights: [i32; MAX_LEVELS],
+    /// In texels from the start of the texture.
+    pub(crate) starts: [i32; MAX_LEVELS],
+}
 
 /// The levels of `image`, and their texels as words.
 pub(super) fn build(image: &RgbaImage, format: TexelFormat, sampler: Sampler) -> Result<(Levels, Vec<u32>)> {

@@ -5,105 +5,13 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::{mipmap, unique_id};
+use super::mipmap::{self, Levels, TexelFormat};
+use super::{Sampler, unique_id};
 use crate::error::{Error, Result, require};
-
-/// How texels, or mip levels, are combined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Filter {
-    /// The nearest one is taken.
-    Nearest,
-    /// The nearest ones are weighted.
-    Linear,
-}
-
-/// What lies outside the coordinates 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Wrap {
-    /// The texture again.
-    Repeat,
-    /// The texture again, every other copy flipped.
-    Mirror,
-    /// The texels of the edge.
-    Clamp,
-}
-
-/// How a texture is filtered and wrapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Sampler {
-    /// The filter where a texel is larger than a pixel.
-    pub magnify: Filter,
-    /// The filter within a level, where a texel is smaller than a pixel.
-    pub minify: Filter,
-    /// The filter between mip levels. With none, no mips are made.
-    pub mip: Option<Filter>,
-    /// The wrap along u.
-    pub wrap_u: Wrap,
-    /// The wrap along v.
-    pub wrap_v: Wrap,
-}
-
-impl Sampler {
-    /// Linear within and between mip levels, repeating. This is the default.
-    pub const TRILINEAR: Self = Self { mip: Some(Filter::Linear), ..Self::BILINEAR };
-    /// Linear with no mips, repeating.
-    pub const BILINEAR: Self = Self { magnify: Filter::Linear, minify: Filter::Linear, ..Self::NEAREST };
-    /// The nearest texel with no mips, repeating.
-    pub const NEAREST: Self = Self {
-        magnify: Filter::Nearest,
-        minify: Filter::Nearest,
-        mip: None,
-        wrap_u: Wrap::Repeat,
-        wrap_v: Wrap::Repeat,
-    };
-
-    /// This sampler with one wrap along both axes.
-    #[must_use]
-    pub const fn with_wrap(self, wrap: Wrap) -> Self {
-        Self { wrap_u: wrap, wrap_v: wrap, ..self }
-    }
-}
-
-impl Default for Sampler {
-    fn default() -> Self {
-        Self::TRILINEAR
-    }
-}
 
 /// An image with its mips and sampler. It cannot change, and clones share it. Uv (0, 0) is its top left corner.
 #[derive(Clone)]
 pub struct Texture(pub(crate) Arc<Texels>);
-
-/// The most mip levels that a texture has, rounded up to the size of a lookup table.
-pub(crate) const MAX_LEVELS: usize = 16;
-
-/// How a texel is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TexelFormat {
-    /// Two words: red, blue, green and alpha in 16 bits each, as linear light of which `TEXEL_ONE` is 1.
-    Wide,
-    /// One word: four 8-bit channels.
-    Narrow,
-}
-
-impl TexelFormat {
-    pub(crate) fn words(self) -> usize {
-        if self == Self::Wide { 2 } else { 1 }
-    }
-}
-
-/// The size and place of each mip level. Entries past the last level repeat it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Levels {
-    pub(crate) count: usize,
-    pub(crate) widths: [i32; MAX_LEVELS],
-    pub(crate) heights: [i32; MAX_LEVELS],
-    /// In texels from the start of the texture.
-    pub(crate) starts: [i32; MAX_LEVELS],
-}
 
 /// Every level row by row, inside a border one texel wide that holds what the wrap puts there. So the four texels
 /// of a bilinear sample are always two adjacent pairs, and filtering needs no wrapping of its own.

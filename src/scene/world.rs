@@ -2,7 +2,8 @@
 
 use glam::{DAffine3, DMat3, DVec3, Vec4};
 
-use super::{Camera, Light, Scene};
+use super::node::{Mesh, Node};
+use super::{Camera, Light};
 
 /// One instance of a node's mesh.
 #[derive(Clone, Debug)]
@@ -35,10 +36,10 @@ pub(crate) struct World {
 }
 
 impl World {
-    pub(super) fn new(scene: &Scene) -> Self {
-        let mut children = vec![Vec::new(); scene.nodes.len()];
+    pub(super) fn new(nodes: &[Node], meshes: &[Mesh]) -> Self {
+        let mut children = vec![Vec::new(); nodes.len()];
         let mut pending = Vec::new();
-        for (index, node) in scene.nodes.iter().enumerate().rev() {
+        for (index, node) in nodes.iter().enumerate().rev() {
             match node.parent {
                 Some(parent) => children[parent.index].push(index),
                 None => pending.push((index, DAffine3::IDENTITY)),
@@ -46,7 +47,7 @@ impl World {
         }
         let mut world = Self::default();
         while let Some((index, parent)) = pending.pop() {
-            let node = &scene.nodes[index];
+            let node = &nodes[index];
             let transform = parent * node.transform;
             pending.extend(children[index].iter().map(|&child| (child, transform)));
             world.lights.extend(node.light.map(|light| light.transformed(&transform)));
@@ -57,7 +58,7 @@ impl World {
                 let (normals, is_mirror) = normal_matrix(&transform.matrix3);
                 let normal_rows = [0, 1, 2].map(|row| normals.row(row).as_vec3().extend(0.0));
                 world.place(
-                    scene,
+                    meshes,
                     PlacedObject { transform, normal_rows, is_mirror, node: index, instance, mesh: mesh.index },
                 );
             }
@@ -65,14 +66,14 @@ impl World {
         world
     }
 
-    fn place(&mut self, scene: &Scene, object: PlacedObject) {
-        let bounds = scene.meshes[object.mesh].bounds;
+    fn place(&mut self, meshes: &[Mesh], object: PlacedObject) {
+        let bounds = meshes[object.mesh].bounds;
         let (center, half) = bounds.map_or((DVec3::ZERO, DVec3::ZERO), |bounds| (bounds.center(), bounds.size() / 2.0));
         let diagonals = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, y)| half * DVec3::new(x, y, 1.0));
         let lengths = diagonals.map(|diagonal| object.transform.transform_vector3(diagonal).length_squared());
         let radius = lengths.into_iter().fold(0.0, f64::max).sqrt();
         self.spheres.push(Sphere { center: object.transform.transform_point3(center), radius });
-        self.parts += scene.meshes[object.mesh].primitives.len() as u64;
+        self.parts += meshes[object.mesh].primitives.len() as u64;
         self.objects.push(object);
     }
 }

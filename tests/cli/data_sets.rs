@@ -60,6 +60,22 @@ fn npy_files_hold_the_numbers_with_their_type_and_shape() {
 }
 
 #[test]
+fn data_is_the_same_with_no_picture() {
+    let folder = Folder::with(&Gltf::quad());
+    let view = "model.glb --size 40x30 --eye 1.5,1,2";
+    folder.stdout(&format!("render {view} --out-depth with.npy -o picture.png"));
+    folder.stdout(&format!("render {view} --out-depth alone.npy"));
+    folder.stdout(&format!("bench {view} --out-depth timed.npy --no-color --frames 1"));
+    assert!(folder.bytes("with.npy")[128..].iter().any(|&byte| byte != 0));
+    assert_eq!([folder.bytes("alone.npy"), folder.bytes("timed.npy")], [(); 2].map(|()| folder.bytes("with.npy")));
+    assert_fails(&folder.run(&format!("bench {view} --no-color")), "--out-depth");
+    assert_fails(
+        &folder.run("render model.glb --eye 0,0,2 --target 0,0,9 --out-veil v.npy --strict"),
+        "nothing is drawn",
+    );
+}
+
+#[test]
 fn exr_holds_the_light_before_exposure_and_data_as_it_is() {
     let folder = Folder::with(&Gltf::quad());
     folder.stdout("render model.glb --size 2x2 --exposure 9 --tone aces -o c.exr --out-depth d.exr --out-ids i.exr");

@@ -50,7 +50,7 @@ pub fn on_the_cpu(frames: usize, renderers: usize) {
 pub fn on_the_gpu(frames: usize, renderers: usize) {
     use fogbow::GpuRenderer;
     if GpuRenderer::adapters().is_empty() && std::env::var_os("FOGBOW_REQUIRE_GPU").is_none() {
-        return;
+        return println!("SKIPPED: the long runs on the GPU, since there is no adapter");
     }
     let draw =
         |gpu: &mut GpuRenderer, scene| gpu.render(&scene, &Camera::default(), &RenderSettings::new(8, 8)).unwrap();

@@ -1,5 +1,5 @@
-//! What the renderers do with memory. It is counted for the whole process, so this is a program of its own, whose checks
-//! take turns in one test.
+//! What the renderers do with memory. It is counted for the whole process, so this is a program of its own, whose
+//! checks take turns in one test.
 #![allow(unsafe_code)]
 
 mod endurance;

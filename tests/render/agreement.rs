@@ -3,7 +3,7 @@
 //! `FOGBOW_SEEDS=10000` widens the search between back ends, and `FOGBOW_REFERENCE_SEEDS` that against the reference.
 //! Either also takes a range, such as `5000..6000`, so that processes can share a search.
 
-use fogbow::{Batch, Color, Cull, Rect, RenderSettings, Samples};
+use fogbow::{Batch, Color, Cull, Output, Rect, RenderSettings, Samples};
 
 use crate::harness::{drawn_by, one_in, try_on_every_backend};
 use crate::outputs::data_of;
@@ -101,17 +101,51 @@ fn random_batches_give_the_same_light_on_every_back_end_in_one_call_or_two() {
 }
 
 #[test]
-fn random_scenes_match_the_reference_through_both_doors() {
+fn random_scenes_match_the_reference_through_both_apis() {
     let mut shares = Vec::new();
     for_seeds("FOGBOW_REFERENCE_SEEDS", 80, |random| {
-        let stage = random.checkable_stage();
+        let stage = random.stage(50.0);
         let expected = reference::render(&stage);
         shares.push([expected.unsure_share(), expected.tight_share()]);
         match stage.frames().map(|frame| expected.fault(&frame)) {
             [None, None] => Ok(()),
-            [high, low] => Err(format!("the high door: {high:?}; the low door: {low:?}")),
+            [high, low] => Err(format!("the scene API: {high:?}; the immediate API: {low:?}")),
         }
     });
     let [unsure, tight] = [0, 1].map(|k| shares.iter().map(|share| share[k]).sum::<f64>() / shares.len() as f64);
     assert!(unsure < 0.03 && tight > 0.9, "the reference is unsure of {unsure} of all pixels, and tight on {tight}");
+}
+
+#[test]
+fn random_scenes_match_the_reference_with_several_samples_and_in_their_data() {
+    let (mut surfaces, mut unsure) = (0, Vec::new());
+    for_seeds("FOGBOW_REFERENCE_SEEDS", 24, |random| {
+        let stage = random.stage(50.0);
+        let samples = random.pick(&[Samples::Four, Samples::Four, Samples::Sixteen]);
+        let (frame, expected) = (stage.rendered_fully(samples), reference::render_with(&stage, samples));
+        surfaces += reference::check_data(&stage, &frame)?;
+        unsure.push(expected.unsure_share());
+        expected.fault(&frame).map_or(Ok(()), Err)
+    });
+    let unsure = unsure.iter().sum::<f64>() / unsure.len() as f64;
+    assert!(surfaces > 10_000 && unsure < 0.1, "{surfaces} pixels of data are checked, and {unsure} of all are unsure");
+}
+
+#[test]
+fn random_scenes_without_colour_give_the_same_data() {
+    for_seeds("FOGBOW_SEEDS", 40, |random| {
+        let stage = wild_stage(random);
+        let outputs = Output::ALL.iter().copied().filter(|&output| output != Output::Light);
+        let (scene, settings) = (stage.scene(), outputs.fold(stage.render_settings(), RenderSettings::with_output));
+        let bare = try_on_every_backend(|backend| {
+            backend.render(&scene, &stage.camera, &settings.clone().without_color()).unwrap()
+        })?;
+        let mut cpu = fogbow::Renderer::new();
+        let whole = cpu.render(&scene, &stage.camera, &settings).unwrap();
+        let depth_alone =
+            stage.render_settings().with_samples(Samples::Four).with_output(Output::Depth).without_color();
+        let depth = cpu.render(&scene, &stage.camera, &depth_alone).unwrap();
+        let is_same = bare.pixels().is_empty() && data_of(&bare) == data_of(&whole) && depth.depth() == whole.depth();
+        is_same.then_some(()).ok_or("leaving the colour out changes the data".into())
+    });
 }

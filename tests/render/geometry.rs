@@ -174,7 +174,7 @@ fn an_attribute_that_is_equal_at_the_corners_is_exactly_that_everywhere() {
     let target = stage.drawn();
     assert!(pixels(41, 35).all(|(x, y)| target.light(x, y) == color.as_vec4().to_array()));
 
-    // Through the high door it shows in a mask whose cutoff is that very value.
+    // Through the scene API it shows in a mask whose cutoff is that very value.
     let room = room.edited(|vertex| vertex.color = DVec4::ONE.with_w(0.3));
     let stage = Stage { props: Vec::new(), ..stage };
     stage.clone().with(room.clone(), white().with_mask(0.3)).assert_flat([255; 3]);

@@ -12,8 +12,6 @@ use fogbow::{
     Batch, Camera, Color, CpuOptions, DrawSettings, Frame, RenderSettings, Renderer, Result, Scene, Simd, Target,
 };
 
-use crate::flushing::Flushing;
-
 /// What `Renderer` and `GpuRenderer` have in common.
 pub trait Backend: Send {
     fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame>;
@@ -26,9 +24,9 @@ pub trait Backend: Send {
 pub type Shown = Result<(), Box<dyn Error + Send + Sync>>;
 pub type Each<'a> = &'a mut (dyn FnMut(usize, &Frame) -> Shown + Send);
 
-/// Implements [`Backend`] by the methods of the `$renderer` that `$lend` lends.
+/// Implements [`Backend`] by the methods of the same names.
 macro_rules! backend {
-    ($type:ty, $renderer:ty, $lend:path) => {
+    ($type:ty) => {
         impl Backend for $type {
             fn render_views(
                 &mut self,
@@ -36,7 +34,7 @@ macro_rules! backend {
                 cameras: &[Camera],
                 settings: &RenderSettings,
             ) -> Result<Vec<Frame>> {
-                $lend(self, |it| <$renderer>::render_views(it, scene, cameras, settings))
+                <$type>::render_views(self, scene, cameras, settings)
             }
 
             fn render_each(
@@ -46,11 +44,11 @@ macro_rules! backend {
                 settings: &RenderSettings,
                 each: Each,
             ) -> Shown {
-                $lend(self, |it| <$renderer>::render_each(it, scene, cameras, settings, each))
+                <$type>::render_each(self, scene, cameras, settings, each)
             }
 
             fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
-                $lend(self, |it| <$renderer>::render(it, scene, camera, settings))
+                <$type>::render(self, scene, camera, settings)
             }
 
             fn render_into(
@@ -60,24 +58,19 @@ macro_rules! backend {
                 settings: &RenderSettings,
                 to: &mut Frame,
             ) -> Result<()> {
-                $lend(self, |it| <$renderer>::render_into(it, scene, camera, settings, to))
+                <$type>::render_into(self, scene, camera, settings, to)
             }
 
             fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
-                $lend(self, |it| <$renderer>::draw(it, batches, settings, target))
+                <$type>::draw(self, batches, settings, target)
             }
         }
     };
 }
 
-fn as_it_is<R, T>(renderer: &mut R, work: impl FnOnce(&mut R) -> T) -> T {
-    work(renderer)
-}
-
-backend!(Renderer, Renderer, as_it_is);
-backend!(Flushing, Renderer, Flushing::lend);
+backend!(Renderer);
 #[cfg(feature = "gpu")]
-backend!(fogbow::GpuRenderer, fogbow::GpuRenderer, as_it_is);
+backend!(fogbow::GpuRenderer);
 
 struct Entry {
     name: String,
@@ -88,7 +81,7 @@ struct Entry {
 
 static BACKENDS: LazyLock<Vec<Entry>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
 
-/// Every lane type on two threads, and the best one on five, and on one that flushes subnormal numbers. A long search
+/// Every lane type on two threads, and the best one on five. A long search
 /// for differences from a GPU can set `FOGBOW_ONE_CPU`.
 fn cpus() -> Vec<Entry> {
     let choices = Simd::available().into_iter().map(|simd| (simd, 2)).chain([(Simd::Auto, 5)]);
@@ -97,12 +90,10 @@ fn cpus() -> Vec<Entry> {
         let name = format!("the CPU ({}, {threads} threads)", renderer.simd().name());
         Entry { name, is_emulated: false, backend: Mutex::new(Box::new(renderer)) }
     };
-    let backend: Box<dyn Backend> = Box::new(Flushing::new());
-    let flushing = Entry { name: "the CPU that flushes".to_owned(), is_emulated: false, backend: Mutex::new(backend) };
     if std::env::var_os("FOGBOW_ONE_CPU").is_some() {
         vec![named((Simd::Auto, 1))]
     } else {
-        choices.map(named).chain([flushing]).collect()
+        choices.map(named).collect()
     }
 }
 

@@ -4,7 +4,6 @@
 //! because linking is slow and because they share the GPU's compiled kernels.
 
 mod extremes;
-mod flushing;
 mod harness;
 mod random;
 mod reference;
@@ -21,14 +20,14 @@ mod fog;
 mod fog_api;
 mod fog_skipping;
 mod geometry;
-mod high_door;
+mod immediate_api;
 mod lights;
-mod low_door;
 mod maps;
 mod order;
 mod outputs;
 mod platforms;
 mod samples;
+mod scene_api;
 mod shading;
 mod sizes;
 mod views;

@@ -4,8 +4,8 @@ use std::f64::consts::{PI, TAU};
 
 use fogbow::glam::{Affine2, DAffine3, DQuat, DVec3, DVec4, dvec2, dvec3};
 use fogbow::{
-    Blend, Color, Cull, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, LightKind, Material, Sampler,
-    Shading, Tone, ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
+    Blend, Color, Cull, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, Material, Sampler, Shading, Tone,
+    ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
 };
 
 use crate::stage::{Picture, Prop, Shape, Slot, Stage, Surface, Vertex};
@@ -213,19 +213,6 @@ impl Random {
         stage.view = self.chance(0.06).then(|| self.pick(&DATA));
         stage.lights = (0..1 + self.below(5)).map(|_| self.light()).collect();
         stage.props = (0..2 + self.below(6)).map(|_| self.prop(hugest_meters)).collect();
-        stage
-    }
-
-    /// A stage that the reference can judge. It has no standard material under a hemisphere light.
-    pub fn checkable_stage(&mut self) -> Stage {
-        let mut stage = self.stage(50.0);
-        if stage.lights.iter().any(|light| matches!(light.kind, LightKind::Hemisphere { .. })) {
-            let materials =
-                stage.props.iter_mut().flat_map(|prop| &mut prop.primitives).map(|(_, surface)| &mut surface.material);
-            materials
-                .filter(|material| material.shading == Shading::Standard)
-                .for_each(|material| material.shading = Shading::Lambert);
-        }
         stage
     }
 }

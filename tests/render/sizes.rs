@@ -91,7 +91,8 @@ fn assert_layers(width: u32, height: u32, count: u32) {
 
 #[test]
 fn five_thousand_quads_over_the_whole_image_are_all_drawn() {
-    assert_layers(34, 20, 5000);
+    // Six tiles, of which two are whole.
+    assert_layers(66, 34, 5000);
 }
 
 #[test]

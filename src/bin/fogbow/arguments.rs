@@ -64,6 +64,9 @@ pub struct Compare {
     /// Also write an image that is red where the pictures differ
     #[arg(long, value_name = "OUT.png")]
     pub diff: Option<PathBuf>,
+    /// Draw the data outputs alone, as `render` does without -o
+    #[arg(long, requires = "Data", conflicts_with = "diff")]
+    pub no_color: bool,
     /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
@@ -89,6 +92,9 @@ pub struct Bench {
     /// How far the camera turns about the world's +Y over those views
     #[arg(long, value_name = "DEGREES", default_value = "0", requires = "run", allow_negative_numbers = true)]
     pub turn: i32,
+    /// Draw the data outputs alone, as `render` does without -o
+    #[arg(long, requires = "Data")]
+    pub no_color: bool,
     /// Print one line of JSON for each scene
     #[arg(long)]
     pub json: bool,
@@ -185,7 +191,8 @@ pub struct ModelFlags {
     /// The folder outside which the model may read nothing [default: the model's own]
     #[arg(long, value_name = "FOLDER")]
     pub root: Option<PathBuf>,
-    /// Change a limit: triangles, instances, texture_side, decompressed_bytes, node_depth, lights, image_pixels or views
+    /// Change a limit: triangles, instances, texture_side, decompressed_bytes, node_depth, lights, image_pixels or
+    /// views
     #[arg(long, value_name = "NAME=N", value_parser = values::limit)]
     limit: Vec<(values::LimitField, u64)>,
     /// Take any warning as an error, and write nothing

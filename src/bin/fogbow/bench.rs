@@ -59,9 +59,12 @@ pub fn run(arguments: &Bench) -> Result<()> {
     for scene in &arguments.scenes {
         let (mut shot, mut notices) =
             Shot::new(scene, &arguments.picture, &ViewFlags::default(), &files, Samples::One, &mut ledger)?;
+        if arguments.no_color {
+            shot.settings = shot.settings.without_color();
+        }
         claim(&ledger)?;
         let frame = backend.render(&shot)?;
-        notices.inspect(&shot, &shot.views[0], &frame)?;
+        crate::blank::inspect(&mut notices, &shot, &shot.views[0], &frame)?;
         kept.extend((!files.0.is_empty()).then_some(frame));
         measure(&mut backend, scene, &mut shot, arguments)?.print(arguments.json)?;
     }

@@ -4,7 +4,18 @@
 use fogbow::{Camera, Frame, Output, RenderSettings, Renderer, Scene, Shading, View};
 
 use crate::Result;
+use crate::notices::Notices;
 use crate::shot::Shot;
+
+/// Looks at a frame that is about to be written, and prints what there is to say.
+pub fn inspect(notices: &mut Notices, shot: &Shot, view: &View, frame: &Frame) -> Result<()> {
+    if is_blank(shot, view, frame)? {
+        let place = if shot.views.len() > 1 { format!(" in view {}", view.number) } else { String::new() };
+        notices.add_blank(view.number, || Ok(format!("nothing is drawn{place}: {}", cause(shot, view)?)))?;
+    }
+    notices.print();
+    Ok(())
+}
 
 /// The view on the CPU, with what tells where its surfaces are.
 fn probe(shot: &Shot, view: &View, camera: &Camera, shading: Option<Shading>) -> Result<Frame> {
@@ -18,7 +29,17 @@ fn has_surface(frame: &Frame) -> bool {
     frame.ids().into_iter().flatten().zip(frame.veil().into_iter().flatten()).any(|(&id, &veil)| id != 0 && veil < 1.0)
 }
 
-pub fn is_blank(shot: &Shot, view: &View, frame: &Frame) -> Result<bool> {
+/// Whether an output other than the veil shows a surface.
+fn has_data(frame: &Frame) -> bool {
+    let mut numbers = [frame.depth(), frame.normals().map(<[_]>::as_flattened)].into_iter().flatten().flatten();
+    numbers.any(|&value| value != 0.0)
+        || [frame.ids(), frame.triangle_ids()].into_iter().flatten().flatten().any(|&id| id != 0)
+}
+
+fn is_blank(shot: &Shot, view: &View, frame: &Frame) -> Result<bool> {
+    if frame.pixels().is_empty() {
+        return Ok(!has_data(frame) && !has_data(&probe(shot, view, &view.camera, shot.settings.view)?));
+    }
     let corner = frame.pixel(0, 0);
     if frame.pixels().iter().any(|&pixel| pixel != corner) {
         return Ok(false);
@@ -30,7 +51,7 @@ pub fn is_blank(shot: &Shot, view: &View, frame: &Frame) -> Result<bool> {
         && (frame.stats().parts_drawn == 0 || !has_surface(&probe(shot, view, &view.camera, shot.settings.view)?)))
 }
 
-pub fn cause(shot: &Shot, view: &View) -> Result<String> {
+fn cause(shot: &Shot, view: &View) -> Result<String> {
     let lens = view.camera.lens;
     // A data view is opaque and clear of fog.
     let between =

@@ -27,6 +27,9 @@ pub fn run(arguments: &Compare) -> Result<ExitCode> {
     let (files, mut ledger) = (Files::new(None, &arguments.picture.data)?, FileLedger::default());
     let (mut shot, mut notices) =
         Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::One, &mut ledger)?;
+    if arguments.no_color {
+        shot.settings = shot.settings.without_color();
+    }
     files.claim(shot.numbers(), &mut ledger)?;
     arguments.diff.iter().try_for_each(|path| ledger.claim(path))?;
     let mut gpu = Backend::gpu(&arguments.machine)?;
@@ -36,7 +39,7 @@ pub fn run(arguments: &Compare) -> Result<ExitCode> {
         shot.take_view(place);
         let (from_cpu, from_gpu) = (cpu.render(&shot)?, gpu.render(&shot)?);
         let comparison = fogbow::compare(&from_cpu, &from_gpu)?;
-        notices.inspect(&shot, &shot.views[place], &from_cpu)?;
+        crate::blank::inspect(&mut notices, &shot, &shot.views[place], &from_cpu)?;
         files.write(shot.views[place].number, &from_cpu)?;
         verdict.differing_pixels += comparison.differing_pixels;
         if verdict.worst_pixel.is_none() || comparison.max_difference > verdict.max_difference {

@@ -1,12 +1,9 @@
-//! A run's warnings. They wait until the first picture is drawn, so that a bad flag is the only message, and come before
-//! it is written, so that a run which is stopped has given them.
+//! A run's warnings. They wait until the first picture is drawn, so that a bad flag is the only message, and come
+//! before it is written, so that a run which is stopped has given them.
 
 use std::path::Path;
 
-use fogbow::{Frame, View};
-
-use crate::shot::Shot;
-use crate::{Result, blank, output};
+use crate::{Result, output};
 
 /// The views of nothing that are named after the first.
 const NAMED_VIEWS: usize = 5;
@@ -42,16 +39,12 @@ impl Notices {
         self.waiting.drain(..).for_each(|line| output::complain("warning", &line));
     }
 
-    /// Looks at a frame that is about to be written, and prints what there is to say.
-    pub fn inspect(&mut self, shot: &Shot, view: &View, frame: &Frame) -> Result<()> {
-        if blank::is_blank(shot, view, frame)? {
-            if self.blank_views.is_empty() {
-                let place = if shot.views.len() > 1 { format!(" in view {}", view.number) } else { String::new() };
-                self.add(None, &[format!("nothing is drawn{place}: {}", blank::cause(shot, view)?)])?;
-            }
-            self.blank_views.push(view.number);
+    /// Notes a view in which nothing is drawn. Only the first is explained.
+    pub fn add_blank(&mut self, number: usize, warning: impl FnOnce() -> Result<String>) -> Result<()> {
+        if self.blank_views.is_empty() {
+            self.add(None, &[warning()?])?;
         }
-        self.print();
+        self.blank_views.push(number);
         Ok(())
     }
 

@@ -1,17 +1,19 @@
 //! All that the command prints. `println!` panics on a closed pipe, so nothing else writes to the terminal.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 
-use crate::{Result, stop};
+use crate::Result;
+
+/// Whether the reader of an output has gone, as `head` does once it has enough.
+pub static READER_IS_GONE: AtomicBool = AtomicBool::new(false);
 
 pub fn lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref())).and_then(|()| out.flush());
-    stop::READER_IS_GONE
-        .fetch_or(written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe), Relaxed);
+    READER_IS_GONE.fetch_or(written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe), Relaxed);
     Ok(written.map_err(|error| format!("standard output cannot be written: {error}"))?)
 }
 

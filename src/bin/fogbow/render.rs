@@ -23,6 +23,9 @@ pub fn run(arguments: &Render) -> Result<()> {
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
     let (mut shot, mut notices) =
         Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::Four, &mut ledger)?;
+    if arguments.output.is_none() {
+        shot.settings = shot.settings.without_color();
+    }
     files.claim(shot.numbers(), &mut ledger)?;
     arguments.save_cameras.iter().try_for_each(|path| ledger.claim(path))?;
     drop(ledger);
@@ -31,8 +34,9 @@ pub fn run(arguments: &Render) -> Result<()> {
     let mut list_path = arguments.save_cameras.as_deref();
     let mut save_list =
         |shot: &Shot| list_path.take().map_or(Ok(()), |path| save_cameras(shot, &files, arguments, path));
-    let mut admit =
-        |shot: &Shot, view: &View, frame: &Frame| notices.inspect(shot, view, frame).and_then(|()| save_list(shot));
+    let mut admit = |shot: &Shot, view: &View, frame: &Frame| {
+        crate::blank::inspect(&mut notices, shot, view, frame).and_then(|()| save_list(shot))
+    };
     if let [picture, data @ ..] = &files.0[..]
         && shot.chosen.len() == 1
     {

@@ -15,8 +15,6 @@ const PIPE_CLOSED: u8 = 141;
 
 /// Shared while a file is written, and taken alone to stop the process.
 static WRITING: RwLock<()> = RwLock::new(());
-/// Whether the reader of an output has gone, as `head` does once it has enough.
-pub static READER_IS_GONE: AtomicBool = AtomicBool::new(false);
 
 /// Runs the command. Ctrl-C and a request to terminate wait for the files that are being written.
 pub fn cleanly(run: impl FnOnce() -> Result<ExitCode> + UnwindSafe) -> ExitCode {
@@ -36,7 +34,7 @@ pub fn cleanly(run: impl FnOnce() -> Result<ExitCode> + UnwindSafe) -> ExitCode 
         })
     });
     outcome.unwrap_or_else(|error| {
-        if READER_IS_GONE.load(Relaxed) {
+        if output::READER_IS_GONE.load(Relaxed) {
             return PIPE_CLOSED.into();
         }
         output::complain("error", &error.to_string());
@@ -100,7 +98,8 @@ mod linux {
 
     extern "C" fn on_abort(signal: c_int) {
         const MESSAGE: &str = "fogbow: error: there is not enough memory\n";
-        // The C library and a thread that is starting take memory in their own ways, and leave only their error's number.
+        // The C library and a thread that is starting take memory in their own ways, and leave only their error's
+        // number.
         let is_out =
             IS_OUT_OF_MEMORY.load(Relaxed) || std::io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
         // SAFETY: all four calls may be made from a signal's handler, and the message is that long.
@@ -115,7 +114,7 @@ mod linux {
     }
 
     extern "C" fn on_closed_pipe(_: c_int) {
-        READER_IS_GONE.store(true, Relaxed);
+        output::READER_IS_GONE.store(true, Relaxed);
     }
 
     /// This must come before any thread is started.
@@ -126,7 +125,8 @@ mod linux {
             libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
             libc::signal(libc::SIGABRT, on_abort as extern "C" fn(c_int) as sighandler_t);
             libc::signal(libc::SIGPIPE, on_closed_pipe as extern "C" fn(c_int) as sighandler_t);
-            // Under `nohup` a hang-up is ignored. `ctrlc` is about to handle it all the same, so it is kept from arriving.
+            // Under `nohup` a hang-up is ignored. `ctrlc` is about to handle it all the same, so it is kept from
+            // arriving.
             if libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN {
                 let mut hang_up = std::mem::zeroed();
                 libc::sigemptyset(&raw mut hang_up);

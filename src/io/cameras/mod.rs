@@ -71,8 +71,8 @@ pub struct CameraListOptions {
     pub size: Option<(u32, u32)>,
     /// The axis that is up in the list's world. NeRF's and nerfstudio's own lists have +Z, but no list says so.
     pub up: ModelUp,
-    /// The folder outside which no picture is opened for its size. If not set, or if the list lies outside it, it is the
-    /// list's own folder.
+    /// The folder outside which no picture is opened for its size. If not set, or if the list lies outside it, it is
+    /// the list's own folder.
     pub root: Option<PathBuf>,
     /// How large the file, the list and its images may be.
     pub limits: Limits,
@@ -113,13 +113,13 @@ impl CameraList {
     }
 
     /// Reads a list. A view has the size that the file gives; else that of its picture; else twice its principal point;
-    /// else 1920x1080. Unless the file has near and far planes, they are those of the first camera of `scene`, or else wide
-    /// enough apart for any view of it. A frame whose pose or lens is not finite is skipped.
+    /// else 1920x1080. Unless the file has near and far planes, they are those of the first camera of `scene`, or else
+    /// wide enough apart for any view of it. A frame whose pose or lens is not finite is skipped.
     ///
     /// # Errors
-    /// Names the file and the frame, if the file cannot be read or is not such a list, it has no frame that can be used or
-    /// is past one of the [`Limits`], a frame lacks a matrix or a focal length, or a lens is not valid or not a pinhole or
-    /// orthographic one.
+    /// Names the file and the frame, if the file cannot be read or is not such a list, it has no frame that can be used
+    /// or is past one of the [`Limits`], a frame lacks a matrix or a focal length, or a lens is not valid or not a
+    /// pinhole or orthographic one.
     pub fn load(path: impl AsRef<Path>, scene: &Scene) -> Result<Self> {
         Self::load_with(path, scene, &CameraListOptions::default())
     }
@@ -134,12 +134,13 @@ impl CameraList {
         Ok(Self { views, warnings, up: options.up, provenance, scene_provenance: scene.provenance.clone() })
     }
 
-    /// Writes the list as [`Frame::save`](crate::Frame::save) writes a picture. Reading it back gives views that render the
-    /// same bytes. Planes that [`Framing`](crate::Framing) chose are saved as such, and give way to a scene that they would cut.
+    /// Writes the list as [`Frame::save`](crate::Frame::save) writes a picture. Reading it back gives views that render
+    /// the same bytes. Planes that [`Framing`](crate::Framing) chose are saved as such, and give way to a scene that
+    /// they would cut.
     ///
     /// # Errors
-    /// Names the file, if there are no views or one is not valid, the file is one of the scene's that the list was loaded
-    /// for, or it cannot be written.
+    /// Names the file, if there are no views or one is not valid, the file is one of the scene's that the list was
+    /// loaded for, or it cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         write_whole(path.as_ref(), &self.scene_provenance, |_| {
             write::text(&self.views, self.up).map(String::into_bytes)

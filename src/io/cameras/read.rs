@@ -9,13 +9,13 @@ use serde::de::IgnoredAny;
 use super::schema::{Entry, ORTHOGRAPHIC, VERSION};
 use super::{CameraListOptions, View};
 use crate::error::{Error, Result, require};
-use crate::frame::RenderSettings;
 use crate::io::files::{self, Finder, spelled};
 use crate::io::images::size_of_image;
 use crate::io::json::Json;
 use crate::io::limits::Limit;
 use crate::io::text::decode;
 use crate::io::warnings::{Cost, Warnings};
+use crate::plan::RenderSettings;
 use crate::provenance::{Inputs, Provenance};
 use crate::scene::camera::Fitted;
 use crate::scene::framing::refit;
@@ -166,7 +166,8 @@ impl Reader<'_> {
         };
         let by_middle = || {
             let guess = doubled(width, entry.cx).zip(doubled(height, entry.cy))?;
-            // A principal point is only near the middle, so a size that is asked for and about the same is the true one.
+            // A principal point is only near the middle, so a size that is asked for and about the same is the true
+            // one.
             let is_near = |side: u32, guess: u32| side.abs_diff(guess) <= side / 5;
             Some(self.options.size.filter(|size| is_near(size.0, guess.0) && is_near(size.1, guess.1)).unwrap_or(guess))
         };

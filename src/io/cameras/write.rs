@@ -5,8 +5,8 @@ use glam::{DMat4, DVec2};
 use super::View;
 use super::schema::{Entry, ORTHOGRAPHIC, Ours, VERSION, Whole};
 use crate::error::{Error, Result, require};
-use crate::frame::check_size;
 use crate::io::options::ModelUp;
+use crate::plan::check_size;
 
 pub(super) fn text(views: &[View], up: ModelUp) -> Result<String> {
     require(!views.is_empty(), "the count of views", 0, "at least 1")?;

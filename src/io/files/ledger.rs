@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use super::write::destination;
-use super::{folder_of, read_start, unwritable};
+use super::{MOST_LINKS, folder_of, read_start, unwritable};
 use crate::error::{Error, Result};
 use crate::io::save::signature;
 use crate::io::{CameraList, in_file};
@@ -96,6 +96,17 @@ impl std::fmt::Debug for FileLedger {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("FileLedger").field("claimed", &self.claimed.len()).finish_non_exhaustive()
     }
+}
+
+/// Where the links at `path` lead, whether or not a file is there.
+pub(super) fn destination(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }
 
 /// Refuses to replace the file at `path` if it is one of the `inputs`.

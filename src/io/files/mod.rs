@@ -17,8 +17,8 @@ use crate::provenance::FileId;
 /// The most links that one name leads through, as on Linux.
 const MOST_LINKS: usize = 40;
 
-/// A whole file and its identity, if its size is `allowed`. It must be a regular one, since a pipe or a device may never end. For the
-/// same reason no more is read than its size.
+/// A whole file and its identity, if its size is `allowed`. It must be a regular one, since a pipe or a device may
+/// never end. For the same reason no more is read than its size.
 pub(super) fn read(path: &Path, allowed: impl FnOnce(u64) -> Result<()>) -> Result<(Vec<u8>, FileId)> {
     let found = fs::metadata(path).map_err(unreadable)?;
     if !found.is_file() {

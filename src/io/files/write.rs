@@ -1,11 +1,11 @@
 //! Writes a file whole or not at all, and leaves it what it was: a link, a pipe, or a file with its own permissions.
 
-use std::fs::{self, File, Metadata, OpenOptions};
+use std::fs::{File, Metadata, OpenOptions};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::ledger::spare;
-use super::{MOST_LINKS, unwritable};
+use super::ledger::{destination, spare};
+use super::unwritable;
 use crate::error::Result;
 use crate::io::{extension, in_file};
 use crate::provenance::{FileId, Provenance};
@@ -25,17 +25,6 @@ fn write(path: &Path, inputs: &Provenance, bytes: &[u8]) -> Result<()> {
         spare(std::slice::from_ref(inputs), path, &FileId::new(path, found))?;
     }
     replace(path, older.as_ref(), bytes).map_err(unwritable)
-}
-
-/// Where the links at `path` lead, whether or not a file is there.
-pub(super) fn destination(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path.pop();
-        path.push(target);
-    }
-    Err(io::Error::other("its links go round in a circle"))
 }
 
 fn replace(path: &Path, older: Option<&Metadata>, bytes: &[u8]) -> io::Result<()> {

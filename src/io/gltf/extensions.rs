@@ -20,7 +20,8 @@ const SUPPORTED: [&str; 12] = [
     "KHR_texture_transform",
 ];
 
-/// The picture is the same without these, even where they are required: they hold metadata, or other choices of material.
+/// The picture is the same without these, even where they are required: they hold metadata, or other choices of
+/// material.
 const INVISIBLE: [&str; 5] =
     ["KHR_materials_variants", "KHR_node_hoverability", "KHR_node_selectability", "KHR_xmp", "KHR_xmp_json_ld"];
 

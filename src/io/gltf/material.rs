@@ -35,7 +35,8 @@ pub(super) fn add_all(
     used.iter().map(add).collect()
 }
 
-/// The colour, metallic-roughness or specular-glossiness, normal, occlusion and emissive maps, each with its texture's key.
+/// The colour, metallic-roughness or specular-glossiness, normal, occlusion and emissive maps, each with its texture's
+/// key.
 fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, (Whole, Content))>; 5] {
     let pbr = &entry.pbr_metallic_roughness;
     let (color, reflection) = match &entry.extensions.glossy {

@@ -1,5 +1,5 @@
-//! Builds textures. Each image is decoded once, however many names it has, and dropped as soon as its textures are made,
-//! so that no more images are in memory than there are threads.
+//! Builds textures. Each image is decoded once, however many names it has, and dropped as soon as its textures are
+//! made, so that no more images are in memory than there are threads.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};

@@ -1,5 +1,5 @@
-//! Reads Wavefront OBJ. The crates for it narrow positions to f32, cut concave faces as fans, and refuse a whole file for
-//! one bad line.
+//! Reads Wavefront OBJ. The crates for it narrow positions to f32, cut concave faces as fans, and refuse a whole file
+//! for one bad line.
 
 use std::collections::HashMap;
 use std::ops::Range;

@@ -16,7 +16,8 @@ pub(super) fn area_vector(points: &[DVec3]) -> DVec3 {
     points.windows(2).skip(1).map(|edge| (edge[0] - points[0]).cross(edge[1] - points[0])).sum()
 }
 
-/// Whether, as seen from the first corner, none of the others lies further back than an earlier one by more than rounding.
+/// Whether, as seen from the first corner, none of the others lies further back than an earlier one by more than
+/// rounding.
 fn is_nearly_a_fan(points: &[DVec3], normal: DVec3) -> bool {
     let (spokes, normal) = (points[1..].iter().map(|point| point - points[0]), normal.normalize_or_zero());
     let share = if points.len() > MOST_CONCAVE_CORNERS { 1e-3 } else { 1e-5 };

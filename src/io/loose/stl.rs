@@ -1,4 +1,6 @@
 //! Reads STL, binary or text. Its normals are too often zero or wrong to use, so every facet is shaded flat.
+//!
+//! It is read by hand because a file's colours, and facets past a wrong count in its header, must be kept.
 
 use glam::{DVec3, Vec3};
 use rayon::prelude::*;

@@ -32,8 +32,8 @@ pub(super) fn excerpt(word: &str) -> String {
     format!("{:?}", to_name(&word.chars().take(60).collect::<String>()))
 }
 
-/// Up to `N` numbers, and their count. A word that is none is NaN, and so are any that are missing of the first `least`.
-/// The rest are 0.
+/// Up to `N` numbers, and their count. A word that is none is NaN, and so are any that are missing of the first
+/// `least`. The rest are 0.
 pub(super) fn numbers<const N: usize>(text: &str, least: usize) -> ([f64; N], usize) {
     let (mut values, mut count) = (std::array::from_fn(|k| if k < least { f64::NAN } else { 0.0 }), 0);
     for (value, word) in values.iter_mut().zip(words(text)) {

@@ -12,7 +12,7 @@ use image::{ExtendedColorType, ImageBuffer, ImageEncoder, Rgba};
 
 use super::files::{unwritable, write_whole};
 use crate::error::{Error, Result};
-use crate::frame::{Frame, Output};
+use crate::plan::{Frame, Output};
 
 const JPEG_QUALITY: u8 = 92;
 
@@ -31,15 +31,15 @@ impl Frame {
     /// | `.exr` | [`Output::Light`], which must have been asked for |
     ///
     /// The file appears whole or not at all: it is written under a temporary name in the same folder, and then takes
-    /// the place of the file at `path`, with that one's permissions. A link or a pipe is written through. The same frame
-    /// always gives the same bytes.
+    /// the place of the file at `path`, with that one's permissions. A link or a pipe is written through. The same
+    /// frame always gives the same bytes.
     ///
     /// # Errors
     /// Names the file, if the extension is unknown, the frame is empty or does not suit the format, the file is one
     /// that the frame's scene was loaded from, or it cannot be written.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         write_whole(path.as_ref(), &self.provenance, |extension| match extension {
-            _ if self.bytes.is_empty() => Err(Error::invalid("the frame is empty")),
+            _ if self.bytes.is_empty() => Err(Error::invalid("the frame is empty, or has no colour")),
             "png" => self.png(&self.bytes),
             "jpg" | "jpeg" => self.jpeg(),
             "exr" => numbers::exr(self, Output::Light),

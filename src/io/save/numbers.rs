@@ -6,7 +6,7 @@ use exr::prelude::{AnyChannel, AnyChannels, Encoding, FlatSamples, Image, Writab
 
 use super::{signature, unwritable};
 use crate::error::Result;
-use crate::frame::{Frame, Output};
+use crate::plan::{Frame, Output};
 
 fn is_whole(output: Output) -> bool {
     matches!(output, Output::Ids | Output::TriangleIds)

@@ -2,7 +2,7 @@
 
 use bytemuck::cast_slice;
 
-use crate::frame::Output;
+use crate::plan::Output;
 
 /// The grey of the farthest surface, which must stand out from nothing.
 const FARTHEST_GREY: f32 = 0.15;

@@ -9,6 +9,9 @@ pub struct Layer {
     pub kept: DVec3,
     /// The alpha that a mask tests, in every lane.
     pub alpha: DVec3,
+    /// For the data outputs. The veil is in every lane.
+    pub normal: DVec3,
+    pub veil: DVec3,
 }
 
 impl Layer {
@@ -26,11 +29,17 @@ impl Layer {
             }
             other => unimplemented!("{other:?}"),
         };
-        Self { added, kept, alpha: DVec3::splat(alpha) }
+        Self { added, kept, alpha: DVec3::splat(alpha), normal: DVec3::ZERO, veil: DVec3::splat(veil) }
     }
 
     pub fn combine(self, other: Self, by: impl Fn(DVec3, DVec3) -> DVec3) -> Self {
-        Self { added: by(self.added, other.added), kept: by(self.kept, other.kept), alpha: by(self.alpha, other.alpha) }
+        Self {
+            added: by(self.added, other.added),
+            kept: by(self.kept, other.kept),
+            alpha: by(self.alpha, other.alpha),
+            normal: by(self.normal, other.normal),
+            veil: by(self.veil, other.veil),
+        }
     }
 }
 

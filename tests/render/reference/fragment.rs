@@ -32,6 +32,10 @@ pub struct Span {
     pub high: f64,
 }
 
+fn exactly(value: f64) -> Span {
+    Span::around(value, 0.0)
+}
+
 impl Span {
     fn around(center: f64, radius: f64) -> Self {
         Self { low: center - radius, high: center + radius }
@@ -46,20 +50,21 @@ impl Span {
     }
 }
 
-pub struct Fragment {
-    /// Whether it passes coverage, culling, the near and far planes and the mask.
-    pub shows: Verdict,
-    pub depth: Span,
-    pub layer: Layer,
-    /// How far each number of `layer` may be off.
-    pub slack: Layer,
+/// A triangle at one sample's point.
+#[derive(Clone, Copy)]
+pub struct Cover {
+    /// Whether the point is within the triangle, and behind the near plane.
+    pub covers: Verdict,
+    /// Whether it also is before the far plane.
+    shows: Verdict,
+    depth: Span,
+    error_pixels: f64,
 }
 
-impl Fragment {
-    /// None if it surely does not show.
-    pub fn new(triangle: &Triangle, shader: &Shader, x: u32, y: u32) -> Option<Self> {
-        let (stage, material, exactly) = (shader.stage, &shader.surface.material, |value| Span::around(value, 0.0));
-        let center = dvec2(x.into(), y.into()) + 0.5;
+impl Cover {
+    /// None if it surely is not covered.
+    pub fn new(triangle: &Triangle, shader: &Shader, center: DVec2) -> Option<Self> {
+        let (stage, material) = (shader.stage, &shader.surface.material);
         let inset = triangle.inset(center);
         if inset < -0.5 {
             return None;
@@ -75,12 +80,30 @@ impl Fragment {
         // Snapping can turn a sliver over.
         let is_culled = material.cull == if triangle.faces_front { Cull::Front } else { Cull::Back };
         let covers = exactly(0.0).is_below(Span::around(inset, error_pixels));
-        let in_range = exactly(lens.near).is_below(depth).min(depth.is_below(exactly(lens.far)));
-        let shows = covers.min(in_range);
-        if shows == Verdict::No || is_culled && triangle.thickness() > 2.0 * error_pixels {
+        let covers = covers.min(exactly(lens.near).is_below(depth));
+        if covers == Verdict::No || is_culled && triangle.thickness() > 2.0 * error_pixels {
             return None;
         }
+        Some(Self { covers, shows: covers.min(depth.is_below(exactly(lens.far))), depth, error_pixels })
+    }
+}
 
+#[derive(Clone, Copy)]
+pub struct Fragment {
+    /// Whether it passes coverage, culling, the near and far planes and the mask.
+    pub shows: Verdict,
+    passes_mask: Verdict,
+    pub depth: Span,
+    pub layer: Layer,
+    /// How far each number of `layer` may be off.
+    pub slack: Layer,
+}
+
+impl Fragment {
+    /// It is shaded at `center`, unless a renderer has reason to take one of the `other_points`.
+    pub fn new(triangle: &Triangle, shader: &Shader, cover: Cover, center: DVec2, other_points: &[DVec2]) -> Self {
+        let (Cover { shows, depth, error_pixels, .. }, material) = (cover, &shader.surface.material);
+        let shifted = [&DIAGONALS.map(|diagonal| center + diagonal * error_pixels), other_points].concat();
         let hit = Hit::new(triangle, center);
         let layer = shader.layer(&hit, Nudge::default());
         let spread = |others: &mut dyn Iterator<Item = Layer>| {
@@ -105,6 +128,11 @@ impl Fragment {
         }
         let alpha = Span::around(layer.alpha.x, slack.alpha.x + 1e-4);
         let passes_mask = material.alpha_cutoff.map_or(Verdict::Yes, |cutoff| exactly(cutoff.into()).is_below(alpha));
-        Some(Self { shows: shows.min(passes_mask), depth, layer, slack })
+        Self { shows: shows.min(passes_mask), passes_mask, depth, layer, slack }
+    }
+
+    /// The same fragment at another sample of its pixel.
+    pub fn at(self, cover: Cover) -> Self {
+        Self { shows: cover.shows.min(self.passes_mask), depth: cover.depth, ..self }
     }
 }

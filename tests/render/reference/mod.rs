@@ -6,20 +6,22 @@
 //! surface shows, it is *unsure*, and the pixel is left out.
 
 mod blend;
+mod data;
 mod encode;
 mod fragment;
 mod ray;
 mod shade;
 mod texture;
 
-use fogbow::glam::{DVec3, Vec3};
-use fogbow::{Blend, Color, Frame};
+use fogbow::glam::{DVec2, DVec3, Vec3, dvec2};
+use fogbow::{Blend, Color, Frame, Samples};
 
 use crate::harness::pixels;
 use crate::stage::Stage;
 pub use blend::veil;
+pub use data::check_data;
 pub use encode::{ByteRange, decode, encode};
-use fragment::{Fragment, Span, Verdict};
+use fragment::{Cover, Fragment, Span, Verdict};
 use ray::Triangle;
 use shade::Shader;
 
@@ -40,11 +42,13 @@ struct Sample {
 }
 
 impl Sample {
-    fn take(&mut self, fragment: &Fragment, shader: &Shader) {
+    /// Says whether the fragment is drawn.
+    fn take(&mut self, fragment: &Fragment, shader: &Shader) -> Verdict {
         let (material, is_opaque) = (&shader.surface.material, shader.surface.blend() == Blend::Opaque);
         let is_nearer = if material.depth_test { fragment.depth.is_below(self.depth) } else { Verdict::Yes };
         let writes_depth = material.depth_write.unwrap_or(is_opaque);
-        match fragment.shows.min(is_nearer) {
+        let verdict = fragment.shows.min(is_nearer);
+        match verdict {
             Verdict::No => {}
             Verdict::Maybe => {
                 self.is_sure = false;
@@ -75,35 +79,88 @@ impl Sample {
                 }
             }
         }
+        verdict
     }
 }
 
 /// The bytes that each pixel may have, where the reference is sure.
 pub struct Expected(Vec<Option<ByteRange>>);
 
-pub fn render(stage: &Stage) -> Expected {
-    let (light, depth) = (rgb(stage.background), Span { low: f64::INFINITY, high: f64::INFINITY });
-    let clear = Sample { light, slack: DVec3::ZERO, depth, is_data: false, is_sure: true };
-    let mut samples = vec![clear; (stage.width * stage.height) as usize];
+/// Vulkan's standard positions, in sixteenths of a pixel: each is a digit for x and one for y.
+fn sample_points(samples: Samples) -> Vec<DVec2> {
+    let positions: &[u8] = match samples.count() {
+        1 => &[0x88],
+        4 => &[0x62, 0xe6, 0x2a, 0xae],
+        _ => &[0x99, 0x75, 0x5a, 0xc7, 0x36, 0xad, 0xdb, 0xb3, 0x6e, 0x81, 0x42, 0x2c, 0x08, 0xf4, 0xef, 0x10],
+    };
+    positions.iter().map(|position| dvec2((position >> 4).into(), (position & 15).into()) / 16.0).collect()
+}
+
+/// A triangle's fragment at each of a pixel's `points` that it may cover.
+fn fragments(triangle: &Triangle, shader: &Shader, (x, y): (u32, u32), points: &[DVec2]) -> Vec<Option<Fragment>> {
+    let points: Vec<_> = points.iter().map(|point| dvec2(x.into(), y.into()) + *point).collect();
+    let covers: Vec<_> = points.iter().map(|&point| Cover::new(triangle, shader, point)).collect();
+    let covered: Vec<_> =
+        points.iter().zip(&covers).filter(|(_, cover)| cover.is_some()).map(|(&point, _)| point).collect();
+    let middle = match covered.len() == points.len() {
+        true => dvec2(x.into(), y.into()) + 0.5,
+        false => covered.iter().sum::<DVec2>() / covered.len() as f64,
+    };
+    // Each piece of a clipped triangle is shaded among its own samples.
+    let is_whole = triangle.corners.iter().all(|corner| -corner.position.z > shader.stage.camera.lens.near);
+    let is_certain = is_whole && covers.iter().flatten().all(|cover| cover.covers == Verdict::Yes);
+    let mut others = if is_certain || points.len() == 1 { Vec::new() } else { covered };
+    others.extend(others.clone().iter().map(|point| point.midpoint(middle)));
+    let shaded = covers.iter().flatten().next().map(|&cover| Fragment::new(triangle, shader, cover, middle, &others));
+    covers.iter().map(|&cover| Some(shaded?.at(cover?))).collect()
+}
+
+/// Shows `take` each fragment in the order of drawing, with its sample's number, its shader, and its ids.
+fn rasterize(stage: &Stage, points: &[DVec2], mut take: impl FnMut(usize, &Fragment, &Shader, [u32; 2])) {
     for part in stage.parts() {
         let shader = Shader::new(stage, &part.surface);
-        for triangle in part.triangles.iter().filter_map(|corners| Triangle::new(stage, corners)) {
+        for (corners, number) in part.triangles.iter().zip(part.first_triangle..) {
+            let Some(triangle) = Triangle::new(stage, corners) else { continue };
             for (x, y) in triangle.candidates(stage) {
-                if let Some(fragment) = Fragment::new(&triangle, &shader, x, y) {
-                    samples[(y * stage.width + x) as usize].take(&fragment, &shader);
+                let first = (y * stage.width + x) as usize * points.len();
+                for (fragment, sample) in fragments(&triangle, &shader, (x, y), points).iter().zip(first..) {
+                    if let Some(fragment) = fragment {
+                        take(sample, fragment, &shader, [part.object, number]);
+                    }
                 }
             }
         }
     }
-    let range = |sample: &Sample| {
-        let slack = sample.slack + sample.light * 1e-4 + 1e-5;
-        let range = match sample.is_data {
-            true => ByteRange::of_data(sample.light, slack),
-            false => ByteRange::of_light(sample.light, slack, stage.tone),
+}
+
+fn cleared(stage: &Stage, per_pixel: usize) -> Vec<Sample> {
+    let (light, depth) = (rgb(stage.background), Span { low: f64::INFINITY, high: f64::INFINITY });
+    let clear = Sample { light, slack: DVec3::ZERO, depth, is_data: false, is_sure: true };
+    vec![clear; (stage.width * stage.height) as usize * per_pixel]
+}
+
+pub fn render(stage: &Stage) -> Expected {
+    render_with(stage, Samples::One)
+}
+
+pub fn render_with(stage: &Stage, samples: Samples) -> Expected {
+    let points = sample_points(samples);
+    let mut samples = cleared(stage, points.len());
+    rasterize(stage, &points, |sample, fragment, shader, _| _ = samples[sample].take(fragment, shader));
+    let range = |pixel: &[Sample]| {
+        let mean = |of: fn(&Sample) -> DVec3| pixel.iter().map(of).sum::<DVec3>() / pixel.len() as f64;
+        let (light, is_data) = (mean(|sample| sample.light), pixel[0].is_data);
+        let slack = mean(|sample| sample.slack) + light * 1e-4 + 1e-5;
+        // The mean of data is that of lights which have each been rounded to a byte.
+        let step = light.map(|light| decode((encode(light) + 1.0) / 255.0) - light) * f64::from(pixel.len() > 1);
+        let range = match is_data {
+            true => ByteRange::of_data(light, slack + step),
+            false => ByteRange::of_light(light, slack, stage.tone),
         };
-        (sample.is_sure && range.width() <= WIDEST_SURE_RANGE).then_some(range)
+        let is_sure = pixel.iter().all(|sample| sample.is_sure && sample.is_data == is_data);
+        (is_sure && range.width() <= WIDEST_SURE_RANGE).then_some(range)
     };
-    Expected(samples.iter().map(range).collect())
+    Expected(samples.chunks(points.len()).map(range).collect())
 }
 
 impl Expected {

@@ -63,7 +63,8 @@ impl<'a> Shader<'a> {
         let is_fogged = material.fog && !self.surface.shows_data();
         let veil =
             if is_fogged { veil(fog, if fog.metric == FogMetric::Distance { distance } else { depth }) } else { 0.0 };
-        Layer::new(self.surface.blend(), light, base.w.clamp(0.0, 1.0), rgb(fog.color), veil)
+        let layer = Layer::new(self.surface.blend(), light, base.w.clamp(0.0, 1.0), rgb(fog.color), veil);
+        Layer { normal: self.normal(hit, nudge), ..layer }
     }
 
     fn normal(&self, hit: &Hit, nudge: Nudge) -> DVec3 {
@@ -106,8 +107,13 @@ impl<'a> Shader<'a> {
         let reflected = |light: &Light| match light.kind {
             LightKind::Ambient => rgb(light.color) * diffuse * occlusion,
             LightKind::Hemisphere { ground } => {
-                assert!(!is_standard, "a hemisphere light's specular term has no promised form");
-                rgb(ground).lerp(rgb(light.color), 0.5 - 0.5 * normal.dot(light.direction)) * diffuse * occlusion
+                let sky = |upward: f64| rgb(ground).lerp(rgb(light.color), (0.5 + 0.5 * upward).clamp(0.0, 1.0));
+                let (up, facing) = (-light.direction, normal.dot(to_eye).max(0.0));
+                let (blur, sharpness) = (roughness.powi(2), 1.0 + 3.0 * (1.0 - roughness).powi(2));
+                let mirrored =
+                    blur * normal.dot(up) + (1.0 - blur) * sharpness * (2.0 * facing * normal - to_eye).dot(up);
+                let albedo = if is_standard { specular_albedo(f0, roughness, facing) } else { DVec3::ZERO };
+                (sky(normal.dot(up)) * diffuse + sky(mirrored) * albedo / PI) * occlusion
             }
             LightKind::Directional => rgb(light.color) * direct(-light.direction),
             _ => rgb(light.color) * falloff(light, position) * direct((light.position - position).normalize()),
@@ -115,6 +121,13 @@ impl<'a> Shader<'a> {
         let emitted = rgb(material.emissive) * self.texel(Slot::Emissive, hit, nudge).truncate();
         emitted + self.lights.iter().map(|light| reflected(light) * f64::from(light.intensity)).sum::<DVec3>()
     }
+}
+
+/// The share of even light that a GGX lobe reflects, by Karis's fit in "Physically Based Shading on Mobile".
+fn specular_albedo(f0: DVec3, roughness: f64, facing: f64) -> DVec3 {
+    let fit = roughness * DVec4::new(-1.0, -0.0275, -0.572, 0.022) + DVec4::new(1.0, 0.0425, 1.04, -0.04);
+    let grazing = fit.x.powi(2).min((-9.28 * facing).exp2()) * fit.x + fit.y;
+    f0 * (fit.z - 1.04 * grazing) + (fit.w + 1.04 * grazing).max(0.0)
 }
 
 fn falloff(light: &Light, position: DVec3) -> f64 {

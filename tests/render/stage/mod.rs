@@ -1,6 +1,6 @@
-//! A scene as the tests describe it: plain numbers that can go through either door or to the reference.
+//! A scene as the tests describe it: plain numbers that can go through either API or to the reference.
 
-mod doors;
+mod apis;
 mod shape;
 mod surface;
 mod view;
@@ -8,7 +8,7 @@ mod view;
 use fogbow::glam::{DAffine3, DVec3};
 use fogbow::{Camera, Color, Fog, Length, Lens, Light, RasterVertex, Shading, Tone, linear_fog, no_fog};
 
-pub use doors::Projected;
+pub use apis::Projected;
 pub use shape::{Shape, Vertex};
 pub use surface::{Picture, Slot, Surface};
 pub use view::Part;
@@ -110,7 +110,7 @@ pub fn haze(color: Color) -> Fog {
     linear_fog(color, Length::meters(0.0), Length::meters(16.0)).unwrap()
 }
 
-/// One front-facing triangle for the low door that covers the first 500 rows and columns.
+/// One front-facing triangle for the immediate API that covers the first 500 rows and columns.
 pub fn cover(view_depth: f32) -> [RasterVertex; 3] {
     [(-1.0, -1.0), (-1.0, 1024.0), (1024.0, -1.0)].map(|(x, y)| RasterVertex::new(x, y, view_depth))
 }

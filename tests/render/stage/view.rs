@@ -1,4 +1,4 @@
-//! A stage in view space and in drawing order, which is where the low door and the reference both begin.
+//! A stage in view space and in drawing order, which is where the immediate API and the reference both begin.
 
 use fogbow::glam::{DAffine3, DVec3, dvec3};
 use fogbow::{Blend, Light, Projection};
@@ -9,6 +9,9 @@ use super::{Shape, Stage, Surface, Vertex};
 pub struct Part {
     pub surface: Surface,
     pub triangles: Vec<[Vertex; 3]>,
+    /// The ids of its object and of its first triangle.
+    pub object: u32,
+    pub first_triangle: u32,
     center_depth: f64,
 }
 
@@ -34,20 +37,30 @@ impl Part {
         let positions = || shape.vertices.iter().map(|vertex| vertex.position);
         let center = (positions().fold(DVec3::MAX, DVec3::min) + positions().fold(DVec3::MIN, DVec3::max)) / 2.0;
         let center_depth = -to_view.transform_point3(center).z;
-        Self { surface, triangles: shape.triangles.iter().map(triangle).collect(), center_depth }
+        Self {
+            surface,
+            triangles: shape.triangles.iter().map(triangle).collect(),
+            object: 0,
+            first_triangle: 0,
+            center_depth,
+        }
     }
 }
 
 impl Stage {
     /// Opaque and masked parts in scene order, then blended parts from far to near.
     pub fn parts(&self) -> Vec<Part> {
-        let mut parts = Vec::new();
+        let (mut parts, mut object) = (Vec::new(), 0);
         for prop in &self.props {
             for instance in prop.instances.as_deref().unwrap_or(&[DAffine3::IDENTITY]) {
+                object += 1;
+                let mut first_triangle = 1;
                 for (shape, surface) in &prop.primitives {
                     let mut surface = surface.clone();
                     surface.material.shading = self.view.unwrap_or(surface.material.shading);
-                    parts.push(Part::new(shape, surface, self.camera.pose.inverse() * prop.transform * *instance));
+                    let to_view = self.camera.pose.inverse() * prop.transform * *instance;
+                    parts.push(Part { object, first_triangle, ..Part::new(shape, surface, to_view) });
+                    first_triangle += shape.triangles.len() as u32;
                 }
             }
         }

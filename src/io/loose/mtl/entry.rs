@@ -1,5 +1,5 @@
-//! One material of an MTL file. The format's own definition is a Phong model that nobody follows, so each statement is read
-//! as the common exporters and viewers mean it.
+//! One material of an MTL file. The format's own definition is a Phong model that nobody follows, so each statement is
+//! read as the common exporters and viewers mean it.
 
 use std::collections::BTreeSet;
 use std::path::Path;

@@ -112,7 +112,8 @@ impl Libraries {
         names.iter().enumerate().map(choose).chain([unselected]).collect()
     }
 
-    /// The material for each of `uses`: which of the `names` the faces have, if any, and whether they have vertex colours.
+    /// The material for each of `uses`: which of the `names` the faces have, if any, and whether they have vertex
+    /// colours.
     pub(super) fn add_materials(
         &mut self,
         names: &[&str],

@@ -1,5 +1,5 @@
-//! Reads PLY, as text or in either byte order. The crates for it refuse names of properties that real files have, and keep
-//! a map for every row.
+//! Reads PLY, as text or in either byte order. The crates for it refuse names of properties that real files have, and
+//! keep a map for every row.
 
 mod header;
 mod table;

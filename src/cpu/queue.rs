@@ -1,0 +1,278 @@
+//! A short queue of pixel blocks that share a material.
+//!
+//! The shading program goes over the queue stage by stage, with the lights outside. Each stage's loop is short and its
+//! rounds are independent, so the processor has several texture reads or square roots in flight at once.
+
+use super::cover::{Covered, SampleBits};
+use super::data::{DataTile, Datum};
+use super::maps::read_maps;
+use super::shader::{MapValues, Shader};
+use super::surface::Picked;
+use super::tile::{Claim, Tile};
+use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, V4, on_lanes};
+use crate::plan::MOST_SAMPLES;
+use crate::rules::attributes::{Planes, Surface, interpolate};
+use crate::rules::planes::depth_key;
+use crate::rules::samples::{sample_point, shading_point};
+use crate::rules::state::*;
+use crate::shading::blend::{blend, leaves_mark};
+use crate::shading::fragment::Fragment;
+use crate::shading::maps::MapTaps;
+use crate::shading::program;
+use crate::shading::stage::{LightStage, Runner, Stage};
+
+/// The blocks in a full queue. With more, a fully textured material's queue would outgrow the first cache.
+pub(super) const QUEUE: usize = 16;
+
+/// Each array has an entry for each block in the queue.
+pub(super) struct Queue<L: SimdLanes> {
+    pub(super) count: usize,
+    blocks: [usize; QUEUE],
+    /// A bit for each pixel that is drawn in any layer.
+    masks: [u32; QUEUE],
+    /// Likewise in each layer.
+    layer_masks: [SampleBits; QUEUE],
+    keys: [[F<L>; QUEUE]; MOST_SAMPLES],
+    pub(super) claims: [Claim<Scalar>; QUEUE],
+    tallies: [I<L>; QUEUE],
+
+    fragments: [Fragment<L>; QUEUE],
+    taps: [MapTaps<L>; QUEUE],
+    values: [MapValues<L>; QUEUE],
+
+    /// Where opaque fragments leave their data.
+    pub(super) data: DataTile<L>,
+}
+
+/// Runs each stage over all of a queue.
+struct OverQueue<'a, L: SimdLanes> {
+    shader: &'a Shader<'a>,
+    fragments: &'a mut [Fragment<L>],
+    values: &'a [MapValues<L>],
+}
+
+impl<L: SimdLanes> Runner for OverQueue<'_, L> {
+    #[inline(always)]
+    fn stage<S: Stage>(&mut self) {
+        if S::applies(self.shader.variant.features).0 {
+            on_lanes!({
+                let shader = *self.shader;
+                for (fragment, values) in self.fragments.iter_mut().zip(self.values) {
+                    S::run(&shader.with(values), fragment);
+                }
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_light<S: LightStage>(&mut self) {
+        if S::applies(self.shader.variant.features).0 {
+            on_lanes!({
+                let shader = *self.shader;
+                for light in &shader.job.list.lights {
+                    for (fragment, values) in self.fragments.iter_mut().zip(self.values) {
+                        S::run(&shader.with(values), *light, fragment);
+                    }
+                }
+            });
+        }
+    }
+}
+
+impl<L: SimdLanes> Queue<L> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self {
+            count: 0,
+            blocks: [0; _],
+            masks: [0; _],
+            layer_masks: [[0; _]; _],
+            keys: [[F::zero(); _]; _],
+            claims: [Claim::zero(); _],
+            tallies: [I::zero(); _],
+            fragments: [Fragment::zero(); _],
+            taps: [MapTaps::zero(); _],
+            values: [[V4::zero(); _]; _],
+            data: DataTile::new(),
+        }
+    }
+
+    /// The numbers of the entries in use.
+    #[inline(always)]
+    fn entries(&self) -> std::ops::Range<usize> {
+        0..self.count.min(QUEUE)
+    }
+
+    /// Adds a block that is shaded at these `points`, and whose attributes are yet to be interpolated. The queue must
+    /// not be full.
+    #[inline(always)]
+    pub(super) fn push(&mut self, block: usize, mask: u32, points: V2<L>) -> usize {
+        let entry = self.count % QUEUE;
+        (self.blocks[entry], self.masks[entry], self.fragments[entry].at.pixel) = (block, mask, points);
+        self.layer_masks[entry][0] = mask as u16;
+        self.count += 1;
+        entry
+    }
+
+    /// Adds one of the blocks that a triangle has `covered`, with its attributes. The triangle is one lane of
+    /// `surface`.
+    #[inline(always)]
+    pub(super) fn add_covered(
+        &mut self,
+        shader: &Shader,
+        (surface, lane): (&Surface<L>, usize),
+        (covered, index): (&Covered<L>, usize),
+        tile: &Tile<L>,
+        with_keys: bool,
+    ) -> usize {
+        let ((block, mask), offsets) = (covered.blocks()[index], shader.job.offsets);
+        let (pixels, plane) = (tile.pixels(block.into()), surface.depth.map(&Lane(lane)));
+        let entry = self.push(block.into(), mask.into(), pixels);
+        if offsets.len() > 1 {
+            (self.layer_masks[entry], self.tallies[entry]) = covered.samples[index];
+            self.fragments[entry].at.pixel = shading_point(pixels, self.tallies[entry], I::splat(offsets.len() as i32));
+            for (keys, offset) in self.keys.iter_mut().zip(if with_keys { offsets } else { &[] }) {
+                keys[entry] = depth_key(plane, sample_point(pixels, offset.map(&Splat)));
+            }
+        } else if with_keys {
+            self.keys[0][entry] = depth_key(plane, pixels);
+        }
+        self.interpolate(entry, shader, surface, &Lane(lane), None);
+        entry
+    }
+
+    /// Fills in an entry's attributes, in all lanes or `only` some, from the triangles of `surface` that `pick` gives
+    /// each.
+    #[inline(always)]
+    pub(super) fn interpolate(
+        &mut self,
+        entry: usize,
+        shader: &Shader,
+        surface: &Surface<L>,
+        pick: &impl LaneMap<L, L>,
+        only: Option<M<L>>,
+    ) {
+        let (planes, fragment) = (Picked(surface, pick), &mut self.fragments[entry]);
+        let is_even = shader.state() & EVEN_FACETS != 0;
+        let state = if is_even { I(0) } else { shader.variant.state };
+        interpolate(&planes, shader.job.list.uniforms.view.is_perspective(), state, only, &mut fragment.at);
+        if is_even {
+            let color = planes.color().at;
+            fragment.color = if let Some(mask) = only { color.when(mask, fragment.color) } else { color };
+        }
+    }
+
+    /// Reads the maps, and gives what runs the program's stages.
+    #[inline(always)]
+    fn start<'a>(&'a mut self, shader: &'a Shader) -> OverQueue<'a, L> {
+        let fragments = &mut self.fragments[..self.count.min(QUEUE)];
+        if shader.variant.maps.0 != 0 {
+            read_maps(shader, fragments, &self.masks, &mut self.taps, &mut self.values);
+        }
+        OverQueue { shader, fragments, values: &self.values }
+    }
+
+    /// Empties the queue: shades its blocks, fogs them and blends them into the layers, in order.
+    pub(super) fn shade(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
+        if self.count == 0 {
+            return;
+        }
+        let runner = &mut self.start(shader);
+        program::fog(runner);
+        if shader.state() & EVEN_FACETS == 0 {
+            program::surface(runner);
+        }
+        if shader.job.gives_data && shader.state() & BLENDED == 0 {
+            on_lanes!(self.keep_data(shader, &layers[0]));
+        }
+        if leaves_mark(shader.variant.features.0) {
+            layers.iter_mut().for_each(|tile| tile.may_hold_data = true);
+        }
+        match layers {
+            _ if !shader.job.gives_light && resolves_by_depth(shader.state()) => {}
+            // One sample gets a copy of its own, with no loop over the layers.
+            [tile] => on_lanes!(self.blend_into(*shader, std::slice::from_mut(tile))),
+            _ => on_lanes!(self.blend_into(*shader, layers)),
+        }
+        self.count = 0;
+    }
+
+    /// Those of an entry's pixels in one layer that are not discarded. A visibility run has none left that would be.
+    #[inline(always)]
+    fn kept(&self, shader: &Shader, entry: usize, layer: usize) -> M<L> {
+        let mask = M::<L>::from_bits(self.layer_masks[entry][layer].into());
+        if shader.state() & DISCARDS != 0 && !resolves_by_depth(shader.state()) {
+            mask & program::is_kept(&shader.with(&self.values[entry]), self.fragments[entry].color.w)
+        } else {
+            mask
+        }
+    }
+
+    #[inline(always)]
+    fn blend_into(&self, shader: Shader, layers: &mut [Tile<L>]) {
+        // A visibility run has written depth already.
+        let writes_depth = shader.state() & DEPTH_WRITE != 0 && !resolves_by_depth(shader.state());
+        for entry in self.entries() {
+            let (context, block) = (shader.with(&self.values[entry]), self.blocks[entry] % Tile::<L>::BLOCKS);
+            let shaded = program::shaded(&context, &self.fragments[entry]);
+            for (layer, tile) in layers.iter_mut().enumerate() {
+                let sample = blend(&context, shaded, &tile.light[block], M(tile.may_hold_data));
+                let mask = self.kept(&shader, entry, layer % MOST_SAMPLES);
+                if writes_depth {
+                    tile.keys[block] = self.keys[layer % MOST_SAMPLES][entry].when(mask, tile.keys[block]);
+                }
+                tile.light[block] = sample.when(mask, tile.light[block]);
+                tile.touched[block] = true;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn keep_data(&mut self, shader: &Shader, tile: &Tile<L>) {
+        for entry in self.entries() {
+            let (fragment, block) = (&self.fragments[entry], self.blocks[entry] % Tile::<L>::BLOCKS);
+            let shaded = program::shaded(&shader.with(&self.values[entry]), fragment);
+            let rank =
+                if resolves_by_depth(shader.state()) { tile.ranks[block] } else { I::splat(self.claims[entry].rank.0) };
+            let datum = Datum { depth: fragment.at.depth, normal: shaded.normal, veil: shaded.veil, rank };
+            self.data.keep(block, datum, self.kept(shader, entry, 0));
+        }
+    }
+
+    /// Queues the blocks of a triangle of a visibility run that may be discarded. It is one lane of `surface`.
+    pub(super) fn add_masked(
+        &mut self,
+        shader: &Shader,
+        surface: &Surface<L>,
+        lane: usize,
+        claim: Claim<Scalar>,
+        covered: &Covered<L>,
+        layers: &mut [Tile<L>],
+    ) {
+        on_lanes!(for index in 0..covered.blocks().len() {
+            let entry = self.add_covered(shader, (surface, lane), (covered, index), &layers[0], true);
+            self.claims[entry] = claim;
+            if self.count == QUEUE {
+                self.test_alpha(shader, layers);
+            }
+        });
+    }
+
+    /// Empties a queue of such blocks: their pixels that are kept go on to the depth test of the layers' samples.
+    pub(super) fn test_alpha(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
+        program::alpha(&mut self.start(shader));
+        on_lanes!(for entry in self.entries() {
+            let kept = program::is_kept(&shader.with(&self.values[entry]), self.fragments[entry].color.w);
+            let (block, claim) = (self.blocks[entry], self.claims[entry].map(&Splat));
+            if let [tile] = layers {
+                tile.test_depth(block, M::from_bits(self.masks[entry]) & kept, self.keys[0][entry], &claim);
+                continue;
+            }
+            let claim = Claim { note: self.tallies[entry], ..claim };
+            for ((layer, &mask), keys) in layers.iter_mut().zip(&self.layer_masks[entry]).zip(&self.keys) {
+                layer.test_depth(block, M::from_bits(mask.into()) & kept, keys[entry], &claim);
+            }
+        });
+        self.count = 0;
+    }
+}

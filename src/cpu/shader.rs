@@ -1,0 +1,120 @@
+//! The CPU's memory as the shading program sees it, for one source's fragments.
+
+use super::job::Job;
+use crate::lanes::{I, Scalar, SimdLanes, V4};
+use crate::plan::material::MaterialRecord;
+use crate::rules::srgb;
+use crate::rules::texture::Mapping;
+use crate::scene::texture::Texels;
+use crate::shading::context::{Context, Table, Tables};
+use crate::shading::features::{MAP_KINDS, Variant};
+use crate::shading::program;
+use crate::shading::records::{MaterialFactors, Uniforms};
+
+/// The value of each kind of map at one pixel block. Only those that are read are filled in.
+pub(super) type MapValues<L> = [V4<L>; MAP_KINDS as usize];
+
+#[derive(Clone, Copy)]
+pub(super) struct Shader<'a> {
+    pub(super) job: &'a Job<'a>,
+    pub(super) source: usize,
+    pub(super) variant: Variant<Scalar>,
+    uniforms: &'a Uniforms<Scalar>,
+    material: &'a MaterialRecord,
+    mappings: &'a [Mapping<Scalar>],
+}
+
+impl<'a> Shader<'a> {
+    /// For triangles in this raster `state`.
+    pub(super) fn new(job: &'a Job, source: usize, state: i32) -> Self {
+        let materials = &job.list.resources.materials;
+        let material = &materials.records[job.input.material_of(source)];
+        let variant = Variant { state: I(state), ..material.variant };
+        let variant = if job.gives_light { variant } else { program::for_data(variant) };
+        Self { job, source, variant, uniforms: &job.list.uniforms, material, mappings: materials.mappings(material) }
+    }
+
+    /// This shader with only what decides alpha.
+    pub(super) fn for_alpha(self) -> Self {
+        Self { variant: program::for_alpha(self.variant), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn state(&self) -> i32 {
+        self.variant.state.0
+    }
+
+    #[inline(always)]
+    pub(super) fn mapping(&self, kind: i32) -> &Mapping<Scalar> {
+        &self.mappings[(self.material.variant.maps.0 & (kind - 1)).count_ones() as usize]
+    }
+
+    /// The texture of each kind of map, by the kind's number.
+    pub(super) fn textures(&self) -> impl Fn(usize) -> &'a Texels + Copy {
+        let maps = self.job.input.material(self.job.input.material_of(self.source)).maps();
+        move |kind| &maps[kind].expect("a variant has only its material's maps").texture.0
+    }
+
+    /// The context of one pixel block.
+    #[inline(always)]
+    pub(super) fn with<L: SimdLanes>(&'a self, values: &'a MapValues<L>) -> BlockContext<'a, L> {
+        BlockContext { shader: self, values }
+    }
+}
+
+pub(super) struct BlockContext<'a, L: SimdLanes> {
+    shader: &'a Shader<'a>,
+    values: &'a MapValues<L>,
+}
+
+impl<L: SimdLanes> Context<L> for BlockContext<'_, L> {
+    #[inline(always)]
+    fn variant(&self) -> Variant<Scalar> {
+        self.shader.variant
+    }
+
+    #[inline(always)]
+    fn uniforms(&self) -> Uniforms<Scalar> {
+        *self.shader.uniforms
+    }
+
+    #[inline(always)]
+    fn uniform_factors(&self) -> MaterialFactors<Scalar> {
+        self.shader.material.factors
+    }
+
+    #[inline(always)]
+    fn mapping(&self, kind: i32) -> Mapping<Scalar> {
+        *self.shader.mapping(kind)
+    }
+
+    #[inline(always)]
+    fn texel(&self, kind: i32) -> V4<L> {
+        self.values[kind.ilog2() as usize]
+    }
+}
+
+impl<L: SimdLanes> Tables<L> for BlockContext<'_, L> {
+    #[inline(always)]
+    fn gather(&self, table: Table, index: I<L>) -> I<L> {
+        HostTables::new().gather(table, index)
+    }
+}
+
+/// The tables are made at first use, so a loop looks them up before it starts.
+#[derive(Clone, Copy)]
+pub(super) struct HostTables([&'static [i32]; 2]);
+
+impl HostTables {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self([bytemuck::cast_slice(&*srgb::DECODED), &*srgb::ENCODED])
+    }
+}
+
+impl<L: SimdLanes> Tables<L> for HostTables {
+    #[inline(always)]
+    fn gather(&self, table: Table, index: I<L>) -> I<L> {
+        index.gather(self.0[table as usize])
+    }
+}

@@ -1,0 +1,229 @@
+//! The GPU's memory as the shading program sees it, and the WGSL functions that are recorded from that program.
+
+use super::shared::*;
+use crate::lanes::wgsl::{Module, Node, Rounds, Value, Wgsl, field, name, node};
+use crate::lanes::{Control, F, I, Scalar, V2, V4};
+use crate::rules::attributes::{self, Attributes, CornerVectors, Planes, Stream, Surface, Vertices};
+use crate::rules::blend::DATA_MARK;
+use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
+use crate::rules::samples::Pool;
+use crate::rules::texture::{Level, Mapping};
+use crate::rules::transform::NormalRows;
+use crate::shading::context::{Context, Table, Tables};
+use crate::shading::features::Variant;
+use crate::shading::fragment::Fragment;
+use crate::shading::maps::{self, MapTaps, TextureMemory};
+use crate::shading::records::{LightRecord, MaterialFactors, Uniforms};
+use crate::shading::stage::{LightStage, Runner, Stage};
+use crate::shading::{blend, encode, program};
+
+/// What a function of the hand-written kernels gives.
+fn call<T: Value>(text: &str, operands: &[Node]) -> T {
+    T::of(node(text, operands))
+}
+
+fn uniforms() -> Uniforms<Wgsl> {
+    call("uniforms()", &[])
+}
+
+struct HeapTables;
+
+impl Tables<Wgsl> for HeapTables {
+    fn gather(&self, table: Table, index: I<Wgsl>) -> I<Wgsl> {
+        let first = match table {
+            Table::Decoded => HEAP_DECODED,
+            Table::Encoded => HEAP_ENCODED,
+        };
+        call("heap_word(0, @)", &[(index + first).0])
+    }
+}
+
+/// The context within a function whose parameters are `draw`; and if it reads maps, `at` and `taps`.
+#[derive(Clone, Copy)]
+struct DrawContext(Draw<Wgsl>);
+
+impl Tables<Wgsl> for DrawContext {
+    fn gather(&self, table: Table, index: I<Wgsl>) -> I<Wgsl> {
+        HeapTables.gather(table, index)
+    }
+}
+
+impl Context<Wgsl> for DrawContext {
+    fn variant(&self) -> Variant<Wgsl> {
+        self.0.variant
+    }
+
+    fn uniforms(&self) -> Uniforms<Wgsl> {
+        uniforms()
+    }
+
+    fn uniform_factors(&self) -> MaterialFactors<Wgsl> {
+        call("load_factors(@ + MATERIAL_FACTORS)", &[self.0.material.0])
+    }
+
+    fn mapping(&self, kind: i32) -> Mapping<Wgsl> {
+        call::<GpuMapping<Wgsl>>(&format!("mapping_of(draw, {kind})"), &[]).mapping
+    }
+
+    fn texel(&self, kind: i32) -> V4<Wgsl> {
+        call(&format!("sample_map(draw, at, taps, {kind})"), &[])
+    }
+}
+
+/// Takes one fragment through the stages.
+struct Thread {
+    context: DrawContext,
+    fragment: Fragment<Wgsl>,
+}
+
+impl Thread {
+    fn new(module: &mut Module) -> Self {
+        let (draw, at) = (module.parameter("draw"), module.parameter("at"));
+        module.parameter::<MapTaps<Wgsl>>("taps");
+        Self { context: DrawContext(draw), fragment: Fragment { at, ..Fragment::zero() } }
+    }
+}
+
+impl Runner for Thread {
+    fn stage<S: Stage>(&mut self) {
+        let context = &self.context;
+        Wgsl::only_if(S::applies(context.features()), &mut self.fragment, |fragment| S::run(context, fragment));
+    }
+
+    fn for_each_light<S: LightStage>(&mut self) {
+        let (context, pass) = (&self.context, call::<Pass<Wgsl>>("this_pass()", &[]));
+        Wgsl::only_if(S::applies(context.features()), &mut self.fragment, |fragment| {
+            Wgsl::repeat(pass.light_count, Rounds { fixed: 0, per_light: 1 }, fragment, |number, fragment| {
+                let address = pass.lights + number * vec4s::<LightRecord<Scalar>>();
+                S::run(context, call("load_light(@)", &[address.0]), fragment);
+            });
+        });
+    }
+}
+
+/// A texture, by its address in the heap.
+struct HeapTexture(I<Wgsl>);
+
+impl TextureMemory<Wgsl> for HeapTexture {
+    fn level(&self, number: I<Wgsl>) -> Level<Wgsl> {
+        call("load_level(@)", &[(self.0 + number).0])
+    }
+
+    fn wide_pair(&self, texel: I<Wgsl>) -> [I<Wgsl>; 4] {
+        let [a, b] = [texel, texel + 1].map(|texel| node("heap_pair(@, @)", &[(self.0 + LEVEL_VEC4S).0, texel.0]));
+        [field(a, "x"), field(a, "y"), field(b, "x"), field(b, "y")].map(I)
+    }
+
+    fn narrow_pair(&self, texel: I<Wgsl>) -> [I<Wgsl>; 2] {
+        [texel, texel + 1].map(|texel| call("heap_word(@, @)", &[(self.0 + LEVEL_VEC4S).0, texel.0]))
+    }
+}
+
+/// The vertices of the parameter `fetched`.
+struct Fetched;
+
+impl Vertices<Wgsl> for Fetched {
+    fn read(&self, stream: Stream) -> CornerVectors<Wgsl> {
+        let reader = match stream {
+            Stream::First => "read_vertices(fetched, 0)",
+            Stream::Second => "read_vertices(fetched, 1)",
+            Stream::Color => "read_colors(fetched)",
+            Stream::Tangent => "read_tangents(fetched)",
+            Stream::SecondUv => "read_second_uvs(fetched)",
+        };
+        call(reader, &[])
+    }
+
+    fn normal_rows(&self) -> NormalRows<Wgsl> {
+        call("load_placement(fetched.part.placement).normal_rows", &[])
+    }
+}
+
+/// The planes in the parameter `record`.
+struct Record;
+
+macro_rules! planes {
+    ($($plane:ident: $type:ident, $loader:literal;)*) => {
+        impl Planes<Wgsl> for Surface<Wgsl> {
+            $(fn $plane(&self) -> $type<Wgsl> { self.$plane })*
+        }
+
+        impl Planes<Wgsl> for Record {
+            $(fn $plane(&self) -> $type<Wgsl> { call($loader, &[]) })*
+        }
+    };
+}
+
+planes! {
+    depth: DepthPlane, "load_depth_plane(record + RECORD_DEPTH)";
+    uv: Plane2, "load_plane2(record + RECORD_UV)";
+    second_uv: Plane2, "load_plane2(record + RECORD_SECOND_UV)";
+    normal: Plane3, "load_plane3(record + RECORD_NORMAL)";
+    tangent: Plane4, "load_plane4(record + RECORD_TANGENT)";
+    color: Plane4, "load_plane4(record + RECORD_COLOR)";
+}
+
+fn interpolate(m: &mut Module, function: &str, planes: &impl Planes<Wgsl>) {
+    let (state, pixel): (_, V2<Wgsl>) = (m.parameter("state"), m.parameter("pixel"));
+    let mut at = Attributes { pixel, ..Attributes::zero() };
+    attributes::interpolate(planes, uniforms().view.is_perspective(), state, None, &mut at);
+    m.function(function, at);
+}
+
+pub(super) fn write_attributes(m: &mut Module) {
+    m.hand_written_parameter("fetched: Fetched");
+    let (state, depth, weights, area) =
+        (m.parameter("state"), m.parameter("depth"), m.parameter("weights"), m.parameter("area"));
+    let mut surface = Surface { depth, ..Surface::zero() };
+    attributes::set_up(&Fetched, state, weights, area, &mut surface);
+    m.function("surface_planes", surface);
+    CornerVectors::<Wgsl>::declare(m);
+
+    let surface: Surface<Wgsl> = m.parameter("surface");
+    interpolate(m, "interpolate_surface", &surface);
+    m.parameter::<I<Wgsl>>("record");
+    interpolate(m, "interpolate_record", &Record);
+}
+
+fn write_maps(m: &mut Module) {
+    let (map, state, at): (GpuMapping<Wgsl>, _, _) = (m.parameter("map"), m.parameter("state"), m.parameter("at"));
+    let mut taps = MapTaps::zero();
+    maps::place_taps(&HeapTexture(map.address), map.mapping, state, &at, None, &mut taps);
+    m.function("place_taps", taps);
+
+    let (map, taps): (GpuMapping<Wgsl>, _) = (m.parameter("map"), m.parameter("taps"));
+    m.function("filter_map", maps::filter(&HeapTexture(map.address), map.mapping.flags, &taps));
+}
+
+fn write_encode(m: &mut Module) {
+    let sample = m.parameter("sample");
+    m.function("encode_sample", encode::encode(&HeapTables, encode::tone_map(uniforms().tone, sample)));
+
+    let (pool, samples): (Pool<Wgsl>, _) = (m.parameter("pool"), m.parameter("count"));
+    let color = encode::tone_map_pool(uniforms().tone, pool, samples, Value::of(name("true")));
+    m.function("encode_pool", encode::encode(&HeapTables, color));
+}
+
+/// Writes all that decides whether a fragment is discarded.
+pub(super) fn write_alpha(m: &mut Module) {
+    write_maps(m);
+    let variant = m.parameter("variant");
+    m.function("for_alpha", program::for_alpha::<Wgsl>(variant));
+    let mut thread = Thread::new(m);
+    program::alpha(&mut thread);
+    m.function("shade_alpha", thread.fragment.color.w);
+    let (draw, alpha): (_, F<Wgsl>) = (m.parameter("draw"), m.parameter("alpha"));
+    m.function("is_kept", program::is_kept(&DrawContext(draw), alpha));
+}
+
+/// Writes the rest of the program, and gives the rounds of its loops for one fragment.
+pub(super) fn write_shading(m: &mut Module) -> Rounds {
+    let mut thread = Thread::new(m);
+    program::surface(&mut thread);
+    program::fog(&mut thread);
+    let rounds = m.function("shade", program::shaded(&thread.context, &thread.fragment));
+    let (draw, shaded, behind): (_, _, V4<Wgsl>) = (m.parameter("draw"), m.parameter("shaded"), m.parameter("behind"));
+    m.function("blend", blend::blend(&DrawContext(draw), shaded, &behind, behind.w.eq(DATA_MARK)));
+    write_encode(m);
+    rounds
+}

@@ -1,0 +1,114 @@
+//! Paths that only a real card or a huge scene takes, unless a test inside the crate sends a frame there.
+
+use glam::{DAffine3, DVec3};
+use image::{Rgba, RgbaImage};
+
+use super::faults::{GREEN, green_scene, renderer};
+use super::store::Store;
+use crate::*;
+
+/// Asserts that the GPU gives the CPU's frame.
+#[track_caller]
+fn assert_agrees(gpu: &mut GpuRenderer, scene: &Scene, camera: &Camera) {
+    let settings = RenderSettings::new(96, 54).with_output(Output::Light);
+    let frames =
+        [Renderer::new().render(scene, camera, &settings), gpu.render(scene, camera, &settings)].map(Result::unwrap);
+    assert!(frames[0].pixels().iter().any(|&pixel| pixel != frames[0].pixel(0, 0)));
+    assert_eq!(compare(&frames[0], &frames[1]).unwrap().differing_pixels, 0);
+}
+
+#[test]
+fn the_fused_arithmetic_gives_the_bytes_of_the_cpu() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.engine.kernels.fused = true;
+    let scene = demo_scene("glass").unwrap();
+    assert_agrees(&mut gpu, &scene, &scene.cameras()[0]);
+}
+
+/// A triangle with a texture of its own, which takes 10.7 bytes for each texel.
+fn textured(side: u32, tint: u8) -> (Geometry, Material) {
+    let image = RgbaImage::from_fn(side, side, |x, y| Rgba([x as u8, y as u8, tint, 255]));
+    let corners = [[-1.0, -1.0, -3.0], [1.0, -1.0, -3.0], [0.0, 1.0, -3.0]];
+    let geometry = Geometry::builder(corners).uvs([[0.0, 0.0], [1.0, 0.0], [0.5, 1.0]]).build().unwrap();
+    let mut material = Material::unlit(Color::WHITE);
+    material.color_map = Some(Texture::color(&image, Sampler::TRILINEAR).unwrap().into());
+    (geometry, material)
+}
+
+fn scene_of(shapes: impl IntoIterator<Item = (Geometry, Material)>) -> Scene {
+    let mut scene = Scene::new();
+    for ((geometry, material), place) in shapes.into_iter().zip(0..) {
+        scene.add_shape(geometry, material, DAffine3::from_translation(DVec3::X * f64::from(place))).unwrap();
+    }
+    scene
+}
+
+#[test]
+fn a_heap_that_is_too_large_for_a_binding_is_paged() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.engine.gpu.binding_words = 1 << 20;
+    // The second texture runs from one layer into the next.
+    assert_agrees(&mut gpu, &scene_of([textured(1000, 0), textured(1001, 255)]), &Camera::default());
+    assert!(matches!(&gpu.engine.heap.store, Store::Pages(texture, _) if texture.depth_or_array_layers() > 1));
+}
+
+#[test]
+fn the_room_of_what_is_dropped_is_used_again_and_the_rest_stays() {
+    let Some(mut gpu) = renderer() else { return };
+    let kept = textured(200, 0);
+    // These fill the smallest heap three times over.
+    for tint in 1..40 {
+        assert_agrees(&mut gpu, &scene_of([kept.clone(), textured(150 + u32::from(tint), tint)]), &Camera::default());
+    }
+    assert_eq!(gpu.engine.heap.generation, 1);
+}
+
+#[test]
+fn a_view_that_is_past_a_limit_is_blamed_once_those_before_it_are_shown() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.engine.gpu.binding_words = 1 << 20;
+    let mut scene = green_scene();
+    // The crowd is placed and then skipped, so the last view has too much frame data but is not cut into passes.
+    scene.fog = linear_fog(Color::BLACK, Length::meters(1.25), Length::meters(1.5)).unwrap();
+    let (geometry, material) = textured(1, 0);
+    let material = scene.add_material(material);
+    let crowd = Node::mesh(scene.add_mesh([(geometry, material)]).unwrap());
+    scene.add_node(crowd.with_instances(vec![DAffine3::from_translation(DVec3::X * 100.0); 40_000])).unwrap();
+    let cameras =
+        [0.0, 0.0, 100.0].map(|x| Camera::new(DAffine3::from_translation(DVec3::X * x), Camera::default().lens));
+    let mut shown = Vec::new();
+    let outcome = gpu.render_each(&scene, &cameras, &RenderSettings::new(4, 4), |_, frame| {
+        shown.push(frame.pixel(3, 3));
+        Ok::<_, Error>(())
+    });
+    let error = outcome.unwrap_err().to_string();
+    assert!(error.starts_with("view 2: the objects in view") && shown == [GREEN; 2], "{error}, after {shown:?}");
+}
+
+#[test]
+fn a_frame_can_be_read_back_after_a_draw_into_a_larger_target() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.render_on_device(&green_scene(), &Camera::default(), &RenderSettings::new(4, 4)).unwrap();
+    let corners = [(0.0, 0.0), (0.0, 90.0), (90.0, 0.0)].map(|(x, y)| RasterVertex::new(x, y, 1.0));
+    let (material, mut target) = (Material::unlit(Color::WHITE), Target::new(200, 200, Color::BLACK).unwrap());
+    gpu.draw(&[Batch::new(&corners, &material)], &DrawSettings::default(), &mut target).unwrap();
+    let mut frame = Frame::default();
+    gpu.read_back(&mut frame).unwrap();
+    assert_eq!((frame.pixel(3, 3), target.light(1, 1)), (GREEN, [1.0; 4]));
+}
+
+#[test]
+fn a_rare_material_is_shaded_in_every_tile_that_it_reaches() {
+    let Some(mut gpu) = renderer() else { return };
+    let (geometry, mut material) = textured(4, 99);
+    (material.shading, material.roughness) = (Shading::Standard, 0.6);
+    let mut rare = material.clone();
+    rare.specular = Some(scene::material::Specular { color: [0.9, 0.5, 0.1], map: None });
+    let mut scene = scene_of([(geometry.clone(), material), (geometry, rare)]);
+    scene.add_light(Light::directional(DVec3::NEG_Z, Color::WHITE, 3.0)).unwrap();
+    // Its edges pass over those of the tiles.
+    for step in -24..24 {
+        let eye = DVec3::new(1.0, 0.6, 0.0) * f64::from(step) / 12.0;
+        assert_agrees(&mut gpu, &scene, &Camera::new(DAffine3::from_translation(eye), Camera::default().lens));
+    }
+}

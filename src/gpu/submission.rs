@@ -1,0 +1,227 @@
+//! One submission's passes, and where each lies in the buffers.
+
+use std::ops::Range;
+
+use bytemuck::{bytes_of, cast};
+
+use super::budget::{Budget, SAMPLE_WORDS, Span};
+use super::buffers::Slot;
+use super::device::Gpu;
+use super::kernels::Kernel;
+use super::pack::PackedView;
+use super::profile::Profile;
+use super::sampling::{Sampling, pixel_words, planes};
+use super::shared::*;
+use crate::lanes::{F, I, Scalar};
+use crate::plan::draw_list::DrawList;
+use crate::plan::layout::{TILE, TILE_PIXELS};
+use crate::rules::clip::MAX_CLIP_CORNERS;
+use crate::scene::cluster::CLUSTER_TRIANGLES;
+
+/// The most workgroups of `raster` on a real card. Each takes items until none are left.
+const RASTER_GROUPS: usize = 1 << 14;
+/// The most items that a thread of `raster` takes on a software adapter, whose loops are limited, were
+/// there no loops over layers.
+const SOFTWARE_ITEMS_PER_THREAD: usize = 64;
+
+/// The rows of tiles that a pass draws in, and where its samples come from and go.
+pub(super) struct Window {
+    pub(super) rows: Range<usize>,
+    /// Whether the samples buffer holds a target's tiles, and is to hold them after. If not, the window is a new
+    /// frame's and ends in the pixels buffer.
+    pub(super) is_target: bool,
+}
+
+/// The lengths of one pass's lists: those that it has room for, or those that it turned out to need.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lengths {
+    pub(super) records: usize,
+    pub(super) items: usize,
+}
+
+impl Lengths {
+    pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14 };
+
+    /// The longest that any of a submission's passes needed, from their counters.
+    pub(super) fn needed(counters: &[u8]) -> Self {
+        let each =
+            counters.as_chunks::<16>().0.iter().map(|bytes| cast::<_, [u32; 4]>(*bytes).map(|count| count as usize));
+        each.fold(Self { records: 0, items: 0 }, |most, [waiting, records, items, _]| Self {
+            records: most.records.max(waiting).max(records),
+            items: most.items.max(items),
+        })
+    }
+
+    pub(super) fn holds(self, needed: Self) -> bool {
+        needed.records <= self.records && needed.items <= self.items
+    }
+
+    /// Grows toward what was `needed`. False if the budget has no more of what was short.
+    pub(super) fn grow(&mut self, needed: Self, budget: &Budget) -> bool {
+        let before = *self;
+        self.records = self.records.max(needed.records + needed.records / 4).min(budget.records);
+        self.items = self.items.max(needed.items + needed.items / 4).max(2 * self.records).min(budget.items);
+        (needed.records <= before.records || self.records > before.records)
+            && (needed.items <= before.items || self.items > before.items)
+    }
+}
+
+/// Passes that share their dispatches. If there are several, each is all of a view, and their sizes are the same.
+#[derive(Default)]
+pub(super) struct Submission {
+    pub(super) header: Vec<u8>,
+    pub(super) passes: usize,
+    lengths: Lengths,
+    pub(super) profile: Profile,
+    sampling: Sampling,
+    /// In each pass's window: its pixels, and their words in the pixels buffer.
+    pub(super) pixels: usize,
+    pub(super) pixel_words: usize,
+    blocks: [usize; 2],
+    /// The totals, in words.
+    bitmaps: usize,
+    lists: usize,
+    most_clusters: usize,
+    has_visible: bool,
+    encodes: bool,
+    is_target: bool,
+    /// Whether some tile may show no rare feature, and whether some may show one.
+    has_class: [bool; 2],
+}
+
+/// The words of the counters buffer before the bitmaps.
+const ALL_COUNTERS: usize = (MOST_VIEWS * COUNTERS) as usize;
+
+/// A count of workgroups, as rows.
+fn in_rows(groups: usize) -> [usize; 2] {
+    [groups.min(GROUPS_PER_ROW as usize), groups.div_ceil(GROUPS_PER_ROW as usize)]
+}
+
+impl Submission {
+    pub(super) fn new(lengths: Lengths, profile: Profile) -> Self {
+        let header =
+            bytes_of(&Hidden::<Scalar> { zero: I(0), one: F(1.0), minus_one: F(-1.0), minus_zero: F(-0.0) }).into();
+        Self { header, lengths, profile, ..Self::default() }
+    }
+
+    /// Whether another pass with that `span` fits.
+    pub(super) fn has_room(&self, gpu: &Gpu, span: &Span) -> bool {
+        let lists = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES) + self.lengths.records + self.lengths.items;
+        let records = (self.passes + 1) * self.lengths.records * 4 * RECORD_VEC4S as usize;
+        // Large views gain nothing from sharing, and would only wait for each other.
+        let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.passes + 1) * self.pixels);
+        let per_pixel = (2 * self.sampling.layers() * self.pixels).max(self.pixel_words) * (self.passes + 1);
+        self.passes < MOST_VIEWS as usize
+            && lists.max(records).max(2 * self.bitmaps).max(per_pixel) <= words
+            && pixels <= 1 << 21
+    }
+
+    pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, window: &Window, span: &Span) {
+        let (grid, count) = (list.grid, |value: usize| I(value as i32));
+        let ordered_words = span.ordered.len() * CLUSTER_TRIANGLES / 32;
+        let waiting = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES);
+        let first_start = if window.is_target { START_TARGET } else { START_CLEAR };
+        self.pixels = window.rows.len() * grid.columns() * TILE_PIXELS;
+        (self.sampling, self.pixel_words) = (Sampling::of(list), self.pixels * pixel_words(list.outputs));
+        self.blocks = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
+        self.encodes = span.clusters.end == list.clusters as usize && !window.is_target;
+        let pass = Pass::<Scalar> {
+            counters: count(self.passes * COUNTERS as usize),
+            bitmaps: count(ALL_COUNTERS + self.bitmaps),
+            first_record: count(self.passes * self.lengths.records),
+            first_pixel: count(self.passes * self.pixels),
+            first_cluster: count(span.clusters.start),
+            cluster_count: count(span.clusters.len()),
+            id_cluster: count(span.ids.start),
+            first_ordered: count((span.ordered.start - span.ids.start) * CLUSTER_TRIANGLES),
+            first_row: count(window.rows.start),
+            width: count(grid.width),
+            columns: count(grid.columns()),
+            ordered_words: count(ordered_words),
+            parts: I(packed.parts),
+            part_count: count(list.parts.len()),
+            lights: I(packed.lights),
+            light_count: count(list.lights.len()),
+            part_table: count(self.lists),
+            record_table: count(self.lists + span.ids.len()),
+            waiting: count(waiting),
+            items: count(waiting + self.lengths.records),
+            start: I(if span.clusters.start == 0 { first_start } else { START_PASS }),
+            record_capacity: count(self.lengths.records),
+            item_capacity: count(self.lengths.items),
+            ranks: count(self.sampling.layers() * self.pixels * (SAMPLE_WORDS - 1)),
+            encodes: I(self.encodes.into()),
+            planes: planes(list.outputs, self.passes * self.pixel_words, self.pixels),
+            labels: I(packed.labels),
+            rare_tiles: I(packed.rare_tiles),
+        };
+        let mut uniforms = list.uniforms;
+        let scissor = &mut uniforms.view.scissor;
+        scissor.top = scissor.top.max(count(window.rows.start * TILE));
+        scissor.bottom = scissor.bottom.min(count(window.rows.end * TILE));
+        for bytes in [bytes_of(&pass), bytes_of(&uniforms)] {
+            self.header.extend_from_slice(bytes);
+            self.header.resize(self.header.len().next_multiple_of(16), 0);
+        }
+        self.passes += 1;
+        self.is_target = window.is_target;
+        self.has_class[0] |= packed.rare_tiles != ALL_TILES;
+        self.has_class[1] |= packed.rare_tiles != NO_TILES;
+        self.bitmaps += (grid.columns() + window.rows.len()) * ordered_words;
+        self.lists = waiting + self.lengths.records + self.lengths.items;
+        self.most_clusters = self.most_clusters.max(span.clusters.len());
+        self.has_visible |= span.ordered.len() < span.clusters.len();
+    }
+
+    /// The words of the counters buffer that are in use, and must start as zeros.
+    pub(super) fn counter_words(&self) -> usize {
+        ALL_COUNTERS + self.bitmaps
+    }
+
+    /// The words that each buffer must have.
+    pub(super) fn sizes(&self) -> [(Slot, usize); 7] {
+        let samples = self.sampling.layers() * self.pixels;
+        [
+            (Slot::Header, 4 * HEADER_VEC4S as usize),
+            (Slot::Counters, self.counter_words()),
+            (Slot::Lists, self.lists),
+            (Slot::Records, self.passes * self.lengths.records * 4 * RECORD_VEC4S as usize),
+            (Slot::Visibility, 2 * self.passes * samples),
+            (Slot::Samples, if self.encodes { 0 } else { SAMPLE_WORDS * samples }),
+            // A draw into a target leaves the last frame where it is.
+            (Slot::Pixels, if self.is_target { 0 } else { self.passes * self.pixel_words }),
+        ]
+    }
+
+    /// The kernels in order, each with its workgroups for one pass.
+    pub(super) fn dispatches(&self, gpu: &Gpu) -> Vec<(Kernel, [usize; 2])> {
+        // A small frame does not pay for the lengths that a large one has left.
+        let triangles = self.most_clusters * CLUSTER_TRIANGLES;
+        let most_items = triangles.saturating_mul((MAX_CLIP_CORNERS - 2) * self.pixels / TILE_PIXELS);
+        let (records, items) = (self.lengths.records.min(triangles), self.lengths.items.min(most_items));
+        let groups = items.div_ceil(RASTER_ITEMS as usize);
+        let groups = if gpu.info.is_software {
+            groups.div_ceil((SOFTWARE_ITEMS_PER_THREAD / (4 * self.sampling.layers())).max(1))
+        } else {
+            groups.min(RASTER_GROUPS / self.passes)
+        };
+        let (sampling, profile) = (self.sampling.for_coverage(), self.profile.without_ordered().without_rare());
+        let setup = |second_phase| (Kernel::Setup { second_phase, sampling }, in_rows(self.most_clusters));
+        let raster = |second_phase| (Kernel::Raster { second_phase, sampling, profile }, in_rows(groups));
+        let mut dispatches = Vec::new();
+        if self.most_clusters > 0 {
+            dispatches.extend([setup(false), (Kernel::Bin, in_rows(records.div_ceil(BIN_THREADS as usize)))]);
+        }
+        if self.has_visible {
+            dispatches.push(raster(false));
+            if !gpu.has_wide_atomics {
+                dispatches.extend([setup(true), raster(true)]);
+            }
+        }
+        for is_rare in [false, true].into_iter().filter(|&is_rare| self.has_class[usize::from(is_rare)]) {
+            let profile = if is_rare { self.profile } else { self.profile.without_rare() };
+            dispatches.push((Kernel::Shade { sampling: self.sampling, profile, is_rare }, self.blocks));
+        }
+        dispatches
+    }
+}

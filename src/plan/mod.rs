@@ -1,0 +1,31 @@
+//! What both rasterizers take and give. All that is decided for a frame as a whole is decided here, once, so that the
+//! two cannot disagree about it.
+
+mod batch;
+mod compare;
+pub(crate) mod draw_list;
+mod frustum;
+pub(crate) mod input;
+pub(crate) mod layout;
+pub(crate) mod material;
+pub(crate) mod output;
+mod picture;
+pub(crate) mod resources;
+mod settings;
+mod skip;
+mod stats;
+pub(crate) mod target;
+pub(crate) mod uniforms;
+mod visible;
+
+pub use batch::{Batch, RasterVertex};
+pub use compare::{Comparison, compare};
+pub use output::Output;
+pub use picture::Frame;
+pub(crate) use picture::keep_in;
+pub(crate) use settings::MOST_SAMPLES;
+#[cfg(feature = "io")]
+pub(crate) use settings::check_size;
+pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
+pub use stats::{StageTime, Stats};
+pub use target::Target;

@@ -1,0 +1,79 @@
+//! What a frame can hold for each pixel besides its colour.
+
+/// A plane of numbers that a [`Frame`](crate::Frame) holds if [`RenderSettings`](crate::RenderSettings) asks for it.
+///
+/// All but `Light` are *data*: they come from the nearest opaque or masked surface at the pixel's centre, and are 0
+/// where there is none. Blended parts and the count of samples do not change them, and fog changes only the veil.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Output {
+    /// The picture as linear, premultiplied red, green, blue and alpha, before exposure and the tone curve.
+    Light,
+    /// View depth, in metres.
+    Depth,
+    /// The unit normal in view space, as shading uses it: turned by any normal map, and flipped on a back face.
+    Normals,
+    /// The object's place in [`Scene::objects`](crate::Scene::objects), from 1.
+    Ids,
+    /// The triangle's place in its object, from 1, through all of the mesh's primitives in order.
+    TriangleIds,
+    /// How much of the fog's colour shows, from 0 to 1. Where there is no surface it is 1 if fog is on and the
+    /// background is the fog's colour.
+    Veil,
+}
+
+pub(crate) const OUTPUTS: usize = 6;
+
+impl Output {
+    /// Every output. A later release may have more.
+    pub const ALL: &[Self] = &[Self::Light, Self::Depth, Self::Normals, Self::Ids, Self::TriangleIds, Self::Veil];
+
+    /// The count of numbers for each pixel.
+    pub const fn channels(self) -> usize {
+        match self {
+            Self::Light => 4,
+            Self::Normals => 3,
+            _ => 1,
+        }
+    }
+}
+
+/// A set of outputs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Outputs(u8);
+
+/// In that set: the picture itself is not wanted.
+const NO_COLOR: u8 = 1 << OUTPUTS;
+
+impl Outputs {
+    pub(crate) fn with(self, output: Output) -> Self {
+        Self(self.0 | 1 << output as u8)
+    }
+
+    pub(crate) fn has(self, output: Output) -> bool {
+        self.with(output) == self
+    }
+
+    pub(crate) fn without_color(self) -> Self {
+        Self(self.0 | NO_COLOR)
+    }
+
+    /// Whether fragments are shaded, and the picture is encoded.
+    pub(crate) fn has_color(self) -> bool {
+        self.0 & NO_COLOR == 0 || self.has(Output::Light)
+    }
+
+    /// Whether any is data.
+    pub(crate) fn has_data(self) -> bool {
+        self.iter().any(|output| output != Output::Light)
+    }
+
+    /// Whether any says what was drawn.
+    pub(crate) fn has_ids(self) -> bool {
+        self.has(Output::Ids) || self.has(Output::TriangleIds)
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Output> {
+        Output::ALL.iter().copied().filter(move |&output| self.has(output))
+    }
+}

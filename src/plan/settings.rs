@@ -1,0 +1,261 @@
+//! What a caller chooses about a frame, apart from what is in it.
+
+use super::output::{Output, Outputs};
+use crate::error::{Error, Result, require, require_non_negative};
+use crate::lanes::{I, Scalar};
+use crate::rules::samples::Offset;
+use crate::scene::{FogView, Lens, Light, Shading};
+
+/// The longest side of an image or a viewport, in pixels.
+pub const MAX_IMAGE_SIDE: u32 = 32_000;
+
+pub(crate) fn check_size(what: &str, width: u32, height: u32) -> Result<()> {
+    require(width > 0 && height > 0, what, format_args!("{width}x{height}"), "at least 1x1")?;
+    if width.max(height) > MAX_IMAGE_SIDE {
+        return Err(Error::limit(format!("{what} is {width}x{height}, past the limit of {MAX_IMAGE_SIDE} a side")));
+    }
+    Ok(())
+}
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rect {
+    /// The first column.
+    pub x: u32,
+    /// The first row, counted from the top.
+    pub y: u32,
+    /// The count of columns.
+    pub width: u32,
+    /// The count of rows.
+    pub height: u32,
+}
+
+impl Rect {
+    /// A rectangle from its top left pixel and its size.
+    pub const fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = self.x.saturating_add(self.width).min(other.x.saturating_add(other.width));
+        let bottom = self.y.saturating_add(self.height).min(other.y.saturating_add(other.height));
+        Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+}
+
+/// How light above 1 is brought into an image's range. The curves are those of three.js.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ToneCurve {
+    /// Light is clamped.
+    #[default]
+    None,
+    /// `c / (1 + c)` in each channel.
+    Reinhard,
+    /// Stephen Hill's fit of the ACES film look, with light first divided by 0.6.
+    Aces,
+    /// AgX, which takes bright colours toward white.
+    Agx,
+    /// Khronos PBR Neutral, which keeps base colours true.
+    Neutral,
+}
+
+/// How linear light becomes bytes: exposure, then a curve, then sRGB.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tone {
+    /// Multiplies the light. It must be finite and not negative.
+    pub exposure: f32,
+    /// The curve.
+    pub curve: ToneCurve,
+}
+
+impl Tone {
+    /// An exposure and a curve.
+    pub const fn new(exposure: f32, curve: ToneCurve) -> Self {
+        Self { exposure, curve }
+    }
+
+    pub(crate) fn validate(&self) -> Result<()> {
+        require_non_negative("the exposure", self.exposure)
+    }
+}
+
+/// An exposure of 1 and no curve, with which an unlit colour comes out as the bytes that went in.
+impl Default for Tone {
+    fn default() -> Self {
+        Self::new(1.0, ToneCurve::None)
+    }
+}
+
+/// The samples in each pixel. Coverage and depth are found at each, and a triangle is shaded once for the pixel, at the
+/// middle of the samples that it covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Samples {
+    /// One, at the centre: no anti-aliasing.
+    #[default]
+    One = 1,
+    /// Four, at Vulkan's standard positions.
+    Four = 4,
+    /// Sixteen, likewise.
+    Sixteen = 16,
+}
+
+pub(crate) const MOST_SAMPLES: usize = Samples::Sixteen.count();
+
+impl Samples {
+    /// 1, 4 or 16.
+    pub const fn count(self) -> usize {
+        self as usize
+    }
+
+    /// Each sample's place, in sixteenths of a pixel from the centre.
+    pub(crate) const fn offsets(self) -> &'static [Offset<Scalar>] {
+        macro_rules! offsets {
+            ($(($x:literal, $y:literal))*) => { &[$(Offset { x: I($x), y: I($y) }),*] };
+        }
+        match self {
+            Self::One => offsets!((0, 0)),
+            Self::Four => offsets!((-2, -6)(6, -2)(-6, 2)(2, 6)),
+            Self::Sixteen => offsets! {
+                (1, 1) (-1, -3) (-3, 2) (4, -1) (-5, -2) (2, 5) (5, 3) (3, -5)
+                (-2, 6) (0, -7) (-4, -6) (-6, 4) (-8, 0) (7, -4) (6, 7) (-7, -8)
+            },
+        }
+    }
+
+    /// The most that an offset is along either axis.
+    pub(crate) fn spread(self) -> i32 {
+        self.offsets().iter().map(|offset| offset.x.0.abs().max(offset.y.0.abs())).fold(0, i32::max)
+    }
+}
+
+/// How to render a scene.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RenderSettings {
+    /// The image's width, in pixels.
+    pub width: u32,
+    /// The image's height, in pixels.
+    pub height: u32,
+    /// The samples in each pixel.
+    pub samples: Samples,
+    /// Exposure and the tone curve.
+    pub tone: Tone,
+    /// If set, this takes the place of every material's shading.
+    pub view: Option<Shading>,
+    /// Whether parts past the fog's reach are skipped where that cannot show. It changes no byte, and is on by default.
+    pub skip_fogged: bool,
+    /// Whether [`Stats::stages`](crate::Stats::stages) is filled in. Timing slows a frame a little.
+    pub time_stages: bool,
+    pub(crate) outputs: Outputs,
+}
+
+impl RenderSettings {
+    /// The defaults, for an image of this size.
+    pub fn new(width: u32, height: u32) -> Self {
+        let (samples, tone, outputs) = Default::default();
+        Self { width, height, samples, tone, view: None, skip_fogged: true, time_stages: false, outputs }
+    }
+
+    /// Sets [`samples`](Self::samples).
+    #[must_use]
+    pub fn with_samples(self, samples: Samples) -> Self {
+        Self { samples, ..self }
+    }
+
+    /// Asks for an output as well as the picture, and as well as those asked for before.
+    #[must_use]
+    pub fn with_output(self, output: Output) -> Self {
+        Self { outputs: self.outputs.with(output), ..self }
+    }
+
+    /// Asks for the data outputs alone, which are the same and take much less time: nothing is shaded or blended, and
+    /// the frame has no [pixels](crate::Frame::pixels). With [`Output::Light`] it changes nothing.
+    #[must_use]
+    pub fn without_color(self) -> Self {
+        Self { outputs: self.outputs.without_color(), ..self }
+    }
+
+    /// The outputs that have been asked for.
+    pub fn outputs(&self) -> impl Iterator<Item = Output> + use<> {
+        self.outputs.iter()
+    }
+
+    /// Sets [`tone`](Self::tone).
+    #[must_use]
+    pub fn with_tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    /// Sets [`view`](Self::view).
+    #[must_use]
+    pub fn with_view(self, view: Shading) -> Self {
+        Self { view: Some(view), ..self }
+    }
+}
+
+/// 1920x1080.
+impl Default for RenderSettings {
+    fn default() -> Self {
+        Self::new(1920, 1080)
+    }
+}
+
+/// How [`rasterize_all`](crate::rasterize_all) draws its batches.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct DrawSettings {
+    /// The fog; none by default.
+    pub fog: FogView,
+    /// Gives each pixel its ray, and says whether interpolation is perspective-correct. Its near and far planes
+    /// clip nothing: they only set the greys of the depth and distance materials.
+    pub lens: Lens,
+    /// Lights, in view space.
+    pub lights: Vec<Light>,
+    /// Where the picture lies in the target; by default all of it. Vertices count from its top left corner, and
+    /// nothing is drawn outside it. It may reach past the target's right and bottom.
+    pub viewport: Option<Rect>,
+    /// If set, nothing is drawn outside these pixels of the target.
+    pub scissor: Option<Rect>,
+}
+
+impl DrawSettings {
+    /// Sets [`fog`](Self::fog).
+    #[must_use]
+    pub fn with_fog(self, fog: FogView) -> Self {
+        Self { fog, ..self }
+    }
+
+    /// Sets [`lens`](Self::lens).
+    #[must_use]
+    pub fn with_lens(self, lens: Lens) -> Self {
+        Self { lens, ..self }
+    }
+
+    /// Adds to [`lights`](Self::lights).
+    #[must_use]
+    pub fn with_light(mut self, light: Light) -> Self {
+        self.lights.push(light);
+        self
+    }
+
+    /// Sets [`viewport`](Self::viewport).
+    #[must_use]
+    pub fn with_viewport(self, viewport: Rect) -> Self {
+        Self { viewport: Some(viewport), ..self }
+    }
+
+    /// Sets [`scissor`](Self::scissor).
+    #[must_use]
+    pub fn with_scissor(self, scissor: Rect) -> Self {
+        Self { scissor: Some(scissor), ..self }
+    }
+}

@@ -1,0 +1,145 @@
+//! Leaves out parts that fog hides, exactly where that cannot show.
+//!
+//! A fogged part wholly past the fog's reach is the fog's colour F. An additive one adds nothing. A blended one
+//! changes nothing if every pixel that it reaches is F already. An opaque one hides nothing if all behind it would
+//! come out as F. Three things can make a pixel other than F there:
+//! - the background;
+//! - a part that is not fogged and lies behind;
+//! - a blended part that is drawn, since the order of blending is not that of each pixel's depth.
+//!
+//! The last two are tracked on a coarse grid over the image.
+
+use glam::DVec3;
+
+use super::frustum::{Extent, Frustum, ROUNDING};
+use super::resources::Part;
+use crate::lanes::Scalar;
+use crate::rules::state::{BLENDED, DEPTH_TEST, DEPTH_WRITE};
+use crate::scene::{FogMetric, FogView};
+use crate::shading::features::{BLEND, BLEND_ADDITIVE, FOGGED};
+use crate::shading::records::Uniforms;
+
+/// The cells of the grid along each side of the image.
+const CELLS: usize = 32;
+
+/// What lies in one cell of the image.
+#[derive(Clone, Copy)]
+struct Cell {
+    /// The farthest depth of the parts that could show other than F, were what is in front of them left out.
+    shows_until: f64,
+    /// Whether a part outside the first run has been drawn here.
+    blended: bool,
+}
+
+#[derive(Default)]
+pub(super) struct FogSkipper {
+    frustum: Frustum,
+    reach: f64,
+    by_distance: bool,
+    background_is_fog: bool,
+    /// Whether opaque and masked parts are drawn all the same, for the data outputs.
+    keeps_opaque: bool,
+    /// Empty until something is noted in one.
+    cells: Vec<Cell>,
+    /// The parts of the first run that are past the reach, each after its place in the list.
+    candidates: Vec<(usize, Extent)>,
+    /// The extents of the other parts, in scene order.
+    pub(super) ordered_extents: Vec<Extent>,
+}
+
+impl FogSkipper {
+    /// Starts a frame, and says whether its fog has a reach at all.
+    pub(super) fn begin(
+        &mut self,
+        fog: &FogView,
+        uniforms: &Uniforms<Scalar>,
+        frustum: &Frustum,
+        keeps_opaque: bool,
+    ) -> bool {
+        self.frustum = *frustum;
+        self.by_distance = fog.metric == FogMetric::Distance;
+        // Snapping moves a fragment by a small part of a pixel, which can bring it nearer to the eye.
+        let snapping = if self.by_distance { 1.0 / (128.0 * frustum.focal.min_element()) } else { 0.0 };
+        self.reach = fog.reach() * (1.0 + ROUNDING) + snapping * if frustum.perspective { fog.reach() } else { 1.0 };
+        (self.background_is_fog, self.keeps_opaque) = (uniforms.background_is_fog(), keeps_opaque);
+        self.cells.clear();
+        self.candidates.clear();
+        self.ordered_extents.clear();
+        self.reach.is_finite()
+    }
+
+    /// False if no part within a sphere of view space can be past the reach.
+    #[inline]
+    pub(super) fn may_be_past_reach(&self, center: DVec3, radius: f64) -> bool {
+        radius + if self.by_distance { center.length() } else { -center.z } >= self.reach
+    }
+
+    #[inline]
+    fn is_past_reach(&self, part: &Part, extent: &Extent) -> bool {
+        let gap = (extent.center.abs() - extent.half).max(DVec3::ZERO);
+        // Behind an orthographic camera's eye, what is deeper may be nearer to it.
+        let by_distance = self.by_distance && (self.frustum.perspective || extent.nearest() >= 0.0);
+        part.features & FOGGED != 0
+            && if by_distance { gap.length() >= self.reach } else { extent.nearest() >= self.reach }
+    }
+
+    fn cells_of(&self, extent: &Extent) -> impl Iterator<Item = usize> + use<> {
+        let cell = |share: f64| ((share * CELLS as f64) as usize).min(CELLS - 1);
+        let [low, high] = self.frustum.outline(extent);
+        let columns = cell(low.x)..=cell(high.x);
+        (cell(low.y)..=cell(high.y)).flat_map(move |row| columns.clone().map(move |column| row * CELLS + column))
+    }
+
+    fn note(&mut self, extent: &Extent, shows: bool, blended: bool) {
+        self.cells.resize(CELLS * CELLS, Cell { shows_until: f64::NEG_INFINITY, blended: false });
+        let depth = if shows { extent.farthest() } else { f64::NEG_INFINITY };
+        for index in self.cells_of(extent) {
+            let cell = &mut self.cells[index];
+            *cell = Cell { shows_until: cell.shows_until.max(depth), blended: cell.blended | blended };
+        }
+    }
+
+    /// Whether `holds` in every cell of the extent, and nothing there shows from behind it.
+    fn is_over_fog(&self, extent: &Extent, holds: impl Fn(&Cell) -> bool) -> bool {
+        let clear = |cell: &Cell| cell.shows_until < extent.nearest() && holds(cell);
+        self.background_is_fog
+            && (self.cells.is_empty() || self.cells_of(extent).all(|index| clear(&self.cells[index])))
+    }
+
+    /// Takes note of the part at `place` in the first run.
+    #[inline]
+    pub(super) fn note_first_run(&mut self, place: usize, part: &Part, extent: &Extent) {
+        if !self.background_is_fog {
+        } else if part.features & FOGGED == 0 {
+            self.note(extent, true, false);
+        } else if self.is_past_reach(part, extent) && !self.keeps_opaque {
+            self.candidates.push((place, *extent));
+        }
+    }
+
+    /// Decides on a part outside the first run. Call it for each in the order of drawing, after the first run's notes.
+    pub(super) fn skips_ordered(&mut self, index: usize, part: &Part) -> bool {
+        let (extent, additive) = (self.ordered_extents[index], part.features & BLEND == BLEND_ADDITIVE);
+        let is_kept = part.state & DEPTH_WRITE != 0 || (self.keeps_opaque && part.state & BLENDED == 0);
+        if self.is_past_reach(part, &extent) && !is_kept {
+            let unseen = additive || (part.state & DEPTH_TEST != 0 && self.is_over_fog(&extent, |cell| !cell.blended));
+            if unseen {
+                return true;
+            }
+        }
+        if self.background_is_fog {
+            self.note(&extent, !additive || part.features & FOGGED == 0, true);
+        }
+        false
+    }
+
+    /// Removes from the first run what cannot show. Call it last.
+    pub(super) fn skip_first_run(&self, parts: &mut Vec<Part>) {
+        let unseen = self.candidates.iter().filter(|(_, extent)| self.is_over_fog(extent, |_| true));
+        let (mut unseen, mut place) = (unseen.map(|&(place, _)| place).peekable(), 0);
+        parts.retain(|_| {
+            place += 1;
+            unseen.next_if_eq(&(place - 1)).is_none()
+        });
+    }
+}

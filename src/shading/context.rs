@@ -1,0 +1,63 @@
+//! What a back end supplies to the program: its memory, and nothing else.
+
+use super::features::Variant;
+use super::records::{MaterialFactors, Uniforms};
+use crate::lanes::{Control, I, Spread, Uniform, V2, V4, choose};
+use crate::rules::attributes::Attributes;
+use crate::rules::rays::pixel_ray;
+use crate::rules::texture::Mapping;
+use crate::rules::transform::View;
+
+/// A table of words that every back end holds.
+#[derive(Clone, Copy)]
+pub(crate) enum Table {
+    /// [`srgb::DECODED`](crate::rules::srgb::DECODED).
+    Decoded,
+    /// [`srgb::ENCODED`](crate::rules::srgb::ENCODED).
+    Encoded,
+}
+
+pub(crate) trait Tables<L: Control> {
+    fn gather(&self, table: Table, index: I<L>) -> I<L>;
+}
+
+/// The surroundings of fragments that share a material. Records come by value, and only the fields that are used are
+/// loaded.
+pub(crate) trait Context<L: Control>: Tables<L> {
+    fn variant(&self) -> Variant<Uniform<L>>;
+    fn uniforms(&self) -> Uniforms<Uniform<L>>;
+    fn uniform_factors(&self) -> MaterialFactors<Uniform<L>>;
+    /// How the material reads its map of one `kind`, which it must have.
+    fn mapping(&self, kind: i32) -> Mapping<Uniform<L>>;
+    /// That map's value at the fragment, as [`maps`](super::maps) gives it. The back end chooses when to work it out.
+    fn texel(&self, kind: i32) -> V4<L>;
+
+    #[inline(always)]
+    fn features(&self) -> I<Uniform<L>> {
+        self.variant().features
+    }
+
+    #[inline(always)]
+    fn factors(&self) -> MaterialFactors<L> {
+        self.uniform_factors().map(&Spread)
+    }
+
+    #[inline(always)]
+    fn view(&self) -> View<L> {
+        self.uniforms().view.map(&Spread)
+    }
+
+    #[inline(always)]
+    fn ray(&self, at: &Attributes<L>) -> V2<L> {
+        pixel_ray(self.view(), at.pixel)
+    }
+
+    /// A map's texel, or white if the material has no such map.
+    #[inline(always)]
+    fn texel_or_white(&self, kind: i32) -> V4<L> {
+        choose! {
+            self.variant().maps.has(kind) => self.texel(kind),
+            _ => V4::from(1.0),
+        }
+    }
+}

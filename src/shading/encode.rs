@@ -1,0 +1,106 @@
+//! From a pixel's finished samples to its four bytes: exposure, the tone curve and sRGB.
+
+use super::context::{Table, Tables};
+use super::records::ToneMap;
+use crate::lanes::{Condition, Control, F, I, SimdLanes, Spread, Uniform, V3, V4, choose, only_if};
+use crate::rules::samples::{Pool, mean_plain, with_marked};
+use crate::rules::srgb::{srgb_bucket, srgb_byte, srgb_position};
+use crate::rules::tone::{curves::*, *};
+
+/// Straight light and alpha, after exposure and the curve.
+#[inline(always)]
+pub(crate) fn tone_map<L: Control>(tone: ToneMap<Uniform<L>>, sample: V4<L>) -> V4<L> {
+    let is_translucent = tone.translucent.has(1);
+    choose! {
+        tone.exposure.eq(1.0) & tone.curve.eq(TONE_NONE) & !is_translucent => sample.xyz().extend(1.0),
+        _ => {
+            let exposed = expose(sample, tone.exposure.map(&Spread));
+            let straight = choose! {
+                is_translucent => straighten(exposed),
+                _ => exposed.xyz().extend(1.0),
+            };
+            let toned = choose! {
+                tone.curve.eq(TONE_REINHARD) => reinhard(straight.xyz()),
+                tone.curve.eq(TONE_ACES) => aces(straight.xyz()),
+                tone.curve.eq(TONE_AGX) => agx(straight.xyz()),
+                tone.curve.eq(TONE_NEUTRAL) => neutral(straight.xyz()),
+                _ => straight.xyz(),
+            };
+            respect_mark(toned, sample).extend(straight.w)
+        },
+    }
+}
+
+/// As [`tone_map`], for a pixel of so many `samples`. Unless they `may_be_marked`, none must hold data.
+#[inline(always)]
+pub(crate) fn tone_map_pool<L: Control>(
+    tone: ToneMap<Uniform<L>>,
+    pool: Pool<L>,
+    samples: I<L>,
+    may_be_marked: Condition<L>,
+) -> V4<L> {
+    let color = &mut tone_map(tone, mean_plain(pool, samples));
+    only_if!(may_be_marked, color => *color = with_marked(*color, pool, samples));
+    *color
+}
+
+#[inline(always)]
+fn byte<L: Control>(tables: &impl Tables<L>, light: F<L>) -> I<L> {
+    let position = srgb_position(light);
+    srgb_byte(position, tables.gather(Table::Encoded, srgb_bucket(position)))
+}
+
+/// The four bytes of a tone-mapped colour, red lowest.
+#[inline(always)]
+pub(crate) fn encode<L: Control>(tables: &impl Tables<L>, color: V4<L>) -> I<L> {
+    pack_pixel(byte(tables, color.x), byte(tables, color.y), byte(tables, color.z), color.w)
+}
+
+/// The same bytes. Reading the table for sixteen lanes is slower than an estimate, which nearly always leaves no doubt.
+#[inline(always)]
+pub(crate) fn encode_in_simd<L: SimdLanes>(tables: &impl Tables<L>, color: V4<L>) -> I<L> {
+    if L::COUNT == 16 {
+        let levels = V3 { x: estimate(color.x), y: estimate(color.y), z: estimate(color.z) };
+        let [r, g, b] = [levels.x.round(), levels.y.round(), levels.z.round()];
+        if !(levels - [r.float(), g.float(), b.float()]).abs().largest().gt(0.5 - ESTIMATE_ERROR).any() {
+            return pack_pixel(r, g, b, color.w);
+        }
+    }
+    encode(tables, color)
+}
+
+/// `255 * 1.055 * 2^(e / 2.4)` for the exponents e from -15 to 0.
+const OCTAVES: [f32; 16] = [
+    3.5347211, 4.718287, 6.298157, 8.407031, 11.22204, 14.979627, 19.995403, 26.69066, 35.627758, 47.55735, 63.481445,
+    84.737564, 113.11108, 150.98518, 201.54103, 269.025,
+];
+/// How far [`estimate`] may be from the truth, in levels, with room to spare.
+const ESTIMATE_ERROR: f32 = 0.001;
+
+/// About 255 times the encoded value.
+#[inline(always)]
+fn estimate<L: SimdLanes>(light: F<L>) -> F<L> {
+    let light = light.saturate();
+    let m = ((light.bits() & 0x7f_ffff) | 1f32.to_bits() as i32).as_float();
+    let m2 = m * m;
+    let root =
+        (0.37761584 + m * 0.94825953) + m2 * ((-0.48537108 + m * 0.2041956) + m2 * (-0.0499358 + m * 0.005237451));
+    let octave = (light.bits() >> 23).look_up(bytemuck::cast_ref(&OCTAVES)).as_float();
+    (light * (255.0 * 12.92)).when(light.lt(0.003_130_8), octave * root - 255.0 * 0.055)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lanes::Portable;
+
+    #[test]
+    fn the_estimate_is_well_within_its_stated_error() {
+        for bits in (1e-5f32.to_bits()..=1f32.to_bits()).step_by(23) {
+            let light = f64::from(f32::from_bits(bits));
+            let exact = if light <= 0.003_130_8 { 12.92 * light } else { 1.055 * light.powf(1.0 / 2.4) - 0.055 };
+            let error = f64::from(estimate::<Portable>(F::splat(light as f32)).lane(0)) - 255.0 * exact;
+            assert!(error.abs() < 0.8 * f64::from(ESTIMATE_ERROR), "{error} at {light}");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads a map, in two steps: where a fragment samples it, and then the filter.
+//!
+//! They are apart so that maps of one size and sampler, as a material's usually are, can share the first, and so that
+//! the CPU can prefetch between them.
+
+use crate::lanes::{Condition, Control, I, M, Spread, Texel, Uniform, V2, V4, bundle, choose, only_if};
+use crate::rules::attributes::Attributes;
+use crate::rules::planes::Footprint;
+use crate::rules::state::USES_SECOND_UV;
+use crate::rules::texture::{flags::*, *};
+
+/// Where a back end keeps one texture.
+pub(crate) trait TextureMemory<L: Control> {
+    fn level(&self, number: I<L>) -> Level<L>;
+    /// The words of a texel and of the next, where each is two.
+    fn wide_pair(&self, texel: I<L>) -> [I<L>; 4];
+    /// Likewise where each is one.
+    fn narrow_pair(&self, texel: I<L>) -> [I<L>; 2];
+}
+
+bundle! {
+    /// Where a fragment samples one level.
+    struct LevelTaps {
+        taps: Taps,
+        /// The texel below the top left one.
+        below: I,
+    }
+
+    /// Where it samples a map. The coarser level is filled in only if it [has weight](has_two_levels).
+    struct MapTaps { finer: LevelTaps, coarser: LevelTaps, level: I, }
+}
+
+/// The flags of most maps of one `kind`: they are trilinear, repeat, take the first uv set as it is, and are sRGB if
+/// they hold colour.
+#[cfg(feature = "gpu")]
+pub(crate) fn usual_flags<L: crate::lanes::Lanes>(kind: I<L>) -> I<L> {
+    I::splat(MAP_WIDE).when(kind.has(super::features::COLOR_MAPS), 0)
+}
+
+/// The coordinates that a map takes, of a part in this raster `state`.
+#[inline(always)]
+pub(super) fn footprint_for<L: Control>(
+    mapping: Mapping<Uniform<L>>,
+    state: I<Uniform<L>>,
+    at: &Attributes<L>,
+) -> Footprint<L> {
+    let chosen = &mut choose! {
+        state.has(USES_SECOND_UV) & mapping.flags.has(MAP_SECOND_UV) => at.second_uv,
+        _ => at.uv,
+    };
+    only_if!(mapping.flags.has(MAP_TRANSFORMED), chosen => *chosen = transform_footprint(mapping.map(&Spread), *chosen));
+    *chosen
+}
+
+#[inline(always)]
+pub(crate) fn has_two_levels<L: Control>(taps: &MapTaps<L>) -> Condition<L> {
+    L::any(level_fraction(taps.level).gt(0))
+}
+
+#[inline(always)]
+fn level_taps<L: Control>(mapping: Mapping<Uniform<L>>, level: Level<L>, wrapped: V2<L>, detail: I<L>) -> LevelTaps<L> {
+    let taps = choose! {
+        mapping.flags.has(MAP_NEAREST) => mixed_taps(level, wrapped, is_nearest(mapping.map(&Spread), detail)),
+        _ => linear_taps(level, wrapped),
+    };
+    LevelTaps { taps, below: taps.texel + level.stride }
+}
+
+/// Fills in where fragments sample a map. Any lanes that are not `drawn` would read from anywhere, and read its first
+/// texels.
+#[inline(always)]
+pub(crate) fn place_taps<L: Control>(
+    texture: &impl TextureMemory<L>,
+    mapping: Mapping<Uniform<L>>,
+    state: I<Uniform<L>>,
+    at: &Attributes<L>,
+    drawn: Option<M<L>>,
+    taps: &mut MapTaps<L>,
+) {
+    let (footprint, spread) = (footprint_for(mapping, state, at), mapping.map::<L>(&Spread));
+    let mut wrapped = choose! {
+        mapping.flags.has(MAP_WRAPS) => wrap(spread, footprint.uv),
+        _ => repeat(footprint.uv),
+    };
+    let detail = level_of_detail(spread.size, footprint);
+    let level = &mut detail.min(spread.last_level);
+    only_if!(mapping.flags.has(MAP_NEAREST), level => *level = nearest_level(spread, *level));
+    if let Some(drawn) = drawn {
+        (wrapped, *level) = (wrapped.when(drawn, V2::zero()), level.when(drawn, 0));
+    }
+    let finer = *level >> FRACTION_BITS;
+    (taps.finer, taps.level) = (level_taps(mapping, texture.level(finer), wrapped, detail), *level);
+    only_if!(has_two_levels(taps), taps => taps.coarser = level_taps(mapping, texture.level(finer + 1), wrapped, detail));
+}
+
+#[inline(always)]
+fn filter_level<L: Control>(texture: &impl TextureMemory<L>, is_wide: Condition<L>, at: &LevelTaps<L>) -> Texel<L> {
+    choose! {
+        is_wide => {
+            let ([a, b, c, d], [e, f, g, h]) = (texture.wide_pair(at.taps.texel), texture.wide_pair(at.below));
+            bilinear(at.taps, wide_texel(a, b), wide_texel(c, d), wide_texel(e, f), wide_texel(g, h))
+        },
+        _ => {
+            let ([a, b], [c, d]) = (texture.narrow_pair(at.taps.texel), texture.narrow_pair(at.below));
+            bilinear(at.taps, narrow_texel(a), narrow_texel(b), narrow_texel(c), narrow_texel(d))
+        },
+    }
+}
+
+/// A map's value at its taps. `flags` are its mapping's.
+#[inline(always)]
+pub(crate) fn filter<L: Control>(texture: &impl TextureMemory<L>, flags: I<Uniform<L>>, taps: &MapTaps<L>) -> V4<L> {
+    let is_wide = flags.has(MAP_WIDE);
+    let texel = &mut filter_level(texture, is_wide, &taps.finer);
+    only_if!(has_two_levels(taps), texel => {
+        *texel = between_levels(*texel, filter_level(texture, is_wide, &taps.coarser), taps.level);
+    });
+    texel_value(*texel)
+}

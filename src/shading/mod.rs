@@ -1,0 +1,26 @@
+//! The shading program: a fragment's way from attributes to blended light, and a pixel's from light to bytes.
+//!
+//! It is written once, over a [`Context`](context::Context) that a back end supplies, so that a new material term needs
+//! no edit to either. It is a list of [stages](program), and not one function, because the CPU is fast only if it runs
+//! each stage over a queue of pixel blocks. The GPU's WGSL is recorded from the same list.
+
+pub(crate) mod blend;
+pub(crate) mod context;
+pub(crate) mod encode;
+pub(crate) mod features;
+pub(crate) mod fragment;
+pub(crate) mod maps;
+pub(crate) mod program;
+pub(crate) mod records;
+pub(crate) mod stage;
+
+mod base_color;
+mod data_view;
+mod emission;
+mod fog;
+mod hemisphere;
+mod lighting;
+mod lights;
+mod normal;
+mod reflectance;
+mod specular;

@@ -1,0 +1,108 @@
+//! The program's stages in order, and what a back end may ask about them.
+
+use super::base_color::BaseColor;
+use super::context::Context;
+use super::data_view::DataView;
+use super::emission::Emission;
+use super::features::*;
+use super::fog::{FogDistance, Veil};
+use super::fragment::{Fragment, Shaded};
+use super::lighting::{Ambient, Lights};
+use super::normal::Normal;
+use super::stage::{Inputs, LightStage, Runner, Stage};
+use crate::lanes::{Control, F, I, Lanes, M, Scalar, choose};
+use crate::rules::state::*;
+
+/// From attributes to a fragment's colour and normal.
+#[inline(always)]
+pub(crate) fn surface(runner: &mut impl Runner) {
+    alpha(runner);
+    runner.stage::<Normal>();
+    runner.stage::<Ambient>();
+    runner.for_each_light::<Lights>();
+    runner.stage::<Emission>();
+    runner.stage::<DataView>();
+}
+
+/// The first of those stages: all that [`is_kept`] needs.
+#[inline(always)]
+pub(crate) fn alpha(runner: &mut impl Runner) {
+    runner.stage::<BaseColor>();
+}
+
+/// From attributes to a fragment's veil.
+#[inline(always)]
+pub(crate) fn fog(runner: &mut impl Runner) {
+    runner.stage::<FogDistance>();
+    runner.stage::<Veil>();
+}
+
+/// What a fragment has come to, once it has been through [`surface`] and [`fog`].
+#[inline(always)]
+pub(crate) fn shaded<L: Control>(context: &impl Context<L>, fragment: &Fragment<L>) -> Shaded<L> {
+    let veil = choose! {
+        context.features().has(FOGGED) => fragment.veil,
+        _ => F::zero(),
+    };
+    Shaded { color: fragment.color, normal: fragment.normal, veil }
+}
+
+/// Whether a fragment with this `alpha` is drawn. It need be asked only if the part's state has [`DISCARDS`].
+#[inline(always)]
+pub(crate) fn is_kept<L: Control>(context: &impl Context<L>, alpha: F<L>) -> M<L> {
+    alpha.ge(context.factors().cutoff)
+}
+
+/// Adds up the inputs of the stages that a material goes through.
+struct Survey {
+    features: i32,
+    maps: i32,
+    inputs: Inputs,
+}
+
+impl Runner for Survey {
+    fn stage<S: Stage>(&mut self) {
+        if S::applies::<Scalar>(I(self.features)).0 {
+            let Inputs { maps, attributes } = S::inputs(self.features, self.maps);
+            self.inputs =
+                Inputs { maps: self.inputs.maps | (maps & self.maps), attributes: self.inputs.attributes | attributes };
+        }
+    }
+
+    fn for_each_light<S: LightStage>(&mut self) {}
+}
+
+/// What the program reads for a material that has these features and these kinds of map.
+pub(crate) fn inputs(features: i32, maps: i32) -> Inputs {
+    let mut survey = Survey { features, maps, inputs: Inputs::default() };
+    surface(&mut survey);
+    fog(&mut survey);
+    survey.inputs
+}
+
+/// The part of a variant that [`alpha`] reads.
+#[inline(always)]
+pub(crate) fn for_alpha<U: Lanes>(variant: Variant<U>) -> Variant<U> {
+    let state = variant.state & !(USES_NORMAL | USES_FRAME | USES_TANGENT | EVEN_FACETS);
+    Variant { features: variant.features | MASKED, maps: variant.maps & COLOR_MAP, state }
+}
+
+/// A variant that gives the same data outputs, and no colour.
+pub(crate) fn for_data(variant: Variant<Scalar>) -> Variant<Scalar> {
+    let features = variant.features.0 & !SHADING;
+    let Inputs { maps, attributes } = inputs(features, variant.maps.0);
+    let unused = (USES_COLOR | USES_NORMAL | USES_FRAME | USES_TANGENT) & !attributes;
+    let state = variant.state & !(unused | EVEN_FACETS | bits_if(maps == 0, USES_UV | USES_SECOND_UV));
+    Variant { features: I(features), maps: I(maps), state }
+}
+
+/// The variant whose [`surface`] depends on nothing but the normal: a matte material of one colour, under distant
+/// lights.
+pub(crate) const BY_NORMAL_ALONE: Variant<Scalar> =
+    Variant { features: I(SHADE_LAMBERT), maps: I(0), state: I(USES_NORMAL) };
+
+/// Whether a variant's [`surface`] gives the colour of that one, and nothing else that is wanted.
+pub(crate) fn is_by_normal_alone(Variant { features, maps, state }: Variant<Scalar>) -> bool {
+    let of_surface = features.0 & !(BLEND | MASKED | FOGGED | FOG_BY_DISTANCE | SHARED_TAPS);
+    of_surface == BY_NORMAL_ALONE.features.0 && maps.0 == 0 && state.0 & USES_COLOR == 0
+}
