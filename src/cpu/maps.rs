@@ -2,8 +2,8 @@
 //! then the filter, each over the whole queue.
 
 use super::shader::{MapValues, Shader};
-use crate::lanes::{I, M, SimdLanes, each_bit, on_lanes};
-use crate::rules::texture::Level;
+use crate::lanes::{I, M, Scalar, SimdLanes, each_bit, on_lanes};
+use crate::rules::texture::{Level, Mapping, flags::MAP_WIDE};
 use crate::scene::texture::Texels;
 use crate::shading::features::SHARED_TAPS;
 use crate::shading::fragment::Fragment;
@@ -73,6 +73,27 @@ fn prefetch<L: SimdLanes>(taps: &MapTaps<L>, texture: &Texels) {
     }
 }
 
+#[inline(always)]
+fn place_all<L: SimdLanes>(
+    texture: &Texels,
+    mapping: Mapping<Scalar>,
+    state: I<Scalar>,
+    fragments: &[Fragment<L>],
+    masks: &[u32],
+    taps: &mut [MapTaps<L>],
+) {
+    for ((fragment, taps), &mask) in fragments.iter().zip(taps).zip(masks) {
+        place_taps(&Memory::new(texture, mask), mapping, state, &fragment.at, Some(M::from_bits(mask)), taps);
+    }
+}
+
+#[inline(always)]
+fn filter_all<L: SimdLanes>(memory: Memory, flags: i32, taps: &[MapTaps<L>], values: &mut [MapValues<L>], kind: usize) {
+    for (taps, values) in taps.iter().zip(values) {
+        values[kind] = filter(&memory, I(flags), taps);
+    }
+}
+
 /// Fills in the `values` of every map that the shader reads. Each list has an entry for each of the `fragments`.
 pub(super) fn read_maps<L: SimdLanes>(
     shader: &Shader,
@@ -88,21 +109,24 @@ pub(super) fn read_maps<L: SimdLanes>(
         pending &= !together;
 
         let (mapping, state, placed) = (shader.mapping(1 << first), shader.variant.state, texture(first));
-        on_lanes!(for ((fragment, taps), &mask) in fragments.iter().zip(&mut *taps).zip(masks) {
-            place_taps(&Memory::new(placed, mask), *mapping, state, &fragment.at, Some(M::from_bits(mask)), taps);
-        });
+        // Most maps have no flag but their format's. A loop in which the flags are a constant has no branches on them.
+        if mapping.flags.0 & !MAP_WIDE == 0 {
+            on_lanes!(place_all(placed, Mapping { flags: I(0), ..*mapping }, state, fragments, masks, taps));
+        } else {
+            on_lanes!(place_all(placed, *mapping, state, fragments, masks, taps));
+        }
         for large in each_bit(together).map(texture).filter(|texture| texture.words.len() > CACHED_WORDS) {
             on_lanes!(for taps in &*taps {
                 prefetch(taps, large);
             });
         }
         for kind in each_bit(together) {
-            on_lanes!({
-                let (memory, flags) = (Memory::new(texture(kind), L::ALL), shader.mapping(1 << kind).flags);
-                for (taps, values) in taps.iter().zip(&mut *values) {
-                    values[kind] = filter(&memory, flags, taps);
-                }
-            });
+            let memory = Memory::new(texture(kind), L::ALL);
+            if shader.mapping(1 << kind).flags.has(MAP_WIDE).0 {
+                on_lanes!(filter_all(memory, MAP_WIDE, taps, values, kind));
+            } else {
+                on_lanes!(filter_all(memory, 0, taps, values, kind));
+            }
         }
     }
 }

@@ -50,6 +50,7 @@ impl<'a> Shader<'a> {
     }
 
     /// The texture of each kind of map, by the kind's number.
+    #[inline]
     pub(super) fn textures(&self) -> impl Fn(usize) -> &'a Texels + Copy {
         let maps = self.job.input.material(self.job.input.material_of(self.source)).maps();
         move |kind| &maps[kind].expect("a variant has only its material's maps").texture.0

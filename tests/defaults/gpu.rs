@@ -167,7 +167,10 @@ fn compare_keeps_to_the_rules_for_outputs_and_warnings() {
 fn a_renderer_under_a_fault() {
     use fogbow::{ErrorKind, GpuRenderer, RenderSettings};
     let Ok(fault) = std::env::var("MOCK") else { return };
-    let scene = fogbow::load("model.glb").unwrap().scene;
+    // The built-in scene takes more of the card's memory as it is uploaded.
+    let scene =
+        if fault == "oom" { fogbow::demo_scene("mesh").unwrap() } else { fogbow::load("model.glb").unwrap().scene };
+    let right = fogbow::Renderer::new().render(&scene, &scene.cameras()[0], &RenderSettings::new(2, 2)).unwrap();
     let mut gpu = match GpuRenderer::new() {
         Err(error) => return assert_eq!(error.kind(), ErrorKind::Gpu, "{error}"),
         Ok(gpu) => gpu,
@@ -176,7 +179,7 @@ fn a_renderer_under_a_fault() {
         || gpu.render(&scene, &scene.cameras()[0], &RenderSettings::new(2, 2)).map(|frame| frame.pixels().to_vec());
     let outcomes = [(); 3].map(|()| draw().map_err(|error| error.kind()));
     assert!(
-        outcomes.iter().all(|outcome| *outcome == Ok(TEXELS.into()) || *outcome == Err(ErrorKind::Gpu)),
+        outcomes.iter().all(|outcome| *outcome == Ok(right.pixels().into()) || *outcome == Err(ErrorKind::Gpu)),
         "{outcomes:?}"
     );
     assert_eq!(outcomes[2].is_ok(), fault == "oom", "{outcomes:?}");

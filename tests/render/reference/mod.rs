@@ -109,8 +109,7 @@ fn fragments(triangle: &Triangle, shader: &Shader, (x, y): (u32, u32), points: &
     // Each piece of a clipped triangle is shaded among its own samples.
     let is_whole = triangle.corners.iter().all(|corner| -corner.position.z > shader.stage.camera.lens.near);
     let is_certain = is_whole && covers.iter().flatten().all(|cover| cover.covers == Verdict::Yes);
-    let mut others = if is_certain || points.len() == 1 { Vec::new() } else { covered };
-    others.extend(others.clone().iter().map(|point| point.midpoint(middle)));
+    let others = if is_certain || points.len() == 1 { Vec::new() } else { covered };
     let shaded = covers.iter().flatten().next().map(|&cover| Fragment::new(triangle, shader, cover, middle, &others));
     covers.iter().map(|&cover| Some(shaded?.at(cover?))).collect()
 }
@@ -157,7 +156,11 @@ pub fn render_with(stage: &Stage, samples: Samples) -> Expected {
             true => ByteRange::of_data(light, slack + step),
             false => ByteRange::of_light(light, slack, stage.tone),
         };
-        let is_sure = pixel.iter().all(|sample| sample.is_sure && sample.is_data == is_data);
+        // The mean must not hide a sample whose own range bounds nothing.
+        let is_bounded = |sample: &Sample| {
+            pixel.len() == 1 || ByteRange::of_data(sample.light, sample.slack).width() <= WIDEST_SURE_RANGE
+        };
+        let is_sure = pixel.iter().all(|sample| sample.is_sure && sample.is_data == is_data && is_bounded(sample));
         (is_sure && range.width() <= WIDEST_SURE_RANGE).then_some(range)
     };
     Expected(samples.chunks(points.len()).map(range).collect())
