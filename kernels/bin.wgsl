@@ -13,24 +13,24 @@ fn is_gentle(edge: Edge, size: vec2f) -> bool {
 }
 
 fn bin_ordered(id: i32, low: vec2i, high: vec2i) {
-    let index = id - this_pass().first_ordered;
-    let words = this_pass().ordered_words;
-    let first = this_pass().bitmaps + (index >> 5u);
+    let index = id - this_split().first_ordered;
+    let words = this_split().ordered_words;
+    let first = this_split().bitmaps + (index >> 5u);
     let bit = 1 << u32(index & 31);
     for (var column = low.x; column <= high.x; column++) {
         atomicOr(&counters[first + column * words], bit);
     }
     for (var row = low.y; row <= high.y; row++) {
-        atomicOr(&counters[first + (this_pass().columns + row - this_pass().first_row) * words], bit);
+        atomicOr(&counters[first + (this_split().columns + row - this_split().first_row) * words], bit);
     }
 }
 
 fn bin_by_depth(record: i32, tiles: i32) {
     let count = min(tiles, ITEMS_PER_RECORD);
-    let first = atomicAdd(&counters[this_pass().counters + COUNT_ITEMS], count);
-    if u32(first) + u32(count) <= u32(this_pass().item_capacity) {
+    let first = atomicAdd(&counters[this_split().counters + COUNT_ITEMS], count);
+    if u32(first) + u32(count) <= u32(this_split().item_capacity) {
         for (var item = 0; item < count; item++) {
-            lists[this_pass().items + first + item] = record * ITEMS_PER_RECORD + item;
+            lists[this_split().items + first + item] = record * ITEMS_PER_RECORD + item;
         }
     }
 }
@@ -60,7 +60,7 @@ fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, tr
 
     let first_tile = vec2i(pixels.left, pixels.top) >> vec2u(TILE_BITS);
     let last_tile = vec2i(pixels.right - 1, pixels.bottom - 1) >> vec2u(TILE_BITS);
-    if id >= this_pass().first_ordered {
+    if id >= this_split().first_ordered {
         bin_ordered(id, first_tile, last_tile);
     } else {
         bin_by_depth(first + piece, (last_tile.x - first_tile.x + 1) * (last_tile.y - first_tile.y + 1));
@@ -71,10 +71,10 @@ fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, tr
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
     enter_view(group);
     let index = group_number(group) * BIN_THREADS + i32(thread);
-    if index >= min(count_of(COUNT_WAITING), this_pass().record_capacity) {
+    if index >= min(count_of(COUNT_WAITING), this_split().record_capacity) {
         return;
     }
-    let id = lists[this_pass().waiting + index];
+    let id = lists[this_split().waiting + index];
     let fetched = fetch_by_id(id);
     var triangle = projected(fetched);
     var corners = whole_weights();
@@ -85,11 +85,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
         polygon = clip(fetched.points);
         pieces = max(polygon.count - 2, 0);
     }
-    let first = atomicAdd(&counters[this_pass().counters + COUNT_RECORDS], pieces);
-    if first + pieces > this_pass().record_capacity {
+    let first = atomicAdd(&counters[this_split().counters + COUNT_RECORDS], pieces);
+    if first + pieces > this_split().record_capacity {
         return;
     }
-    lists[this_pass().record_table + id] = first;
+    lists[this_split().record_table + id] = first;
     for (var piece = 0; piece < pieces; piece++) {
         if clipped {
             let a = polygon.corners[0];

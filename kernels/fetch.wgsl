@@ -28,8 +28,8 @@ fn fetch(part: GpuPart, number: i32) -> Fetched {
 
 // The triangle with an id that `setup` has drawn or left waiting.
 fn fetch_by_id(id: i32) -> Fetched {
-    let part = load_part(lists[this_pass().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))]);
-    return fetch(part, id - (part.first_cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES);
+    let part = load_part(lists[this_split().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))]);
+    return fetch(part, id - (part.first_cluster - this_split().id_cluster) * CLUSTER_TRIANGLES);
 }
 
 fn projected(fetched: Fetched) -> Triangle {

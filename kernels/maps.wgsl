@@ -18,7 +18,7 @@ fn first_taps(draw: Draw, at: Attributes) -> MapTaps {
     if IS_GENERAL {
         for (var maps = draw.variant.maps; maps != 0; maps &= maps - 1) {
             let map = mapping_of(draw, maps & -maps);
-            texels_read[countTrailingZeros(maps)] = filter_map(map, place_taps(map, draw.variant.state, at));
+            texels_read[countTrailingZeros(maps)] = filter_map(map, draw.variant.features, place_taps(map, draw.variant.state, at));
         }
     }
     if IS_GENERAL || draw.variant.maps == 0 {
@@ -36,7 +36,7 @@ fn sample_map(draw: Draw, at: Attributes, first: MapTaps, kind: i32) -> vec4f {
     if (draw.variant.maps & (kind - 1)) != 0 && (draw.variant.features & SHARED_TAPS) == 0 {
         taps = place_taps(map, draw.variant.state, at);
     }
-    return filter_map(map, taps);
+    return filter_map(map, draw.variant.features, taps);
 }
 
 // What the program branches on for a triangle, as far as the kernel's profile leaves that open.

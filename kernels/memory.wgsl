@@ -10,11 +10,11 @@ fn address_of_view(group: vec3u) -> i32 { return 1 + i32(group.z) * VIEW_VEC4S; 
 fn enter_view(group: vec3u) { view_address = address_of_view(group); }
 
 // WGSL counts no `var<private>` as uniform, so what decides whether a barrier is reached must come from here.
-fn uniform_pass(group: vec3u) -> Pass { return load_pass(address_of_view(group)); }
+fn uniform_split(group: vec3u) -> Split { return load_split(address_of_view(group)); }
 
-fn this_pass() -> Pass { return load_pass(view_address); }
-fn uniforms() -> Uniforms { return load_uniforms(view_address + PASS_VEC4S); }
-fn count_of(which: i32) -> i32 { return counter(this_pass().counters + which); }
+fn this_split() -> Split { return load_split(view_address); }
+fn uniforms() -> Uniforms { return load_uniforms(view_address + SPLIT_VEC4S); }
+fn count_of(which: i32) -> i32 { return counter(this_split().counters + which); }
 fn this_view() -> View { return uniforms().view; }
 
 fn heap_floats(at: i32) -> vec4f { return bitcast<vec4f>(heap_vec4(at)); }
@@ -26,7 +26,7 @@ fn group_number(group: vec3u) -> i32 {
 
 // The window's tile that holds a pixel.
 fn tile_of(pixel: vec2i) -> i32 {
-    return ((pixel.y >> TILE_BITS) - this_pass().first_row) * this_pass().columns + (pixel.x >> TILE_BITS);
+    return ((pixel.y >> TILE_BITS) - this_split().first_row) * this_split().columns + (pixel.x >> TILE_BITS);
 }
 
 fn pack_pair(x: i32, y: i32) -> i32 { return x | (y << 16u); }
@@ -37,11 +37,11 @@ const PIECE_BITS = 3u;
 const PIECE_MASK = (1i << PIECE_BITS) - 1;
 
 fn record_address(index: i32) -> i32 {
-    return (this_pass().first_record + index) * RECORD_VEC4S;
+    return (this_split().first_record + index) * RECORD_VEC4S;
 }
 
 fn record_of(tag: i32) -> i32 {
-    return record_address(lists[this_pass().record_table + (tag >> PIECE_BITS)] + (tag & PIECE_MASK) - 1);
+    return record_address(lists[this_split().record_table + (tag >> PIECE_BITS)] + (tag & PIECE_MASK) - 1);
 }
 
 fn is_last_piece(outline: Outline) -> bool { return (outline.rests_and_pieces & PIECE_MASK) == 0; }
@@ -56,8 +56,8 @@ fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
     return moved(outline.edges, offset.x, offset.y);
 }
 
-// Whether a list was too short for this pass. The host then makes room and draws the pass again.
-fn has_overflowed(drawn: Pass) -> bool {
+// Whether a list was too short for this split. The host then makes room and draws the split again.
+fn has_overflowed(drawn: Split) -> bool {
     let most_records = max(u32(counter(drawn.counters + COUNT_WAITING)), u32(counter(drawn.counters + COUNT_RECORDS)));
     return most_records > u32(drawn.record_capacity) || u32(counter(drawn.counters + COUNT_ITEMS)) > u32(drawn.item_capacity);
 }

@@ -15,7 +15,7 @@ fn strip_corner(strip: i32) -> vec2i {
 }
 
 fn first_record(index: i32) -> i32 {
-    return record_address(lists[this_pass().record_table + this_pass().first_ordered + index]);
+    return record_address(lists[this_split().record_table + this_split().first_ordered + index]);
 }
 
 // A bit for each strip of the block that an ordered triangle may cover.
@@ -46,10 +46,10 @@ fn strip_bit(edges: Edges, low: vec2i, high: vec2i, strip: i32) -> i32 {
 
 // Finds which strips the 32 triangles of one word of the tile's list meet.
 fn share_out(word: i32, block: vec2i, thread: i32) {
-    let words = this_pass().ordered_words;
+    let words = this_split().ordered_words;
     let tile = block >> vec2u(TILE_BITS);
-    let row = this_pass().columns + tile.y - this_pass().first_row;
-    var listed = counter(this_pass().bitmaps + tile.x * words + word) & counter(this_pass().bitmaps + row * words + word);
+    let row = this_split().columns + tile.y - this_split().first_row;
+    var listed = counter(this_split().bitmaps + tile.x * words + word) & counter(this_split().bitmaps + row * words + word);
     var upper = vec4i();
     var lower = vec4i();
     while listed != 0 {
@@ -129,7 +129,7 @@ fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
     }
 }
 
-// `words` is the pass's `ordered_words`, as a value that is known to be uniform.
+// `words` is the split's `ordered_words`, as a value that is known to be uniform.
 fn draw_in_order(words: i32, block: vec2i, thread: i32, pixel: vec2i) {
     let strip = thread >> 5u;
     for (var first_word = 0; first_word < words; first_word += THREADS) {

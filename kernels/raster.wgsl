@@ -55,14 +55,14 @@ fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, l
 @compute @workgroup_size(32 * RASTER_ITEMS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_index) thread: u32) {
     enter_view(group);
-    if has_overflowed(this_pass()) {
+    if has_overflowed(this_split()) {
         return;
     }
     // The lanes are in the order of the pixels in memory: two 4x4 blocks side by side.
     let lane = vec2i(i32((thread & 3u) | ((thread >> 2u) & 4u)), i32((thread >> 2u) & 3u));
     let stride = i32(groups.x * groups.y) * RASTER_ITEMS;
     for (var index = group_number(group) * RASTER_ITEMS + i32(thread >> 5u); index < count_of(COUNT_ITEMS); index += stride) {
-        let item = u32(lists[this_pass().items + index]);
+        let item = u32(lists[this_split().items + index]);
         let record = record_address(i32(item / u32(ITEMS_PER_RECORD)));
         let outline = load_outline(record);
         let plane = load_depth_plane(record + RECORD_DEPTH);

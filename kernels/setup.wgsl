@@ -10,8 +10,8 @@ var<workgroup> found_part: i32;
 var<workgroup> corners: array<vec4i, CLUSTER_VERTICES>;
 
 fn part_holding(cluster: i32) -> i32 {
-    var first = this_pass().parts;
-    var count = this_pass().part_count;
+    var first = this_split().parts;
+    var count = this_split().part_count;
     while count > 1 {
         let half = count >> 1u;
         first += select(0, half, load_part(first + half).first_cluster <= cluster);
@@ -21,7 +21,7 @@ fn part_holding(cluster: i32) -> i32 {
 }
 
 fn is_ordered(cluster: i32) -> bool {
-    return (cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES >= this_pass().first_ordered;
+    return (cluster - this_split().id_cluster) * CLUSTER_TRIANGLES >= this_split().first_ordered;
 }
 
 // Outside the visibility run triangles are taken in their own order, so the stored clusters do not apply.
@@ -82,7 +82,7 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
             return false;
         }
         let is_small = (pixels.right - pixels.left) * (pixels.bottom - pixels.top) <= SMALL_PIXELS;
-        if is_small && (state & DISCARDS) == 0 && id < this_pass().first_ordered {
+        if is_small && (state & DISCARDS) == 0 && id < this_split().first_ordered {
             var is_needed = false;
             for (var layer = 0; layer < LAYERS; layer++) {
                 is_needed |= draw_small(triangle, area, pixels, id, layer);
@@ -91,9 +91,9 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
         }
     }
     if !SECOND_PHASE {
-        let place = atomicAdd(&counters[this_pass().counters + COUNT_WAITING], 1);
-        if place < this_pass().record_capacity {
-            lists[this_pass().waiting + place] = id;
+        let place = atomicAdd(&counters[this_split().counters + COUNT_WAITING], 1);
+        if place < this_split().record_capacity {
+            lists[this_split().waiting + place] = id;
         }
     }
     return true;
@@ -103,10 +103,10 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
     enter_view(group);
     let thread = i32(thread_number);
-    let cluster = this_pass().first_cluster + group_number(group);
+    let cluster = this_split().first_cluster + group_number(group);
     if thread == 0 {
         found_part = -1;
-        if group_number(group) < this_pass().cluster_count {
+        if group_number(group) < this_split().cluster_count {
             let address = part_holding(cluster);
             found_part = select(address, -1, is_culled(load_part(address), cluster));
         }
@@ -142,8 +142,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     } else {
         triangle = projected(fetch(part, number));
     }
-    let id = (part.first_cluster - this_pass().id_cluster) * CLUSTER_TRIANGLES + number;
+    let id = (part.first_cluster - this_split().id_cluster) * CLUSTER_TRIANGLES + number;
     if set_up(triangle, part.state, id) {
-        lists[this_pass().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))] = address;
+        lists[this_split().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))] = address;
     }
 }

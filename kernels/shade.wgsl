@@ -1,12 +1,12 @@
 // A workgroup finishes a block of a tile, a pixel in each thread: it shades what won the visibility run, draws the
-// ordered triangles over that, and encodes. It leaves the visibility buffer empty for the next pass.
+// ordered triangles over that, and encodes. It leaves the visibility buffer empty for the next split.
 
 @group(0) @binding(6) var<storage, read_write> visibility: array<vec2u>;
 
 struct Sample {
     light: vec4f,
     key: f32,
-    // The id in the whole frame of what holds the key, to break ties with later passes.
+    // The id in the whole frame of what holds the key, to break ties with later splits.
     rank: u32,
 }
 
@@ -19,12 +19,12 @@ fn planes_of(pixel: vec2i, layer: i32) -> i32 {
 }
 
 fn load_sample(pixel: vec2i, layer: i32) -> Sample {
-    if this_pass().start == START_CLEAR {
+    if this_split().start == START_CLEAR {
         return Sample(uniforms().background, uniforms().far_key, 0u);
     }
     let at = planes_of(pixel, layer) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
     let light = bitcast<vec4f>(vec4u(samples[at.x], samples[at.y], samples[at.z], samples[at.w]));
-    let rank = select(0u, samples[this_pass().ranks + place_of(pixel, layer)], this_pass().start == START_PASS);
+    let rank = select(0u, samples[this_split().ranks + place_of(pixel, layer)], this_split().start == START_SPLIT);
     return Sample(light, bitcast<f32>(samples[at.w + TILE_PIXELS]), rank);
 }
 
@@ -36,11 +36,11 @@ fn store_sample(pixel: vec2i, layer: i32, sample: Sample) {
     samples[at.z] = light.z;
     samples[at.w] = light.w;
     samples[at.w + TILE_PIXELS] = bitcast<u32>(sample.key);
-    samples[this_pass().ranks + place_of(pixel, layer)] = sample.rank;
+    samples[this_split().ranks + place_of(pixel, layer)] = sample.rank;
 }
 
 // Rare features have a kernel of their own, so that other tiles do not pay for their registers.
-fn may_show_rare(drawn: Pass, block: vec2i) -> bool {
+fn may_show_rare(drawn: Split, block: vec2i) -> bool {
     if drawn.rare_tiles < 0 {
         return drawn.rare_tiles == ALL_TILES;
     }
@@ -52,7 +52,7 @@ fn may_show_rare(drawn: Pass, block: vec2i) -> bool {
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
     enter_view(group);
     let thread = i32(thread_number);
-    let drawn = uniform_pass(group);
+    let drawn = uniform_split(group);
     let block = vec2i(group.xy) * BLOCK + vec2i(0, drawn.first_row * TILE);
     if may_show_rare(drawn, block) != IS_RARE {
         return;
@@ -72,18 +72,18 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     if HAS_ORDERED {
         draw_in_order(drawn.ordered_words, block, thread, pixel);
     }
-    let number = (pixel.y - this_pass().first_row * TILE) * this_pass().width + pixel.x;
-    if HAS_DATA && pixel.x < this_pass().width {
+    let number = (pixel.y - this_split().first_row * TILE) * this_split().width + pixel.x;
+    if HAS_DATA && pixel.x < this_split().width {
         write_data(number);
     }
-    if this_pass().encodes == 0 {
+    if this_split().encodes == 0 {
         for (var layer = 0; layer < LAYERS; layer++) {
             store_sample(pixel, layer, held_samples[layer]);
         }
-    } else if HAS_COLOR && pixel.x < this_pass().width {
-        pixels[this_pass().planes.picture + number] = encode();
-        if this_pass().planes.light >= 0 {
-            write_light(number, mean_light(pool_of_all(), SAMPLES));
+    } else if HAS_COLOR && pixel.x < this_split().width {
+        arena[this_split().planes.picture + number] = encode();
+        if this_split().planes.light >= 0 {
+            put_light(number, mean_light(pool_of_all(), SAMPLES));
         }
     }
 }

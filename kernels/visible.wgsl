@@ -30,12 +30,12 @@ fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
 // The visibility buffer's words for the thread's pixel.
 var<private> winners: array<vec2u, LAYERS>;
 
-// Gives the layers in which the winner beats what earlier passes have left.
+// Gives the layers in which the winner beats what earlier splits have left.
 fn admit_winners() -> i32 {
     var admitted = 0;
     for (var layer = 0; layer < LAYERS; layer++) {
         let key = key_from_order(winners[layer].y);
-        let rank = u32(this_pass().id_cluster * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
+        let rank = u32(this_split().id_cluster * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
         let held = held_samples[layer];
         if winners[layer].y != 0u && (key > held.key || (key == held.key && rank < held.rank)) {
             held_samples[layer] = Sample(held.light, key, rank);

@@ -60,8 +60,9 @@ pub use plan::{
     StageTime, Stats, Target, Tone, ToneCurve, compare,
 };
 pub use scene::{
-    Blend, Bounds, Camera, Color, Cull, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry, GeometryBuilder,
-    InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId, Object, Projection,
-    Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog, no_fog,
+    Blend, Bounds, Camera, Color, Cull, Distortion, Filter, Fog, FogKind, FogMetric, FogView, Framing, Geometry,
+    GeometryBuilder, InverseLength, Length, Lens, Light, LightKind, Map, Material, MaterialId, MeshId, Node, NodeId,
+    Object, Projection, Sampler, Scene, Shading, Texture, UvSet, Wrap, exp2_fog, fog_factor, fog_mix, linear_fog,
+    no_fog,
 };
 pub use {glam, image};

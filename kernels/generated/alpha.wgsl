@@ -138,88 +138,208 @@ fn place_taps(map: GpuMapping, state: i32, at: Attributes) -> MapTaps {
     return t63;
 }
 
-fn filter_map(map: GpuMapping, taps: MapTaps) -> vec4f {
-    let t0 = !((map.mapping.flags & 512i) == 0i);
-    var t1: vec4i;
-    if t0 {
-        let t2 = (map.address + 16i);
-        let t3 = heap_pair(t2, taps.finer.taps.texel);
-        let t4 = heap_pair(t2, (taps.finer.taps.texel + 1i));
-        let t5 = heap_pair(t2, taps.finer.below);
-        let t6 = heap_pair(t2, (taps.finer.below + 1i));
-        let t7 = vec4i(t3.x & 0xffff, t3.y & 0xffff, t3.x >> 16u, t3.y >> 16u);
-        let t8 = vec4i(t4.x & 0xffff, t4.y & 0xffff, t4.x >> 16u, t4.y >> 16u);
-        let t9 = (t7 + (((vec4i(t5.x & 0xffff, t5.y & 0xffff, t5.x >> 16u,
-            t5.y >> 16u) - t7) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-        let t10 = (t8 + (((vec4i(t6.x & 0xffff, t6.y & 0xffff, t6.x >> 16u,
-            t6.y >> 16u) - t8) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-        t1 = (t9 + (((t10 - t9) * taps.finer.taps.right + 16384) >> vec4u(15u)));
-    } else {
-        let t11 = (map.address + 16i);
-        let t12 = heap_word(t11, taps.finer.taps.texel);
-        let t13 = heap_word(t11, (taps.finer.taps.texel + 1i));
-        let t14 = heap_word(t11, taps.finer.below);
-        let t15 = heap_word(t11, (taps.finer.below + 1i));
-        let t16 = ((t12 << 7u) & 2139127680i);
-        let t17 = ((t12 >> 1u) & 2139127680i);
-        let t18 = vec4i(t16 & 0xffff, t17 & 0xffff, t16 >> 16u, t17 >> 16u);
-        let t19 = ((t13 << 7u) & 2139127680i);
-        let t20 = ((t13 >> 1u) & 2139127680i);
-        let t21 = vec4i(t19 & 0xffff, t20 & 0xffff, t19 >> 16u, t20 >> 16u);
-        let t22 = ((t14 << 7u) & 2139127680i);
-        let t23 = ((t14 >> 1u) & 2139127680i);
-        let t24 = ((t15 << 7u) & 2139127680i);
-        let t25 = ((t15 >> 1u) & 2139127680i);
-        let t26 = (t18 + (((vec4i(t22 & 0xffff, t23 & 0xffff, t22 >> 16u,
-            t23 >> 16u) - t18) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-        let t27 = (t21 + (((vec4i(t24 & 0xffff, t25 & 0xffff, t24 >> 16u,
-            t25 >> 16u) - t21) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-        t1 = (t26 + (((t27 - t26) * taps.finer.taps.right + 16384) >> vec4u(15u)));
-    }
-    let t28 = (taps.level & 32767i);
-    var t29 = t1;
-    if (0i < t28) {
-        var t30: vec4i;
-        if t0 {
-            let t31 = (map.address + 16i);
-            let t32 = heap_pair(t31, taps.coarser.taps.texel);
-            let t33 = heap_pair(t31, (taps.coarser.taps.texel + 1i));
-            let t34 = heap_pair(t31, taps.coarser.below);
-            let t35 = heap_pair(t31, (taps.coarser.below + 1i));
-            let t36 = vec4i(t32.x & 0xffff, t32.y & 0xffff, t32.x >> 16u, t32.y >> 16u);
-            let t37 = vec4i(t33.x & 0xffff, t33.y & 0xffff, t33.x >> 16u, t33.y >> 16u);
-            let t38 = (t36 + (((vec4i(t34.x & 0xffff, t34.y & 0xffff, t34.x >> 16u,
-                t34.y >> 16u) - t36) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-            let t39 = (t37 + (((vec4i(t35.x & 0xffff, t35.y & 0xffff, t35.x >> 16u,
-                t35.y >> 16u) - t37) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-            t30 = (t38 + (((t39 - t38) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
-        } else {
-            let t40 = (map.address + 16i);
-            let t41 = heap_word(t40, taps.coarser.taps.texel);
-            let t42 = heap_word(t40, (taps.coarser.taps.texel + 1i));
-            let t43 = heap_word(t40, taps.coarser.below);
-            let t44 = heap_word(t40, (taps.coarser.below + 1i));
-            let t45 = ((t41 << 7u) & 2139127680i);
-            let t46 = ((t41 >> 1u) & 2139127680i);
-            let t47 = vec4i(t45 & 0xffff, t46 & 0xffff, t45 >> 16u, t46 >> 16u);
-            let t48 = ((t42 << 7u) & 2139127680i);
-            let t49 = ((t42 >> 1u) & 2139127680i);
-            let t50 = vec4i(t48 & 0xffff, t49 & 0xffff, t48 >> 16u, t49 >> 16u);
-            let t51 = ((t43 << 7u) & 2139127680i);
-            let t52 = ((t43 >> 1u) & 2139127680i);
-            let t53 = ((t44 << 7u) & 2139127680i);
-            let t54 = ((t44 >> 1u) & 2139127680i);
-            let t55 = (t47 + (((vec4i(t51 & 0xffff, t52 & 0xffff, t51 >> 16u,
-                t52 >> 16u) - t47) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-            let t56 = (t50 + (((vec4i(t53 & 0xffff, t54 & 0xffff, t53 >> 16u,
-                t54 >> 16u) - t50) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-            t30 = (t55 + (((t56 - t55) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
+fn filter_map(map: GpuMapping, features: i32, taps: MapTaps) -> vec4f {
+    var t0: f32;
+    var t1: f32;
+    var t2: f32;
+    var t3: f32;
+    if (!((features & 8192i) == 0i) & !((map.mapping.flags & 1024i) == 0i)) {
+        let t4 = (map.address + 16i);
+        let t5 = heap_pair(t4, taps.finer.taps.texel);
+        let t6 = heap_pair(t4, (taps.finer.taps.texel + 1i));
+        let t7 = heap_pair(t4, taps.finer.below);
+        let t8 = heap_pair(t4, (taps.finer.below + 1i));
+        let t9 = (t5.x & 65535i);
+        let t10 = select(bitcast<f32>(((t9 << 13u) + 805306368i)), 0.0f, (t9 == 0i));
+        let t11 = (t5.y & 65535i);
+        let t12 = select(bitcast<f32>(((t11 << 13u) + 805306368i)), 0.0f, (t11 == 0i));
+        let t13 = ((t5.x >> 16u) & 65535i);
+        let t14 = select(bitcast<f32>(((t13 << 13u) + 805306368i)), 0.0f, (t13 == 0i));
+        let t15 = ((t5.y >> 16u) & 65535i);
+        let t16 = select(bitcast<f32>(((t15 << 13u) + 805306368i)), 0.0f, (t15 == 0i));
+        let t17 = (t6.x & 65535i);
+        let t18 = (t6.y & 65535i);
+        let t19 = ((t6.x >> 16u) & 65535i);
+        let t20 = ((t6.y >> 16u) & 65535i);
+        let t21 = sub(select(bitcast<f32>(((t17 << 13u) + 805306368i)), 0.0f, (t17 == 0i)), t10);
+        let t22 = sub(select(bitcast<f32>(((t18 << 13u) + 805306368i)), 0.0f, (t18 == 0i)), t12);
+        let t23 = sub(select(bitcast<f32>(((t19 << 13u) + 805306368i)), 0.0f, (t19 == 0i)), t14);
+        let t24 = sub(select(bitcast<f32>(((t20 << 13u) + 805306368i)), 0.0f, (t20 == 0i)), t16);
+        let t25 = mul(f32(taps.finer.taps.right), 3.0517578e-5f);
+        let t26 = add(t10, mul(t21, t25));
+        let t27 = add(t12, mul(t22, t25));
+        let t28 = add(t14, mul(t23, t25));
+        let t29 = add(t16, mul(t24, t25));
+        let t30 = (t7.x & 65535i);
+        let t31 = select(bitcast<f32>(((t30 << 13u) + 805306368i)), 0.0f, (t30 == 0i));
+        let t32 = (t7.y & 65535i);
+        let t33 = select(bitcast<f32>(((t32 << 13u) + 805306368i)), 0.0f, (t32 == 0i));
+        let t34 = ((t7.x >> 16u) & 65535i);
+        let t35 = select(bitcast<f32>(((t34 << 13u) + 805306368i)), 0.0f, (t34 == 0i));
+        let t36 = ((t7.y >> 16u) & 65535i);
+        let t37 = select(bitcast<f32>(((t36 << 13u) + 805306368i)), 0.0f, (t36 == 0i));
+        let t38 = (t8.x & 65535i);
+        let t39 = (t8.y & 65535i);
+        let t40 = ((t8.x >> 16u) & 65535i);
+        let t41 = ((t8.y >> 16u) & 65535i);
+        let t42 = sub(select(bitcast<f32>(((t38 << 13u) + 805306368i)), 0.0f, (t38 == 0i)), t31);
+        let t43 = sub(select(bitcast<f32>(((t39 << 13u) + 805306368i)), 0.0f, (t39 == 0i)), t33);
+        let t44 = sub(select(bitcast<f32>(((t40 << 13u) + 805306368i)), 0.0f, (t40 == 0i)), t35);
+        let t45 = sub(select(bitcast<f32>(((t41 << 13u) + 805306368i)), 0.0f, (t41 == 0i)), t37);
+        let t46 = mul(f32(taps.finer.taps.down), 3.0517578e-5f);
+        let t47 = add(t26, mul(sub(add(t31, mul(t42, t25)), t26), t46));
+        let t48 = add(t27, mul(sub(add(t33, mul(t43, t25)), t27), t46));
+        let t49 = add(t28, mul(sub(add(t35, mul(t44, t25)), t28), t46));
+        let t50 = add(t29, mul(sub(add(t37, mul(t45, t25)), t29), t46));
+        let t51 = (taps.level & 32767i);
+        var t52 = t47;
+        var t53 = t48;
+        var t54 = t49;
+        var t55 = t50;
+        if (0i < t51) {
+            let t56 = heap_pair(t4, taps.coarser.taps.texel);
+            let t57 = heap_pair(t4, (taps.coarser.taps.texel + 1i));
+            let t58 = heap_pair(t4, taps.coarser.below);
+            let t59 = heap_pair(t4, (taps.coarser.below + 1i));
+            let t60 = (t56.x & 65535i);
+            let t61 = select(bitcast<f32>(((t60 << 13u) + 805306368i)), 0.0f, (t60 == 0i));
+            let t62 = (t56.y & 65535i);
+            let t63 = select(bitcast<f32>(((t62 << 13u) + 805306368i)), 0.0f, (t62 == 0i));
+            let t64 = ((t56.x >> 16u) & 65535i);
+            let t65 = select(bitcast<f32>(((t64 << 13u) + 805306368i)), 0.0f, (t64 == 0i));
+            let t66 = ((t56.y >> 16u) & 65535i);
+            let t67 = select(bitcast<f32>(((t66 << 13u) + 805306368i)), 0.0f, (t66 == 0i));
+            let t68 = (t57.x & 65535i);
+            let t69 = (t57.y & 65535i);
+            let t70 = ((t57.x >> 16u) & 65535i);
+            let t71 = ((t57.y >> 16u) & 65535i);
+            let t72 = sub(select(bitcast<f32>(((t68 << 13u) + 805306368i)), 0.0f, (t68 == 0i)), t61);
+            let t73 = sub(select(bitcast<f32>(((t69 << 13u) + 805306368i)), 0.0f, (t69 == 0i)), t63);
+            let t74 = sub(select(bitcast<f32>(((t70 << 13u) + 805306368i)), 0.0f, (t70 == 0i)), t65);
+            let t75 = sub(select(bitcast<f32>(((t71 << 13u) + 805306368i)), 0.0f, (t71 == 0i)), t67);
+            let t76 = mul(f32(taps.coarser.taps.right), 3.0517578e-5f);
+            let t77 = add(t61, mul(t72, t76));
+            let t78 = add(t63, mul(t73, t76));
+            let t79 = add(t65, mul(t74, t76));
+            let t80 = add(t67, mul(t75, t76));
+            let t81 = (t58.x & 65535i);
+            let t82 = select(bitcast<f32>(((t81 << 13u) + 805306368i)), 0.0f, (t81 == 0i));
+            let t83 = (t58.y & 65535i);
+            let t84 = select(bitcast<f32>(((t83 << 13u) + 805306368i)), 0.0f, (t83 == 0i));
+            let t85 = ((t58.x >> 16u) & 65535i);
+            let t86 = select(bitcast<f32>(((t85 << 13u) + 805306368i)), 0.0f, (t85 == 0i));
+            let t87 = ((t58.y >> 16u) & 65535i);
+            let t88 = select(bitcast<f32>(((t87 << 13u) + 805306368i)), 0.0f, (t87 == 0i));
+            let t89 = (t59.x & 65535i);
+            let t90 = (t59.y & 65535i);
+            let t91 = ((t59.x >> 16u) & 65535i);
+            let t92 = ((t59.y >> 16u) & 65535i);
+            let t93 = sub(select(bitcast<f32>(((t89 << 13u) + 805306368i)), 0.0f, (t89 == 0i)), t82);
+            let t94 = sub(select(bitcast<f32>(((t90 << 13u) + 805306368i)), 0.0f, (t90 == 0i)), t84);
+            let t95 = sub(select(bitcast<f32>(((t91 << 13u) + 805306368i)), 0.0f, (t91 == 0i)), t86);
+            let t96 = sub(select(bitcast<f32>(((t92 << 13u) + 805306368i)), 0.0f, (t92 == 0i)), t88);
+            let t97 = mul(f32(taps.coarser.taps.down), 3.0517578e-5f);
+            let t98 = mul(f32(t51), 3.0517578e-5f);
+            let t99 = mul(sub(add(t77, mul(sub(add(t82, mul(t93, t76)), t77), t97)), t47), t98);
+            let t100 = mul(sub(add(t78, mul(sub(add(t84, mul(t94, t76)), t78), t97)), t48), t98);
+            let t101 = mul(sub(add(t79, mul(sub(add(t86, mul(t95, t76)), t79), t97)), t49), t98);
+            let t102 = mul(sub(add(t80, mul(sub(add(t88, mul(t96, t76)), t80), t97)), t50), t98);
+            t52 = add(t47, t99);
+            t53 = add(t48, t100);
+            t54 = add(t49, t101);
+            t55 = add(t50, t102);
         }
-        t29 = (t1 + (((t30 - t1) * t28 + 16384) >> vec4u(15u)));
+        t0 = t52;
+        t1 = t53;
+        t2 = t54;
+        t3 = t55;
+    } else {
+        let t103 = !((map.mapping.flags & 512i) == 0i);
+        var t104: vec4i;
+        if t103 {
+            let t105 = (map.address + 16i);
+            let t106 = heap_pair(t105, taps.finer.taps.texel);
+            let t107 = heap_pair(t105, (taps.finer.taps.texel + 1i));
+            let t108 = heap_pair(t105, taps.finer.below);
+            let t109 = heap_pair(t105, (taps.finer.below + 1i));
+            let t110 = vec4i(t106.x & 0xffff, t106.y & 0xffff, t106.x >> 16u, t106.y >> 16u);
+            let t111 = vec4i(t107.x & 0xffff, t107.y & 0xffff, t107.x >> 16u, t107.y >> 16u);
+            let t112 = (t110 + (((vec4i(t108.x & 0xffff, t108.y & 0xffff, t108.x >> 16u,
+                t108.y >> 16u) - t110) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            let t113 = (t111 + (((vec4i(t109.x & 0xffff, t109.y & 0xffff, t109.x >> 16u,
+                t109.y >> 16u) - t111) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            t104 = (t112 + (((t113 - t112) * taps.finer.taps.right + 16384) >> vec4u(15u)));
+        } else {
+            let t114 = (map.address + 16i);
+            let t115 = heap_word(t114, taps.finer.taps.texel);
+            let t116 = heap_word(t114, (taps.finer.taps.texel + 1i));
+            let t117 = heap_word(t114, taps.finer.below);
+            let t118 = heap_word(t114, (taps.finer.below + 1i));
+            let t119 = ((t115 << 7u) & 2139127680i);
+            let t120 = ((t115 >> 1u) & 2139127680i);
+            let t121 = vec4i(t119 & 0xffff, t120 & 0xffff, t119 >> 16u, t120 >> 16u);
+            let t122 = ((t116 << 7u) & 2139127680i);
+            let t123 = ((t116 >> 1u) & 2139127680i);
+            let t124 = vec4i(t122 & 0xffff, t123 & 0xffff, t122 >> 16u, t123 >> 16u);
+            let t125 = ((t117 << 7u) & 2139127680i);
+            let t126 = ((t117 >> 1u) & 2139127680i);
+            let t127 = ((t118 << 7u) & 2139127680i);
+            let t128 = ((t118 >> 1u) & 2139127680i);
+            let t129 = (t121 + (((vec4i(t125 & 0xffff, t126 & 0xffff, t125 >> 16u,
+                t126 >> 16u) - t121) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            let t130 = (t124 + (((vec4i(t127 & 0xffff, t128 & 0xffff, t127 >> 16u,
+                t128 >> 16u) - t124) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            t104 = (t129 + (((t130 - t129) * taps.finer.taps.right + 16384) >> vec4u(15u)));
+        }
+        let t131 = (taps.level & 32767i);
+        var t132 = t104;
+        if (0i < t131) {
+            var t133: vec4i;
+            if t103 {
+                let t134 = (map.address + 16i);
+                let t135 = heap_pair(t134, taps.coarser.taps.texel);
+                let t136 = heap_pair(t134, (taps.coarser.taps.texel + 1i));
+                let t137 = heap_pair(t134, taps.coarser.below);
+                let t138 = heap_pair(t134, (taps.coarser.below + 1i));
+                let t139 = vec4i(t135.x & 0xffff, t135.y & 0xffff, t135.x >> 16u, t135.y >> 16u);
+                let t140 = vec4i(t136.x & 0xffff, t136.y & 0xffff, t136.x >> 16u, t136.y >> 16u);
+                let t141 = (t139 + (((vec4i(t137.x & 0xffff, t137.y & 0xffff, t137.x >> 16u,
+                    t137.y >> 16u) - t139) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t142 = (t140 + (((vec4i(t138.x & 0xffff, t138.y & 0xffff, t138.x >> 16u,
+                    t138.y >> 16u) - t140) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t143 = (t141 + (((t142 - t141) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
+                t133 = t143;
+            } else {
+                let t144 = (map.address + 16i);
+                let t145 = heap_word(t144, taps.coarser.taps.texel);
+                let t146 = heap_word(t144, (taps.coarser.taps.texel + 1i));
+                let t147 = heap_word(t144, taps.coarser.below);
+                let t148 = heap_word(t144, (taps.coarser.below + 1i));
+                let t149 = ((t145 << 7u) & 2139127680i);
+                let t150 = ((t145 >> 1u) & 2139127680i);
+                let t151 = vec4i(t149 & 0xffff, t150 & 0xffff, t149 >> 16u, t150 >> 16u);
+                let t152 = ((t146 << 7u) & 2139127680i);
+                let t153 = ((t146 >> 1u) & 2139127680i);
+                let t154 = vec4i(t152 & 0xffff, t153 & 0xffff, t152 >> 16u, t153 >> 16u);
+                let t155 = ((t147 << 7u) & 2139127680i);
+                let t156 = ((t147 >> 1u) & 2139127680i);
+                let t157 = ((t148 << 7u) & 2139127680i);
+                let t158 = ((t148 >> 1u) & 2139127680i);
+                let t159 = (t151 + (((vec4i(t155 & 0xffff, t156 & 0xffff, t155 >> 16u,
+                    t156 >> 16u) - t151) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t160 = (t154 + (((vec4i(t157 & 0xffff, t158 & 0xffff, t157 >> 16u,
+                    t158 >> 16u) - t154) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t161 = (t159 + (((t160 - t159) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
+                t133 = t161;
+            }
+            t132 = (t104 + (((t133 - t104) * t131 + 16384) >> vec4u(15u)));
+        }
+        t0 = mul(f32(t132.x), 3.0637257e-5f);
+        t1 = mul(f32(t132.y), 3.0637257e-5f);
+        t2 = mul(f32(t132.z), 3.0637257e-5f);
+        t3 = mul(f32(t132.w), 3.0637257e-5f);
     }
-    let t57 = vec4f(mul(f32(t29.x), 3.0637257e-5f), mul(f32(t29.y), 3.0637257e-5f), mul(f32(t29.z), 3.0637257e-5f),
-        mul(f32(t29.w), 3.0637257e-5f));
-    return t57;
+    return vec4f(t0, t1, t2, t3);
 }
 
 struct Variant {
@@ -254,7 +374,11 @@ fn shade_alpha(draw: Draw, at: Attributes, taps: MapTaps) -> f32 {
         if !((draw.variant.maps & 1i) == 0i) {
             t5 = mul(t3, sample_map(draw, at, taps, 1).w);
         }
-        t1 = t5;
+        var t6 = t5;
+        if !((draw.variant.features & 8192i) == 0i) {
+            t6 = min(max(t5, 0.0f), 1.1529215e18f);
+        }
+        t1 = t6;
     }
     return t1;
 }

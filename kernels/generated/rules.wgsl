@@ -31,13 +31,14 @@ const FLAT_NORMALS: i32 = 16384;
 const USES_FRAME: i32 = 32768;
 const USES_TANGENT: i32 = 65536;
 
-const PASS_VEC4S: i32 = 9;
+const SPLIT_VEC4S: i32 = 9;
 const VIEW_VEC4S: i32 = 20;
 const MOST_VIEWS: i32 = 64;
 const HEADER_VEC4S: i32 = 1281;
 const MATERIAL_FACTORS: i32 = 1;
 const MATERIAL_MAPPINGS: i32 = 5;
 const MAPPING_VEC4S: i32 = 3;
+const IMAGE_VEC4S: i32 = 3;
 const NO_TILES: i32 = -1;
 const ALL_TILES: i32 = -2;
 const BOUNDS_VEC4S: i32 = 3;
@@ -55,7 +56,7 @@ const COUNT_ITEMS: i32 = 2;
 const COUNTERS: i32 = 4;
 const START_CLEAR: i32 = 0;
 const START_TARGET: i32 = 1;
-const START_PASS: i32 = 2;
+const START_SPLIT: i32 = 2;
 const HEAP_DECODED: i32 = 16;
 const HEAP_ENCODED: i32 = 272;
 const LEVEL_VEC4S: i32 = 16;
@@ -570,7 +571,7 @@ struct OutputPlaces {
     veil: i32,
 }
 
-struct Pass {
+struct Split {
     counters: i32,
     bitmaps: i32,
     first_record: i32,
@@ -599,9 +600,11 @@ struct Pass {
     planes: OutputPlaces,
     labels: i32,
     rare_tiles: i32,
+    images: i32,
+    rule: i32,
 }
 
-fn load_pass(at: i32) -> Pass {
+fn load_split(at: i32) -> Split {
     let t0 = header_vec4(at);
     let t1 = header_vec4((at + 1i));
     let t2 = header_vec4((at + 2i));
@@ -611,9 +614,9 @@ fn load_pass(at: i32) -> Pass {
     let t6 = header_vec4((at + 6i));
     let t7 = header_vec4((at + 7i));
     let t8 = header_vec4((at + 8i));
-    let t9 = Pass(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
+    let t9 = Split(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
         t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w, t6.x, OutputPlaces(t6.y, t6.z, t6.w, t7.x, t7.y, t7.z,
-        t7.w), t8.x, t8.y);
+        t7.w), t8.x, t8.y, t8.z, t8.w);
     return t9;
 }
 
@@ -807,6 +810,23 @@ fn load_light(at: i32) -> LightRecord {
         vec3f(bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z)), bitcast<f32>(t2.w),
         vec3f(bitcast<f32>(t3.x), bitcast<f32>(t3.y), bitcast<f32>(t3.z)), bitcast<f32>(t3.w));
     return t4;
+}
+
+struct ImageRecord {
+    planes: OutputPlaces,
+    top: i32,
+    width: i32,
+    height: i32,
+    unused_a: i32,
+    unused_b: i32,
+}
+
+fn load_image(at: i32) -> ImageRecord {
+    let t0 = frame_vec4(at);
+    let t1 = frame_vec4((at + 1i));
+    let t2 = frame_vec4((at + 2i));
+    let t3 = ImageRecord(OutputPlaces(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z), t1.w, t2.x, t2.y, t2.z, t2.w);
+    return t3;
 }
 
 fn load_cluster_bounds(at: i32) -> ClusterBounds {

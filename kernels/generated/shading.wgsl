@@ -42,142 +42,147 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
             t17 = mul(t9, t19.z);
             t18 = mul(t10, t19.w);
         }
-        t2 = t15;
-        t3 = t16;
-        t4 = t17;
-        t5 = t18;
-    }
-    let t20 = ((draw.variant.features & 6i) == 2i);
-    let t21 = (t0 == 4i);
-    var t22 = 0.0f;
-    var t23 = 0.0f;
-    var t24 = 0.0f;
-    if ((t20 | t21) | !((draw.variant.features & 256i) == 0i)) {
-        let t25 = add(add(mul(at.normal.x, at.normal.x), mul(at.normal.y, at.normal.y)), mul(at.normal.z,
-            at.normal.z));
-        let t26 = min(max(t25, 1.323489e-23f), 1.2676506e30f);
-        let t27 = recip(square_root(t26));
-        let t28 = (t26 == t25);
-        let t29 = select(0.0f, mul(at.normal.x, t27), t28);
-        let t30 = select(0.0f, mul(at.normal.y, t27), t28);
-        let t31 = select(0.0f, mul(at.normal.z, t27), t28);
-        var t32 = t29;
-        var t33 = t30;
-        var t34 = t31;
-        if !((draw.variant.maps & 4i) == 0i) {
-            let t35 = load_factors(draw.material + MATERIAL_FACTORS);
-            let t36 = sample_map(draw, at, taps, 4);
-            var t37: f32;
-            var t38: f32;
-            var t39: f32;
-            if !((draw.variant.state & 65536i) == 0i) {
-                let t40 = add(add(mul(at.tangent.x, at.tangent.x), mul(at.tangent.y, at.tangent.y)),
-                    mul(at.tangent.z, at.tangent.z));
-                let t41 = min(max(t40, 1.323489e-23f), 1.2676506e30f);
-                let t42 = recip(square_root(t41));
-                let t43 = (t41 == t40);
-                let t44 = select(0.0f, mul(at.tangent.x, t42), t43);
-                let t45 = select(0.0f, mul(at.tangent.y, t42), t43);
-                let t46 = select(0.0f, mul(at.tangent.z, t42), t43);
-                let t47 = min(max(at.tangent.w, -1.0f), 1.0f);
-                let t48 = sub(mul(t36.z, 2.0f), 1.0f);
-                let t49 = mul(sub(mul(t36.x, 2.0f), 1.0f), t35.normal_scale);
-                let t50 = mul(sub(mul(t36.y, 2.0f), 1.0f), t35.normal_scale);
-                let t51 = add(mul(t44, t49), mul(mul(sub(mul(t30, t46), mul(t31, t45)), t47), t50));
-                let t52 = add(mul(t45, t49), mul(mul(sub(mul(t31, t44), mul(t29, t46)), t47), t50));
-                let t53 = add(mul(t46, t49), mul(mul(sub(mul(t29, t45), mul(t30, t44)), t47), t50));
-                let t54 = add(t51, mul(t29, t48));
-                let t55 = add(t52, mul(t30, t48));
-                let t56 = add(t53, mul(t31, t48));
-                let t57 = add(add(mul(t54, t54), mul(t55, t55)), mul(t56, t56));
-                let t58 = min(max(t57, 1.323489e-23f), 1.2676506e30f);
-                let t59 = recip(square_root(t58));
-                let t60 = (t58 == t57);
-                t37 = select(0.0f, mul(t54, t59), t60);
-                t38 = select(0.0f, mul(t55, t59), t60);
-                t39 = select(0.0f, mul(t56, t59), t60);
-            } else {
-                let t61 = uniforms();
-                let t62 = (0i < t61.view.perspective);
-                let t63 = select(0.0f, mul(sub(at.pixel.x, t61.view.axis.x), t61.view.ray_step.x), t62);
-                let t64 = select(0.0f, mul(sub(at.pixel.y, t61.view.axis.y), t61.view.ray_step.y), t62);
-                let t65 = bitcast<f32>((bitcast<i32>(t63) ^ i32(-2147483648)));
-                let t66 = bitcast<f32>((bitcast<i32>(t64) ^ i32(-2147483648)));
-                let t67 = mul(add(mul(t65, at.slope.x), t61.view.ray_step.x), at.tangent.w);
-                let t68 = mul(mul(t66, at.slope.x), at.tangent.w);
-                let t69 = mul(mul(1.0f, at.slope.x), at.tangent.w);
-                let t70 = mul(mul(t65, at.slope.y), at.tangent.w);
-                let t71 = mul(add(mul(t66, at.slope.y), t61.view.ray_step.y), at.tangent.w);
-                let t72 = mul(mul(1.0f, at.slope.y), at.tangent.w);
-                let t73 = mapping_of(draw, 4);
-                let t74 = (!((draw.variant.state & 2048i) == 0i) & !((t73.mapping.flags & 128i) == 0i));
-                var t75 = at.uv.right.x;
-                var t76 = at.uv.right.y;
-                var t77 = at.uv.down.x;
-                var t78 = at.uv.down.y;
-                if t74 {
-                    t75 = at.second_uv.right.x;
-                    t76 = at.second_uv.right.y;
-                    t77 = at.second_uv.down.x;
-                    t78 = at.second_uv.down.y;
-                }
-                var t79 = t75;
-                var t80 = t76;
-                var t81 = t77;
-                var t82 = t78;
-                if !((t73.mapping.flags & 256i) == 0i) {
-                    t79 = add(mul(t73.mapping.u_row.x, t75), mul(t73.mapping.u_row.y, t76));
-                    t80 = add(mul(t73.mapping.v_row.x, t75), mul(t73.mapping.v_row.y, t76));
-                    t81 = add(mul(t73.mapping.u_row.x, t77), mul(t73.mapping.u_row.y, t78));
-                    t82 = add(mul(t73.mapping.v_row.x, t77), mul(t73.mapping.v_row.y, t78));
-                }
-                let t83 = sub(mul(t70, t80), mul(t67, t82));
-                let t84 = sub(mul(t71, t80), mul(t68, t82));
-                let t85 = sub(mul(t72, t80), mul(t69, t82));
-                let t86 = sub(mul(t84, t31), mul(t85, t30));
-                let t87 = sub(mul(t85, t29), mul(t83, t31));
-                let t88 = sub(mul(t83, t30), mul(t84, t29));
-                let t89 = add(add(mul(t86, t86), mul(t87, t87)), mul(t88, t88));
-                let t90 = min(max(t89, 1.323489e-23f), 1.2676506e30f);
-                let t91 = recip(square_root(t90));
-                let t92 = (t90 == t89);
-                let t93 = select(0.0f, mul(t86, t91), t92);
-                let t94 = select(0.0f, mul(t87, t91), t92);
-                let t95 = select(0.0f, mul(t88, t91), t92);
-                let t96 = add(mul(sub(mul(t67, t81), mul(t70, t79)), t93), mul(sub(mul(t68, t81), mul(t71, t79)),
-                    t94));
-                let t97 = select(1.0f, -1.0f, (add(t96, mul(sub(mul(t69, t81), mul(t72, t79)),
-                    t95)) < -7.888609e-31f));
-                let t98 = sub(mul(t36.z, 2.0f), 1.0f);
-                let t99 = mul(sub(mul(t36.x, 2.0f), 1.0f), t35.normal_scale);
-                let t100 = mul(sub(mul(t36.y, 2.0f), 1.0f), t35.normal_scale);
-                let t101 = add(mul(mul(sub(mul(t94, t31), mul(t95, t30)), t97), t99), mul(t93, t100));
-                let t102 = add(mul(mul(sub(mul(t95, t29), mul(t93, t31)), t97), t99), mul(t94, t100));
-                let t103 = add(mul(mul(sub(mul(t93, t30), mul(t94, t29)), t97), t99), mul(t95, t100));
-                let t104 = add(t101, mul(t29, t98));
-                let t105 = add(t102, mul(t30, t98));
-                let t106 = add(t103, mul(t31, t98));
-                let t107 = add(add(mul(t104, t104), mul(t105, t105)), mul(t106, t106));
-                let t108 = min(max(t107, 1.323489e-23f), 1.2676506e30f);
-                let t109 = recip(square_root(t108));
-                let t110 = (t108 == t107);
-                t37 = select(0.0f, mul(t104, t109), t110);
-                t38 = select(0.0f, mul(t105, t109), t110);
-                t39 = select(0.0f, mul(t106, t109), t110);
-            }
-            t32 = t37;
-            t33 = t38;
-            t34 = t39;
+        var t20 = t15;
+        var t21 = t16;
+        var t22 = t17;
+        var t23 = t18;
+        if !((draw.variant.features & 8192i) == 0i) {
+            t20 = min(max(t15, 0.0f), 1.1529215e18f);
+            t21 = min(max(t16, 0.0f), 1.1529215e18f);
+            t22 = min(max(t17, 0.0f), 1.1529215e18f);
+            t23 = min(max(t18, 0.0f), 1.1529215e18f);
         }
-        t22 = t32;
-        t23 = t33;
-        t24 = t34;
+        t2 = t20;
+        t3 = t21;
+        t4 = t22;
+        t5 = t23;
     }
-    var t111 = 0.0f;
-    var t112 = 0.0f;
-    var t113 = 0.0f;
-    var t114 = 0.0f;
-    var t115 = 0.0f;
+    let t24 = ((draw.variant.features & 6i) == 2i);
+    let t25 = (t0 == 4i);
+    var t26 = 0.0f;
+    var t27 = 0.0f;
+    var t28 = 0.0f;
+    if ((t24 | t25) | !((draw.variant.features & 256i) == 0i)) {
+        let t29 = add(add(mul(at.normal.x, at.normal.x), mul(at.normal.y, at.normal.y)), mul(at.normal.z,
+            at.normal.z));
+        let t30 = min(max(t29, 1.323489e-23f), 1.2676506e30f);
+        let t31 = recip(square_root(t30));
+        let t32 = (t30 == t29);
+        let t33 = select(0.0f, mul(at.normal.x, t31), t32);
+        let t34 = select(0.0f, mul(at.normal.y, t31), t32);
+        let t35 = select(0.0f, mul(at.normal.z, t31), t32);
+        var t36 = t33;
+        var t37 = t34;
+        var t38 = t35;
+        if !((draw.variant.maps & 4i) == 0i) {
+            let t39 = load_factors(draw.material + MATERIAL_FACTORS);
+            let t40 = sample_map(draw, at, taps, 4);
+            var t41: f32;
+            var t42: f32;
+            var t43: f32;
+            if !((draw.variant.state & 65536i) == 0i) {
+                let t44 = add(add(mul(at.tangent.x, at.tangent.x), mul(at.tangent.y, at.tangent.y)),
+                    mul(at.tangent.z, at.tangent.z));
+                let t45 = min(max(t44, 1.323489e-23f), 1.2676506e30f);
+                let t46 = recip(square_root(t45));
+                let t47 = (t45 == t44);
+                let t48 = select(0.0f, mul(at.tangent.x, t46), t47);
+                let t49 = select(0.0f, mul(at.tangent.y, t46), t47);
+                let t50 = select(0.0f, mul(at.tangent.z, t46), t47);
+                let t51 = min(max(at.tangent.w, -1.0f), 1.0f);
+                let t52 = sub(mul(t40.z, 2.0f), 1.0f);
+                let t53 = mul(sub(mul(t40.x, 2.0f), 1.0f), t39.normal_scale);
+                let t54 = mul(sub(mul(t40.y, 2.0f), 1.0f), t39.normal_scale);
+                let t55 = add(mul(t48, t53), mul(mul(sub(mul(t34, t50), mul(t35, t49)), t51), t54));
+                let t56 = add(mul(t49, t53), mul(mul(sub(mul(t35, t48), mul(t33, t50)), t51), t54));
+                let t57 = add(mul(t50, t53), mul(mul(sub(mul(t33, t49), mul(t34, t48)), t51), t54));
+                let t58 = add(t55, mul(t33, t52));
+                let t59 = add(t56, mul(t34, t52));
+                let t60 = add(t57, mul(t35, t52));
+                let t61 = add(add(mul(t58, t58), mul(t59, t59)), mul(t60, t60));
+                let t62 = min(max(t61, 1.323489e-23f), 1.2676506e30f);
+                let t63 = recip(square_root(t62));
+                let t64 = (t62 == t61);
+                t41 = select(0.0f, mul(t58, t63), t64);
+                t42 = select(0.0f, mul(t59, t63), t64);
+                t43 = select(0.0f, mul(t60, t63), t64);
+            } else {
+                let t65 = uniforms();
+                let t66 = (0i < t65.view.perspective);
+                let t67 = select(0.0f, mul(sub(at.pixel.x, t65.view.axis.x), t65.view.ray_step.x), t66);
+                let t68 = select(0.0f, mul(sub(at.pixel.y, t65.view.axis.y), t65.view.ray_step.y), t66);
+                let t69 = bitcast<f32>((bitcast<i32>(t67) ^ i32(-2147483648)));
+                let t70 = bitcast<f32>((bitcast<i32>(t68) ^ i32(-2147483648)));
+                let t71 = mul(add(mul(t69, at.slope.x), t65.view.ray_step.x), at.tangent.w);
+                let t72 = mul(mul(t70, at.slope.x), at.tangent.w);
+                let t73 = mul(mul(1.0f, at.slope.x), at.tangent.w);
+                let t74 = mul(mul(t69, at.slope.y), at.tangent.w);
+                let t75 = mul(add(mul(t70, at.slope.y), t65.view.ray_step.y), at.tangent.w);
+                let t76 = mul(mul(1.0f, at.slope.y), at.tangent.w);
+                let t77 = mapping_of(draw, 4);
+                let t78 = (!((draw.variant.state & 2048i) == 0i) & !((t77.mapping.flags & 128i) == 0i));
+                var t79 = at.uv.right.x;
+                var t80 = at.uv.right.y;
+                var t81 = at.uv.down.x;
+                var t82 = at.uv.down.y;
+                if t78 {
+                    t79 = at.second_uv.right.x;
+                    t80 = at.second_uv.right.y;
+                    t81 = at.second_uv.down.x;
+                    t82 = at.second_uv.down.y;
+                }
+                var t83 = t79;
+                var t84 = t80;
+                var t85 = t81;
+                var t86 = t82;
+                if !((t77.mapping.flags & 256i) == 0i) {
+                    t83 = add(mul(t77.mapping.u_row.x, t79), mul(t77.mapping.u_row.y, t80));
+                    t84 = add(mul(t77.mapping.v_row.x, t79), mul(t77.mapping.v_row.y, t80));
+                    t85 = add(mul(t77.mapping.u_row.x, t81), mul(t77.mapping.u_row.y, t82));
+                    t86 = add(mul(t77.mapping.v_row.x, t81), mul(t77.mapping.v_row.y, t82));
+                }
+                let t87 = sub(mul(t74, t84), mul(t71, t86));
+                let t88 = sub(mul(t75, t84), mul(t72, t86));
+                let t89 = sub(mul(t76, t84), mul(t73, t86));
+                let t90 = sub(mul(t88, t35), mul(t89, t34));
+                let t91 = sub(mul(t89, t33), mul(t87, t35));
+                let t92 = sub(mul(t87, t34), mul(t88, t33));
+                let t93 = add(add(mul(t90, t90), mul(t91, t91)), mul(t92, t92));
+                let t94 = min(max(t93, 1.323489e-23f), 1.2676506e30f);
+                let t95 = recip(square_root(t94));
+                let t96 = (t94 == t93);
+                let t97 = select(0.0f, mul(t90, t95), t96);
+                let t98 = select(0.0f, mul(t91, t95), t96);
+                let t99 = select(0.0f, mul(t92, t95), t96);
+                let t100 = add(mul(sub(mul(t71, t85), mul(t74, t83)), t97), mul(sub(mul(t72, t85), mul(t75, t83)),
+                    t98));
+                let t101 = (add(t100, mul(sub(mul(t73, t85), mul(t76, t83)), t99)) < -7.888609e-31f);
+                let t102 = select(1.0f, -1.0f, t101);
+                let t103 = sub(mul(t40.z, 2.0f), 1.0f);
+                let t104 = mul(sub(mul(t40.x, 2.0f), 1.0f), t39.normal_scale);
+                let t105 = mul(sub(mul(t40.y, 2.0f), 1.0f), t39.normal_scale);
+                let t106 = add(mul(mul(sub(mul(t98, t35), mul(t99, t34)), t102), t104), mul(t97, t105));
+                let t107 = add(mul(mul(sub(mul(t99, t33), mul(t97, t35)), t102), t104), mul(t98, t105));
+                let t108 = add(mul(mul(sub(mul(t97, t34), mul(t98, t33)), t102), t104), mul(t99, t105));
+                let t109 = add(t106, mul(t33, t103));
+                let t110 = add(t107, mul(t34, t103));
+                let t111 = add(t108, mul(t35, t103));
+                let t112 = add(add(mul(t109, t109), mul(t110, t110)), mul(t111, t111));
+                let t113 = min(max(t112, 1.323489e-23f), 1.2676506e30f);
+                let t114 = recip(square_root(t113));
+                let t115 = (t113 == t112);
+                t41 = select(0.0f, mul(t109, t114), t115);
+                t42 = select(0.0f, mul(t110, t114), t115);
+                t43 = select(0.0f, mul(t111, t114), t115);
+            }
+            t36 = t41;
+            t37 = t42;
+            t38 = t43;
+        }
+        t26 = t36;
+        t27 = t37;
+        t28 = t38;
+    }
     var t116 = 0.0f;
     var t117 = 0.0f;
     var t118 = 0.0f;
@@ -193,27 +198,27 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
     var t128 = 0.0f;
     var t129 = 0.0f;
     var t130 = 0.0f;
-    if t20 {
-        var t131: f32;
+    var t131 = 0.0f;
+    var t132 = 0.0f;
+    var t133 = 0.0f;
+    var t134 = 0.0f;
+    var t135 = 0.0f;
+    if t24 {
+        var t136: f32;
         if !((draw.variant.maps & 8i) == 0i) {
-            let t132 = mul(load_factors(draw.material + MATERIAL_FACTORS).occlusion_strength, sub(sample_map(draw,
+            let t137 = mul(load_factors(draw.material + MATERIAL_FACTORS).occlusion_strength, sub(sample_map(draw,
                 at, taps, 8).x, 1.0f));
-            t131 = add(1.0f, t132);
+            t136 = add(1.0f, t137);
         } else {
-            t131 = 1.0f;
+            t136 = 1.0f;
         }
-        let t133 = uniforms();
-        let t134 = mul(t133.ambient.x, t131);
-        let t135 = mul(t133.ambient.y, t131);
-        let t136 = mul(t133.ambient.z, t131);
-        var t137 = t134;
-        var t138 = t135;
-        var t139 = t136;
-        var t140 = 0.0f;
-        var t141 = 0.0f;
-        var t142 = 0.0f;
-        var t143 = 0.0f;
-        var t144 = 0.0f;
+        let t138 = uniforms();
+        let t139 = mul(t138.ambient.x, t136);
+        let t140 = mul(t138.ambient.y, t136);
+        let t141 = mul(t138.ambient.z, t136);
+        var t142 = t139;
+        var t143 = t140;
+        var t144 = t141;
         var t145 = 0.0f;
         var t146 = 0.0f;
         var t147 = 0.0f;
@@ -222,99 +227,99 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
         var t150 = 0.0f;
         var t151 = 0.0f;
         var t152 = 0.0f;
+        var t153 = 0.0f;
+        var t154 = 0.0f;
+        var t155 = 0.0f;
+        var t156 = 0.0f;
+        var t157 = 0.0f;
         if (t0 == 3i) {
-            let t153 = load_factors(draw.material + MATERIAL_FACTORS);
-            var t154: f32;
-            var t155: f32;
-            var t156: f32;
-            var t157: f32;
-            if !((draw.variant.maps & 2i) == 0i) {
-                let t158 = sample_map(draw, at, taps, 2);
-                t154 = t158.x;
-                t155 = t158.y;
-                t156 = t158.z;
-                t157 = t158.w;
-            } else {
-                t154 = 1.0f;
-                t155 = 1.0f;
-                t156 = 1.0f;
-                t157 = 1.0f;
-            }
+            let t158 = load_factors(draw.material + MATERIAL_FACTORS);
             var t159: f32;
             var t160: f32;
             var t161: f32;
             var t162: f32;
-            var t163: f32;
+            if !((draw.variant.maps & 2i) == 0i) {
+                let t163 = sample_map(draw, at, taps, 2);
+                t159 = t163.x;
+                t160 = t163.y;
+                t161 = t163.z;
+                t162 = t163.w;
+            } else {
+                t159 = 1.0f;
+                t160 = 1.0f;
+                t161 = 1.0f;
+                t162 = 1.0f;
+            }
             var t164: f32;
             var t165: f32;
+            var t166: f32;
+            var t167: f32;
+            var t168: f32;
+            var t169: f32;
+            var t170: f32;
             if !((draw.variant.features & 4096i) == 0i) {
-                let t166 = mul(t153.specular.x, t154);
-                let t167 = mul(t153.specular.y, t155);
-                let t168 = mul(t153.specular.z, t156);
-                let t169 = sub(1.0f, max(max(t166, t167), t168));
-                t159 = mul(t2, t169);
-                t160 = mul(t3, t169);
-                t161 = mul(t4, t169);
-                t162 = t166;
-                t163 = t167;
-                t164 = t168;
-                t165 = sub(1.0f, mul(t153.glossiness, t157));
+                let t171 = mul(t158.specular.x, t159);
+                let t172 = mul(t158.specular.y, t160);
+                let t173 = mul(t158.specular.z, t161);
+                let t174 = sub(1.0f, max(max(t171, t172), t173));
+                t164 = mul(t2, t174);
+                t165 = mul(t3, t174);
+                t166 = mul(t4, t174);
+                t167 = t171;
+                t168 = t172;
+                t169 = t173;
+                t170 = sub(1.0f, mul(t158.glossiness, t162));
             } else {
-                let t170 = mul(t153.metallic, t156);
-                let t171 = sub(1.0f, t170);
-                let t172 = mul(0.04f, t171);
-                t159 = mul(t2, t171);
-                t160 = mul(t3, t171);
-                t161 = mul(t4, t171);
-                t162 = add(mul(t2, t170), t172);
-                t163 = add(mul(t3, t170), t172);
-                t164 = add(mul(t4, t170), t172);
-                t165 = mul(t153.roughness, t155);
+                let t175 = mul(t158.metallic, t161);
+                let t176 = sub(1.0f, t175);
+                let t177 = mul(0.04f, t176);
+                t164 = mul(t2, t176);
+                t165 = mul(t3, t176);
+                t166 = mul(t4, t176);
+                t167 = add(mul(t2, t175), t177);
+                t168 = add(mul(t3, t175), t177);
+                t169 = add(mul(t4, t175), t177);
+                t170 = mul(t158.roughness, t160);
             }
-            let t173 = max(t165, 0.0525f);
-            let t174 = (0i < t133.view.perspective);
-            let t175 = select(0.0f, mul(sub(at.pixel.x, t133.view.axis.x), t133.view.ray_step.x), t174);
-            let t176 = select(0.0f, mul(sub(at.pixel.y, t133.view.axis.y), t133.view.ray_step.y), t174);
-            let t177 = min(max(add(add(mul(t175, t175), mul(t176, t176)), 1.0f), 1.323489e-23f), 1.2676506e30f);
-            let t178 = recip(square_root(t177));
-            let t179 = mul(bitcast<f32>((bitcast<i32>(t175) ^ i32(-2147483648))), t178);
-            let t180 = mul(bitcast<f32>((bitcast<i32>(t176) ^ i32(-2147483648))), t178);
-            let t181 = mul(1.0f, t178);
-            let t182 = mul(t173, t173);
-            let t183 = min(max(add(add(mul(t22, t179), mul(t23, t180)), mul(t24, t181)), 0.0f), 1.0f);
-            let t184 = mul(t182, t182);
-            t137 = mul(t134, t159);
-            t138 = mul(t135, t160);
-            t139 = mul(t136, t161);
-            t140 = t179;
-            t141 = t180;
-            t142 = t181;
-            t143 = t159;
-            t144 = t160;
-            t145 = t161;
-            t146 = t162;
-            t147 = t163;
+            let t178 = max(t170, 0.0525f);
+            let t179 = (0i < t138.view.perspective);
+            let t180 = select(0.0f, mul(sub(at.pixel.x, t138.view.axis.x), t138.view.ray_step.x), t179);
+            let t181 = select(0.0f, mul(sub(at.pixel.y, t138.view.axis.y), t138.view.ray_step.y), t179);
+            let t182 = min(max(add(add(mul(t180, t180), mul(t181, t181)), 1.0f), 1.323489e-23f), 1.2676506e30f);
+            let t183 = recip(square_root(t182));
+            let t184 = mul(bitcast<f32>((bitcast<i32>(t180) ^ i32(-2147483648))), t183);
+            let t185 = mul(bitcast<f32>((bitcast<i32>(t181) ^ i32(-2147483648))), t183);
+            let t186 = mul(1.0f, t183);
+            let t187 = mul(t178, t178);
+            let t188 = min(max(add(add(mul(t26, t184), mul(t27, t185)), mul(t28, t186)), 0.0f), 1.0f);
+            let t189 = mul(t187, t187);
+            t142 = mul(t139, t164);
+            t143 = mul(t140, t165);
+            t144 = mul(t141, t166);
+            t145 = t184;
+            t146 = t185;
+            t147 = t186;
             t148 = t164;
-            t149 = t173;
-            t150 = t184;
-            t151 = t183;
-            t152 = square_root(add(t184, mul(mul(sub(1.0f, t184), t183), t183)));
+            t149 = t165;
+            t150 = t166;
+            t151 = t167;
+            t152 = t168;
+            t153 = t169;
+            t154 = t178;
+            t155 = t189;
+            t156 = t188;
+            t157 = square_root(add(t189, mul(mul(sub(1.0f, t189), t188), t188)));
         }
-        var t185 = 0.0f;
-        var t186 = 0.0f;
-        var t187 = 0.0f;
+        var t190 = 0.0f;
+        var t191 = 0.0f;
+        var t192 = 0.0f;
         if !((draw.variant.features & 512i) == 0i) {
-            let t188 = select(1.0f, at.depth, (0i < t133.view.perspective));
-            t185 = mul(mul(sub(at.pixel.x, t133.view.axis.x), t133.view.ray_step.x), t188);
-            t186 = mul(mul(sub(at.pixel.y, t133.view.axis.y), t133.view.ray_step.y), t188);
-            t187 = bitcast<f32>((bitcast<i32>(at.depth) ^ i32(-2147483648)));
+            let t193 = select(1.0f, at.depth, (0i < t138.view.perspective));
+            t190 = mul(mul(sub(at.pixel.x, t138.view.axis.x), t138.view.ray_step.x), t193);
+            t191 = mul(mul(sub(at.pixel.y, t138.view.axis.y), t138.view.ray_step.y), t193);
+            t192 = bitcast<f32>((bitcast<i32>(at.depth) ^ i32(-2147483648)));
         }
-        t111 = t131;
-        t112 = t137;
-        t113 = t138;
-        t114 = t139;
-        t115 = t140;
-        t116 = t141;
+        t116 = t136;
         t117 = t142;
         t118 = t143;
         t119 = t144;
@@ -326,296 +331,301 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
         t125 = t150;
         t126 = t151;
         t127 = t152;
-        t128 = t185;
-        t129 = t186;
-        t130 = t187;
+        t128 = t153;
+        t129 = t154;
+        t130 = t155;
+        t131 = t156;
+        t132 = t157;
+        t133 = t190;
+        t134 = t191;
+        t135 = t192;
     }
-    let t189 = this_pass();
-    var t190 = t112;
-    var t191 = t113;
-    var t192 = t114;
-    if t20 {
-        var t194 = t112;
-        var t195 = t113;
-        var t196 = t114;
-        for (var t193 = 0; t193 < t189.light_count; t193++) {
-            let t197 = t194;
-            let t198 = t195;
-            let t199 = t196;
-            let t200 = load_light((t189.lights + (t193 * 4i)));
-            let t201 = (t0 == 3i);
-            var t202: f32;
-            var t203: f32;
-            var t204: f32;
-            if (t200.kind == 3i) {
-                var t205: f32;
-                var t206: f32;
-                var t207: f32;
-                if t201 {
-                    let t208 = sub(1.0f, t124);
-                    let t209 = mul(2.0f, t126);
-                    let t210 = add(mul(sub(mul(t22, t209), t115), t200.toward.x), mul(sub(mul(t23, t209), t116),
-                        t200.toward.y));
-                    let t211 = add(add(mul(t22, t200.toward.x), mul(t23, t200.toward.y)), mul(t24, t200.toward.z));
-                    let t212 = mul(t124, t124);
-                    let t213 = mul(add(t210, mul(sub(mul(t24, t209), t117), t200.toward.z)), mul(sub(1.0f, t212),
-                        add(1.0f, mul(mul(3.0f, t208), t208))));
-                    let t214 = min(max(add(mul(add(mul(t211, t212), t213), 0.5f), 0.5f), 0.0f), 1.0f);
-                    let t215 = sub(1.0f, t214);
-                    let t216 = mul(t126, -9.28f);
-                    let t217 = i32(round(t216));
-                    let t218 = sub(t216, f32(t217));
-                    let t219 = add(0.055507336f, mul(t218, add(0.009671513f, mul(t218, 0.0013264727f))));
-                    let t220 = add(1.0f, mul(t218, add(0.6931472f, mul(t218, add(0.24022242f, mul(t218, t219))))));
-                    let t221 = mul(min(mul(t208, t208), bitcast<f32>((bitcast<i32>(t220) + (t217 << 23u)))), t208);
-                    let t222 = mul(1.04f, add(t221, sub(0.0425f, mul(0.0275f, t124))));
-                    let t223 = sub(sub(1.04f, mul(0.572f, t124)), t222);
-                    let t224 = min(max(add(mul(t211, 0.5f), 0.5f), 0.0f), 1.0f);
-                    let t225 = sub(1.0f, t224);
-                    let t226 = max(add(t222, sub(mul(0.022f, t124), 0.04f)), 0.0f);
-                    let t227 = mul(add(mul(t200.color.x, t214), mul(t200.ground.x, t215)), add(mul(t121, t223),
-                        t226));
-                    let t228 = mul(add(mul(t200.color.y, t214), mul(t200.ground.y, t215)), add(mul(t122, t223),
-                        t226));
-                    let t229 = mul(add(mul(t200.color.z, t214), mul(t200.ground.z, t215)), add(mul(t123, t223),
-                        t226));
-                    let t230 = add(mul(add(mul(t200.color.x, t224), mul(t200.ground.x, t225)), t118), t227);
-                    let t231 = add(mul(add(mul(t200.color.y, t224), mul(t200.ground.y, t225)), t119), t228);
-                    let t232 = add(mul(add(mul(t200.color.z, t224), mul(t200.ground.z, t225)), t120), t229);
-                    t205 = t230;
-                    t206 = t231;
-                    t207 = t232;
+    let t194 = this_split();
+    var t195 = t117;
+    var t196 = t118;
+    var t197 = t119;
+    if t24 {
+        var t199 = t117;
+        var t200 = t118;
+        var t201 = t119;
+        for (var t198 = 0; t198 < t194.light_count; t198++) {
+            let t202 = t199;
+            let t203 = t200;
+            let t204 = t201;
+            let t205 = load_light((t194.lights + (t198 * 4i)));
+            let t206 = (t0 == 3i);
+            var t207: f32;
+            var t208: f32;
+            var t209: f32;
+            if (t205.kind == 3i) {
+                var t210: f32;
+                var t211: f32;
+                var t212: f32;
+                if t206 {
+                    let t213 = sub(1.0f, t129);
+                    let t214 = mul(2.0f, t131);
+                    let t215 = add(mul(sub(mul(t26, t214), t120), t205.toward.x), mul(sub(mul(t27, t214), t121),
+                        t205.toward.y));
+                    let t216 = add(add(mul(t26, t205.toward.x), mul(t27, t205.toward.y)), mul(t28, t205.toward.z));
+                    let t217 = mul(t129, t129);
+                    let t218 = mul(add(t215, mul(sub(mul(t28, t214), t122), t205.toward.z)), mul(sub(1.0f, t217),
+                        add(1.0f, mul(mul(3.0f, t213), t213))));
+                    let t219 = min(max(add(mul(add(mul(t216, t217), t218), 0.5f), 0.5f), 0.0f), 1.0f);
+                    let t220 = sub(1.0f, t219);
+                    let t221 = mul(t131, -9.28f);
+                    let t222 = i32(round(t221));
+                    let t223 = sub(t221, f32(t222));
+                    let t224 = add(0.055507336f, mul(t223, add(0.009671513f, mul(t223, 0.0013264727f))));
+                    let t225 = add(1.0f, mul(t223, add(0.6931472f, mul(t223, add(0.24022242f, mul(t223, t224))))));
+                    let t226 = mul(min(mul(t213, t213), bitcast<f32>((bitcast<i32>(t225) + (t222 << 23u)))), t213);
+                    let t227 = mul(1.04f, add(t226, sub(0.0425f, mul(0.0275f, t129))));
+                    let t228 = sub(sub(1.04f, mul(0.572f, t129)), t227);
+                    let t229 = min(max(add(mul(t216, 0.5f), 0.5f), 0.0f), 1.0f);
+                    let t230 = sub(1.0f, t229);
+                    let t231 = max(add(t227, sub(mul(0.022f, t129), 0.04f)), 0.0f);
+                    let t232 = mul(add(mul(t205.color.x, t219), mul(t205.ground.x, t220)), add(mul(t126, t228),
+                        t231));
+                    let t233 = mul(add(mul(t205.color.y, t219), mul(t205.ground.y, t220)), add(mul(t127, t228),
+                        t231));
+                    let t234 = mul(add(mul(t205.color.z, t219), mul(t205.ground.z, t220)), add(mul(t128, t228),
+                        t231));
+                    let t235 = add(mul(add(mul(t205.color.x, t229), mul(t205.ground.x, t230)), t123), t232);
+                    let t236 = add(mul(add(mul(t205.color.y, t229), mul(t205.ground.y, t230)), t124), t233);
+                    let t237 = add(mul(add(mul(t205.color.z, t229), mul(t205.ground.z, t230)), t125), t234);
+                    t210 = t235;
+                    t211 = t236;
+                    t212 = t237;
                 } else {
-                    let t233 = add(add(mul(t22, t200.toward.x), mul(t23, t200.toward.y)), mul(t24, t200.toward.z));
-                    let t234 = min(max(add(mul(t233, 0.5f), 0.5f), 0.0f), 1.0f);
-                    let t235 = sub(1.0f, t234);
-                    t205 = add(mul(t200.color.x, t234), mul(t200.ground.x, t235));
-                    t206 = add(mul(t200.color.y, t234), mul(t200.ground.y, t235));
-                    t207 = add(mul(t200.color.z, t234), mul(t200.ground.z, t235));
+                    let t238 = add(add(mul(t26, t205.toward.x), mul(t27, t205.toward.y)), mul(t28, t205.toward.z));
+                    let t239 = min(max(add(mul(t238, 0.5f), 0.5f), 0.0f), 1.0f);
+                    let t240 = sub(1.0f, t239);
+                    t210 = add(mul(t205.color.x, t239), mul(t205.ground.x, t240));
+                    t211 = add(mul(t205.color.y, t239), mul(t205.ground.y, t240));
+                    t212 = add(mul(t205.color.z, t239), mul(t205.ground.z, t240));
                 }
-                t202 = mul(t205, t111);
-                t203 = mul(t206, t111);
-                t204 = mul(t207, t111);
+                t207 = mul(t210, t116);
+                t208 = mul(t211, t116);
+                t209 = mul(t212, t116);
             } else {
-                var t236: f32;
-                var t237: f32;
-                var t238: f32;
-                var t239: f32;
-                var t240: f32;
                 var t241: f32;
-                if (!!((draw.variant.features & 512i) == 0i) | (t200.kind == 0i)) {
-                    t236 = t200.toward.x;
-                    t237 = t200.toward.y;
-                    t238 = t200.toward.z;
-                    t239 = t200.color.x;
-                    t240 = t200.color.y;
-                    t241 = t200.color.z;
+                var t242: f32;
+                var t243: f32;
+                var t244: f32;
+                var t245: f32;
+                var t246: f32;
+                if (!!((draw.variant.features & 512i) == 0i) | (t205.kind == 0i)) {
+                    t241 = t205.toward.x;
+                    t242 = t205.toward.y;
+                    t243 = t205.toward.z;
+                    t244 = t205.color.x;
+                    t245 = t205.color.y;
+                    t246 = t205.color.z;
                 } else {
-                    var t242: f32;
-                    var t243: f32;
-                    var t244: f32;
-                    var t245: f32;
-                    var t246: f32;
                     var t247: f32;
-                    if (t200.kind == 1i) {
-                        let t248 = sub(t200.position.x, t128);
-                        let t249 = sub(t200.position.y, t129);
-                        let t250 = sub(t200.position.z, t130);
-                        let t251 = max(add(add(mul(t248, t248), mul(t249, t249)), mul(t250, t250)), 1.323489e-23f);
-                        let t252 = recip(square_root(min(t251, 1.2676506e30f)));
-                        let t253 = min(mul(t252, t252), 100.0f);
-                        t242 = mul(t248, t252);
-                        t243 = mul(t249, t252);
-                        t244 = mul(t250, t252);
-                        t245 = mul(t200.color.x, t253);
-                        t246 = mul(t200.color.y, t253);
-                        t247 = mul(t200.color.z, t253);
+                    var t248: f32;
+                    var t249: f32;
+                    var t250: f32;
+                    var t251: f32;
+                    var t252: f32;
+                    if (t205.kind == 1i) {
+                        let t253 = sub(t205.position.x, t133);
+                        let t254 = sub(t205.position.y, t134);
+                        let t255 = sub(t205.position.z, t135);
+                        let t256 = max(add(add(mul(t253, t253), mul(t254, t254)), mul(t255, t255)), 1.323489e-23f);
+                        let t257 = recip(square_root(min(t256, 1.2676506e30f)));
+                        let t258 = min(mul(t257, t257), 100.0f);
+                        t247 = mul(t253, t257);
+                        t248 = mul(t254, t257);
+                        t249 = mul(t255, t257);
+                        t250 = mul(t205.color.x, t258);
+                        t251 = mul(t205.color.y, t258);
+                        t252 = mul(t205.color.z, t258);
                     } else {
-                        let t254 = sub(t200.position.x, t128);
-                        let t255 = sub(t200.position.y, t129);
-                        let t256 = sub(t200.position.z, t130);
-                        let t257 = add(add(mul(t254, t254), mul(t255, t255)), mul(t256, t256));
-                        let t258 = recip(square_root(min(max(t257, 1.323489e-23f), 1.2676506e30f)));
-                        let t259 = mul(t254, t258);
-                        let t260 = mul(t255, t258);
-                        let t261 = mul(t256, t258);
-                        let t262 = min(mul(t258, t258), 100.0f);
-                        let t263 = mul(min(t257, 1.2676506e30f), t200.per_range2);
-                        let t264 = add(add(mul(t259, t200.toward.x), mul(t260, t200.toward.y)), mul(t261,
-                            t200.toward.z));
-                        let t265 = min(max(add(mul(t264, t200.cone_scale), t200.cone_offset), 0.0f), 1.0f);
-                        let t266 = mul(mul(max(sub(1.0f, mul(t263, t263)), 0.0f), t265), t265);
-                        t242 = t259;
-                        t243 = t260;
-                        t244 = t261;
-                        t245 = mul(mul(t200.color.x, t262), t266);
-                        t246 = mul(mul(t200.color.y, t262), t266);
-                        t247 = mul(mul(t200.color.z, t262), t266);
+                        let t259 = sub(t205.position.x, t133);
+                        let t260 = sub(t205.position.y, t134);
+                        let t261 = sub(t205.position.z, t135);
+                        let t262 = add(add(mul(t259, t259), mul(t260, t260)), mul(t261, t261));
+                        let t263 = recip(square_root(min(max(t262, 1.323489e-23f), 1.2676506e30f)));
+                        let t264 = mul(t259, t263);
+                        let t265 = mul(t260, t263);
+                        let t266 = mul(t261, t263);
+                        let t267 = min(mul(t263, t263), 100.0f);
+                        let t268 = mul(min(t262, 1.2676506e30f), t205.per_range2);
+                        let t269 = add(add(mul(t264, t205.toward.x), mul(t265, t205.toward.y)), mul(t266,
+                            t205.toward.z));
+                        let t270 = min(max(add(mul(t269, t205.cone_scale), t205.cone_offset), 0.0f), 1.0f);
+                        let t271 = mul(mul(max(sub(1.0f, mul(t268, t268)), 0.0f), t270), t270);
+                        t247 = t264;
+                        t248 = t265;
+                        t249 = t266;
+                        t250 = mul(mul(t205.color.x, t267), t271);
+                        t251 = mul(mul(t205.color.y, t267), t271);
+                        t252 = mul(mul(t205.color.z, t267), t271);
                     }
-                    t236 = t242;
-                    t237 = t243;
-                    t238 = t244;
-                    t239 = t245;
-                    t240 = t246;
                     t241 = t247;
+                    t242 = t248;
+                    t243 = t249;
+                    t244 = t250;
+                    t245 = t251;
+                    t246 = t252;
                 }
-                var t267: f32;
-                var t268: f32;
-                var t269: f32;
-                if t201 {
-                    let t270 = min(max(add(add(mul(t22, t236), mul(t23, t237)), mul(t24, t238)), 0.0f), 1.0f);
-                    let t271 = add(t236, t115);
-                    let t272 = add(t237, t116);
-                    let t273 = add(t238, t117);
-                    let t274 = min(max(add(add(mul(t271, t271), mul(t272, t272)), mul(t273, t273)), 1e-6f), 4.0f);
-                    let t275 = max(add(add(mul(t22, t271), mul(t23, t272)), mul(t24, t273)), 0.0f);
-                    let t276 = max(add(mul(mul(t275, t275), sub(t125, 1.0f)), t274), mul(t125, t274));
-                    let t277 = add(mul(t270, t127), mul(t126, square_root(add(t125, mul(mul(sub(1.0f, t125), t270),
-                        t270)))));
-                    let t278 = mul(mul(mul(0.5f, t125), mul(t274, t274)), recip(max(mul(mul(t276, t276), max(t277,
+                var t272: f32;
+                var t273: f32;
+                var t274: f32;
+                if t206 {
+                    let t275 = min(max(add(add(mul(t26, t241), mul(t27, t242)), mul(t28, t243)), 0.0f), 1.0f);
+                    let t276 = add(t241, t120);
+                    let t277 = add(t242, t121);
+                    let t278 = add(t243, t122);
+                    let t279 = min(max(add(add(mul(t276, t276), mul(t277, t277)), mul(t278, t278)), 1e-6f), 4.0f);
+                    let t280 = max(add(add(mul(t26, t276), mul(t27, t277)), mul(t28, t278)), 0.0f);
+                    let t281 = max(add(mul(mul(t280, t280), sub(t130, 1.0f)), t279), mul(t130, t279));
+                    let t282 = add(mul(t275, t132), mul(t131, square_root(add(t130, mul(mul(sub(1.0f, t130), t275),
+                        t275)))));
+                    let t283 = mul(mul(mul(0.5f, t130), mul(t279, t279)), recip(max(mul(mul(t281, t281), max(t282,
                         1e-6f)), 7.888609e-31f)));
-                    let t279 = sub(1.0f, mul(0.5f, square_root(t274)));
-                    let t280 = mul(t279, t279);
-                    let t281 = mul(mul(mul(t280, t280), t279), t278);
-                    let t282 = sub(t278, t281);
-                    t267 = mul(mul(t239, t270), add(add(t118, mul(t121, t282)), t281));
-                    t268 = mul(mul(t240, t270), add(add(t119, mul(t122, t282)), t281));
-                    t269 = mul(mul(t241, t270), add(add(t120, mul(t123, t282)), t281));
+                    let t284 = sub(1.0f, mul(0.5f, square_root(t279)));
+                    let t285 = mul(t284, t284);
+                    let t286 = mul(mul(mul(t285, t285), t284), t283);
+                    let t287 = sub(t283, t286);
+                    t272 = mul(mul(t244, t275), add(add(t123, mul(t126, t287)), t286));
+                    t273 = mul(mul(t245, t275), add(add(t124, mul(t127, t287)), t286));
+                    t274 = mul(mul(t246, t275), add(add(t125, mul(t128, t287)), t286));
                 } else {
-                    let t283 = max(add(add(mul(t22, t236), mul(t23, t237)), mul(t24, t238)), 0.0f);
-                    t267 = mul(t239, t283);
-                    t268 = mul(t240, t283);
-                    t269 = mul(t241, t283);
+                    let t288 = max(add(add(mul(t26, t241), mul(t27, t242)), mul(t28, t243)), 0.0f);
+                    t272 = mul(t244, t288);
+                    t273 = mul(t245, t288);
+                    t274 = mul(t246, t288);
                 }
-                t202 = t267;
-                t203 = t268;
-                t204 = t269;
+                t207 = t272;
+                t208 = t273;
+                t209 = t274;
             }
-            t194 = add(t197, t202);
-            t195 = add(t198, t203);
-            t196 = add(t199, t204);
+            t199 = add(t202, t207);
+            t200 = add(t203, t208);
+            t201 = add(t204, t209);
         }
-        t190 = t194;
-        t191 = t195;
-        t192 = t196;
+        t195 = t199;
+        t196 = t200;
+        t197 = t201;
     }
-    var t284 = t2;
-    var t285 = t3;
-    var t286 = t4;
-    if t20 {
-        let t287 = load_factors(draw.material + MATERIAL_FACTORS);
-        var t288 = t190;
-        var t289 = t191;
-        var t290 = t192;
+    var t289 = t2;
+    var t290 = t3;
+    var t291 = t4;
+    if t24 {
+        let t292 = load_factors(draw.material + MATERIAL_FACTORS);
+        var t293 = t195;
+        var t294 = t196;
+        var t295 = t197;
         if !(t0 == 3i) {
-            t288 = mul(t190, t2);
-            t289 = mul(t191, t3);
-            t290 = mul(t192, t4);
+            t293 = mul(t195, t2);
+            t294 = mul(t196, t3);
+            t295 = mul(t197, t4);
         }
-        var t291 = t287.emissive.x;
-        var t292 = t287.emissive.y;
-        var t293 = t287.emissive.z;
+        var t296 = t292.emissive.x;
+        var t297 = t292.emissive.y;
+        var t298 = t292.emissive.z;
         if !((draw.variant.maps & 16i) == 0i) {
-            let t294 = sample_map(draw, at, taps, 16);
-            t291 = mul(t287.emissive.x, t294.x);
-            t292 = mul(t287.emissive.y, t294.y);
-            t293 = mul(t287.emissive.z, t294.z);
+            let t299 = sample_map(draw, at, taps, 16);
+            t296 = mul(t292.emissive.x, t299.x);
+            t297 = mul(t292.emissive.y, t299.y);
+            t298 = mul(t292.emissive.z, t299.z);
         }
-        t284 = min(max(add(t288, t291), 0.0f), 1.1529215e18f);
-        t285 = min(max(add(t289, t292), 0.0f), 1.1529215e18f);
-        t286 = min(max(add(t290, t293), 0.0f), 1.1529215e18f);
+        t289 = min(max(add(t293, t296), 0.0f), 1.1529215e18f);
+        t290 = min(max(add(t294, t297), 0.0f), 1.1529215e18f);
+        t291 = min(max(add(t295, t298), 0.0f), 1.1529215e18f);
     }
-    var t295 = t284;
-    var t296 = t285;
-    var t297 = t286;
+    var t300 = t289;
+    var t301 = t290;
+    var t302 = t291;
     if t1 {
-        let t298 = uniforms();
-        var t299: f32;
-        var t300: f32;
-        var t301: f32;
-        if t21 {
-            t299 = add(mul(t22, 0.5f), 0.5f);
-            t300 = add(mul(t23, 0.5f), 0.5f);
-            t301 = add(mul(t24, 0.5f), 0.5f);
+        let t303 = uniforms();
+        var t304: f32;
+        var t305: f32;
+        var t306: f32;
+        if t25 {
+            t304 = add(mul(t26, 0.5f), 0.5f);
+            t305 = add(mul(t27, 0.5f), 0.5f);
+            t306 = add(mul(t28, 0.5f), 0.5f);
         } else {
-            var t302: f32;
-            var t303: f32;
-            var t304: f32;
+            var t307: f32;
+            var t308: f32;
+            var t309: f32;
             if (t0 == 7i) {
-                t302 = at.uv.uv.x;
-                t303 = at.uv.uv.y;
-                t304 = 0.0f;
+                t307 = at.uv.uv.x;
+                t308 = at.uv.uv.y;
+                t309 = 0.0f;
             } else {
-                var t305: f32;
+                var t310: f32;
                 if (t0 == 5i) {
-                    t305 = at.depth;
+                    t310 = at.depth;
                 } else {
-                    let t306 = mul(sub(at.pixel.x, t298.view.axis.x), t298.view.ray_step.x);
-                    let t307 = mul(sub(at.pixel.y, t298.view.axis.y), t298.view.ray_step.y);
-                    let t308 = (0i < t298.view.perspective);
-                    let t309 = add(add(mul(t306, t306), mul(t307, t307)), select(mul(at.depth, at.depth), 1.0f,
-                        t308));
-                    let t310 = mul(square_root(min(max(t309, 1.323489e-23f), 1.2676506e30f)), select(1.0f,
-                        at.depth, t308));
-                    t305 = t310;
+                    let t311 = mul(sub(at.pixel.x, t303.view.axis.x), t303.view.ray_step.x);
+                    let t312 = mul(sub(at.pixel.y, t303.view.axis.y), t303.view.ray_step.y);
+                    let t313 = (0i < t303.view.perspective);
+                    let t314 = add(add(mul(t311, t311), mul(t312, t312)), select(mul(at.depth, at.depth), 1.0f,
+                        t313));
+                    let t315 = mul(square_root(min(max(t314, 1.323489e-23f), 1.2676506e30f)), select(1.0f,
+                        at.depth, t313));
+                    t310 = t315;
                 }
-                let t311 = mul(sub(t298.view.grey_far, t305), t298.view.grey_scale);
-                t302 = t311;
-                t303 = t311;
-                t304 = t311;
+                let t316 = mul(sub(t303.view.grey_far, t310), t303.view.grey_scale);
+                t307 = t316;
+                t308 = t316;
+                t309 = t316;
             }
-            t299 = t302;
-            t300 = t303;
-            t301 = t304;
+            t304 = t307;
+            t305 = t308;
+            t306 = t309;
         }
-        let t312 = heap_word(0, (i32(round(mul(min(max(t299, 0.0f), 1.0f), 255.0f))) + 16i));
-        let t313 = heap_word(0, (i32(round(mul(min(max(t300, 0.0f), 1.0f), 255.0f))) + 16i));
-        let t314 = heap_word(0, (i32(round(mul(min(max(t301, 0.0f), 1.0f), 255.0f))) + 16i));
-        t295 = bitcast<f32>(t312);
-        t296 = bitcast<f32>(t313);
-        t297 = bitcast<f32>(t314);
+        let t317 = heap_word(0, (i32(round(mul(min(max(t304, 0.0f), 1.0f), 255.0f))) + 16i));
+        let t318 = heap_word(0, (i32(round(mul(min(max(t305, 0.0f), 1.0f), 255.0f))) + 16i));
+        let t319 = heap_word(0, (i32(round(mul(min(max(t306, 0.0f), 1.0f), 255.0f))) + 16i));
+        t300 = bitcast<f32>(t317);
+        t301 = bitcast<f32>(t318);
+        t302 = bitcast<f32>(t319);
     }
-    let t315 = !((draw.variant.features & 2048i) == 0i);
-    var t316 = 0.0f;
-    if t315 {
-        let t317 = uniforms();
-        let t318 = mul(sub(at.pixel.x, t317.view.axis.x), t317.view.ray_step.x);
-        let t319 = mul(sub(at.pixel.y, t317.view.axis.y), t317.view.ray_step.y);
-        let t320 = (0i < t317.view.perspective);
-        let t321 = add(add(mul(t318, t318), mul(t319, t319)), select(mul(at.depth, at.depth), 1.0f, t320));
-        let t322 = mul(square_root(min(max(t321, 1.323489e-23f), 1.2676506e30f)), select(1.0f, at.depth, t320));
-        t316 = t322;
+    let t320 = !((draw.variant.features & 2048i) == 0i);
+    var t321 = 0.0f;
+    if t320 {
+        let t322 = uniforms();
+        let t323 = mul(sub(at.pixel.x, t322.view.axis.x), t322.view.ray_step.x);
+        let t324 = mul(sub(at.pixel.y, t322.view.axis.y), t322.view.ray_step.y);
+        let t325 = (0i < t322.view.perspective);
+        let t326 = add(add(mul(t323, t323), mul(t324, t324)), select(mul(at.depth, at.depth), 1.0f, t325));
+        let t327 = mul(square_root(min(max(t326, 1.323489e-23f), 1.2676506e30f)), select(1.0f, at.depth, t325));
+        t321 = t327;
     }
-    let t323 = !((draw.variant.features & 128i) == 0i);
-    var t324 = t316;
-    if t323 {
-        let t325 = uniforms();
-        var t326 = at.depth;
-        if t315 {
-            t326 = t316;
+    let t328 = !((draw.variant.features & 128i) == 0i);
+    var t329 = t321;
+    if t328 {
+        let t330 = uniforms();
+        var t331 = at.depth;
+        if t320 {
+            t331 = t321;
         }
-        var t327: f32;
-        if (t325.fog.kind == 1i) {
-            let t328 = sub(t326, t325.fog.curve.near);
-            let t329 = div(min(max(t328, t325.fog.curve.onset), t325.fog.curve.span), t325.fog.curve.span);
-            let t330 = select(0.0f, t329, (t325.fog.curve.onset <= t328));
-            t327 = min(mul(mul(t330, t330), sub(3.0f, mul(2.0f, t330))), 1.0f);
+        var t332: f32;
+        if (t330.fog.kind == 1i) {
+            let t333 = sub(t331, t330.fog.curve.near);
+            let t334 = div(min(max(t333, t330.fog.curve.onset), t330.fog.curve.span), t330.fog.curve.span);
+            let t335 = select(0.0f, t334, (t330.fog.curve.onset <= t333));
+            t332 = min(mul(mul(t335, t335), sub(3.0f, mul(2.0f, t335))), 1.0f);
         } else {
-            let t331 = min(max(mul(t325.fog.curve.density, t326), 0.0f), 4.2f);
-            let t332 = mul(mul(t331, t331), -1.442695f);
-            let t333 = i32(round(t332));
-            let t334 = sub(t332, f32(t333));
-            let t335 = add(0.055507336f, mul(t334, add(0.009671513f, mul(t334, 0.0013264727f))));
-            let t336 = add(1.0f, mul(t334, add(0.6931472f, mul(t334, add(0.24022242f, mul(t334, t335))))));
-            t327 = sub(1.0f, bitcast<f32>((bitcast<i32>(t336) + (t333 << 23u))));
+            let t336 = min(max(mul(t330.fog.curve.density, t331), 0.0f), 4.2f);
+            let t337 = mul(mul(t336, t336), -1.442695f);
+            let t338 = i32(round(t337));
+            let t339 = sub(t337, f32(t338));
+            let t340 = add(0.055507336f, mul(t339, add(0.009671513f, mul(t339, 0.0013264727f))));
+            let t341 = add(1.0f, mul(t339, add(0.6931472f, mul(t339, add(0.24022242f, mul(t339, t340))))));
+            t332 = sub(1.0f, bitcast<f32>((bitcast<i32>(t341) + (t338 << 23u))));
         }
-        t324 = t327;
+        t329 = t332;
     }
-    var t337 = 0.0f;
-    if t323 {
-        t337 = t324;
+    var t342 = 0.0f;
+    if t328 {
+        t342 = t329;
     }
-    return Shaded(vec4f(t295, t296, t297, t5), vec3f(t22, t23, t24), t337);
+    return Shaded(vec4f(t300, t301, t302, t5), vec3f(t26, t27, t28), t342);
 }
 
 fn blend(draw: Draw, shaded: Shaded, behind: vec4f) -> vec4f {

@@ -4,8 +4,8 @@
 //! but gives too few pieces to keep many cores busy.
 //!
 //! # Safety
-//! The canvas borrows the image exclusively. Its counter gives each tile to one claim only, a claim gives each of its
-//! tiles one [`Patch`], and a patch writes only within its own tile and within the image.
+//! The canvas borrows a band of the image exclusively. Its counter gives each tile to one claim only, a claim gives each of its
+//! tiles one [`Patch`], and a patch writes only within its own tile and within the band.
 #![allow(unsafe_code)]
 
 use std::marker::PhantomData;
@@ -13,9 +13,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::lanes::SimdLanes;
 use crate::memory::Line;
+use crate::plan::Output;
 use crate::plan::layout::{Grid, MICRO_TILE, TILE, TILE_PIXELS, place_in_tile};
 use crate::plan::output::OUTPUTS;
-use crate::plan::{Frame, Output};
+use crate::plan::region::Band;
 
 /// From this size, outputs are written past the caches, which saves reading each line before it is overwritten.
 const LEAST_STREAMED_PIXELS: usize = 1 << 20;
@@ -26,8 +27,11 @@ pub(super) struct Canvas<'a> {
     /// Each output's words, or null.
     planes: [*mut u32; OUTPUTS],
     grid: Grid,
+    /// The number in the image of the band's first pixel.
+    first_pixel: usize,
     next_tile: AtomicUsize,
-    image: PhantomData<&'a mut Frame>,
+    end_tile: usize,
+    image: PhantomData<Band<'a>>,
 }
 
 // SAFETY: see the module.
@@ -41,7 +45,7 @@ pub(super) fn tiles_per_claim(tiles: usize) -> usize {
 /// The right to write one tile's pixels.
 pub(super) struct Patch<'a> {
     first: *mut [u8; 4],
-    /// The first pixel's number in the image.
+    /// The first pixel's number in the band.
     start: usize,
     planes: &'a [*mut u32; OUTPUTS],
     stride: usize,
@@ -54,20 +58,21 @@ pub(super) struct Patch<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(frame: &'a mut Frame) -> Self {
-        let grid = Grid::new(frame.width, frame.height);
-        let has_color = frame.bytes.len() == grid.width * grid.height * 4;
+    pub(super) fn new(Band { grid, rows, picture, outputs }: Band<'a>) -> Self {
+        let pixels = grid.pixels_in(rows.clone());
         let mut planes = [std::ptr::null_mut(); OUTPUTS];
-        for ((plane, words), output) in planes.iter_mut().zip(&mut frame.planes).zip(Output::ALL) {
-            if words.len() == grid.width * grid.height * output.channels() {
+        for ((plane, words), output) in planes.iter_mut().zip(outputs).zip(Output::ALL) {
+            if words.len() == pixels.len() * output.channels() {
                 *plane = words.as_mut_ptr();
             }
         }
         Self {
-            pixels: if has_color { frame.bytes.as_mut_ptr().cast() } else { std::ptr::null_mut() },
+            pixels: if picture.len() == 4 * pixels.len() { picture.as_mut_ptr().cast() } else { std::ptr::null_mut() },
             planes,
             grid,
-            next_tile: AtomicUsize::new(0),
+            first_pixel: pixels.start,
+            next_tile: AtomicUsize::new(rows.start * grid.columns()),
+            end_tile: rows.end.min(grid.rows()) * grid.columns(),
             image: PhantomData,
         }
     }
@@ -76,15 +81,15 @@ impl<'a> Canvas<'a> {
     /// a time, and fewer toward the end so that the threads finish together.
     pub(super) fn patches(&self) -> impl Iterator<Item = (usize, Patch<'_>)> {
         let claim = move || {
-            let run = tiles_per_claim(self.grid.tiles().saturating_sub(self.next_tile.load(Ordering::Relaxed)));
+            let run = tiles_per_claim(self.end_tile.saturating_sub(self.next_tile.load(Ordering::Relaxed)));
             let first = self.next_tile.fetch_add(run, Ordering::Relaxed);
-            (first < self.grid.tiles()).then(|| first..(first + run).min(self.grid.tiles()))
+            (first < self.end_tile).then(|| first..(first + run).min(self.end_tile))
         };
         std::iter::from_fn(claim).flatten().map(|tile| {
             let ((x, y), Grid { width: stride, height }) = (self.grid.corner(tile), self.grid);
             let streams = stride * height >= LEAST_STREAMED_PIXELS;
             let (width, height) = ((stride - x).min(TILE), (height - y).min(TILE));
-            let start = y * stride + x;
+            let start = y * stride + x - self.first_pixel;
             let first = self.pixels.wrapping_add(start);
             let color_height = if self.pixels.is_null() { 0 } else { height };
             (tile, Patch { first, start, planes: &self.planes, stride, width, height, color_height, streams })
@@ -140,6 +145,17 @@ impl Patch<'_> {
         }
     }
 
+    /// Writes those data outputs that the frame has.
+    #[inline(always)]
+    pub(super) fn write_data(&mut self, [depth, x, y, z, veil, object, triangle]: [&[i32; TILE_PIXELS]; 7]) {
+        self.write_output(Output::Normals, [x, y, z]);
+        for (output, words) in
+            [(Output::Depth, depth), (Output::Ids, object), (Output::TriangleIds, triangle), (Output::Veil, veil)]
+        {
+            self.write_output(output, [words]);
+        }
+    }
+
     /// Writes as much of a run of pixels, from column `x` of row `y`, as is within the patch. Each word's lowest byte
     /// comes first.
     #[inline(always)]
@@ -183,8 +199,8 @@ fn write_part<const N: usize>(row: &mut [[u8; 4]], words: [i32; N]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::plan::RenderSettings;
     use crate::plan::layout::pixel_in_tile;
+    use crate::plan::{Frame, RenderSettings};
 
     #[test]
     fn a_run_stops_at_the_edges_of_its_tile_and_of_the_image() {
@@ -192,7 +208,7 @@ mod tests {
         let mut frame = Frame::default();
         frame.resize(width as u32, height as u32, Default::default()).unwrap();
         // Backward, so that what spilled from a tile would stay.
-        for (tile, mut patch) in Canvas::new(&mut frame).patches().collect::<Vec<_>>().into_iter().rev() {
+        for (tile, mut patch) in Canvas::new(frame.band(0..2)).patches().collect::<Vec<_>>().into_iter().rev() {
             for (x, y) in (0..2 * TILE).step_by(5).flat_map(|x| (0..2 * TILE).map(move |y| (x, y))) {
                 patch.write_run(x, y, [tile as i32 + 1; 5]);
             }
@@ -206,7 +222,7 @@ mod tests {
         for (width, height) in [(1040, 1030), (1028, 1030), (1027, 1030), (64, 40)] {
             let (mut frame, grid) = (Frame::default(), Grid::new(width, height));
             frame.resize(width, height, RenderSettings::default().with_output(Output::Normals).outputs).unwrap();
-            for (tile, mut patch) in Canvas::new(&mut frame).patches() {
+            for (tile, mut patch) in Canvas::new(frame.band(0..grid.rows())).patches() {
                 let ((left, top), places) = (grid.corner(tile), std::array::from_fn(pixel_in_tile));
                 let numbers = |channel| places.map(|(x, y)| (((top + y) * grid.width + left + x) * 3 + channel) as i32);
                 patch.write_output(Output::Normals, [0, 1, 2].map(numbers).each_ref());

@@ -5,7 +5,6 @@ use super::job::Job;
 use super::record::rank;
 use super::tile::{MAX_BLOCKS, Tile};
 use crate::lanes::{F, I, M, SimdLanes, V3, bundle, on_lanes};
-use crate::plan::Output;
 use crate::plan::layout::TILE_PIXELS;
 use crate::rules::math::output_value;
 use crate::scene::cluster::CLUSTER_TRIANGLES;
@@ -54,12 +53,7 @@ impl<L: SimdLanes> DataTile<L> {
                     I::zero().when(is_empty, id + shift).store(&mut words[6][block * L::COUNT..]);
                 }
             }
-            let [depth, x, y, z, veil, object, triangle] = &words;
-            patch.write_output(Output::Depth, [depth]);
-            patch.write_output(Output::Normals, [x, y, z]);
-            patch.write_output(Output::Ids, [object]);
-            patch.write_output(Output::TriangleIds, [triangle]);
-            patch.write_output(Output::Veil, [veil]);
+            patch.write_data(words.each_ref());
         });
     }
 }

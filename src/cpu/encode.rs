@@ -1,7 +1,7 @@
 //! Turns a finished tile's light into bytes, and copies them to their rows.
 
 use super::canvas::Patch;
-use super::shader::HostTables;
+use super::images::HostTables;
 use super::tile::Tile;
 use crate::lanes::{I, M, Scalar, SimdLanes, Splat, V4, on_lanes};
 use crate::plan::Output;
@@ -50,7 +50,7 @@ pub(super) fn write_light<L: SimdLanes>(layers: &[Tile<L>], patch: &mut Patch) {
 }
 
 #[inline(always)]
-fn write_block<L: SimdLanes>(block: usize, pixels: I<L>, patch: &mut Patch) {
+pub(super) fn write_block<L: SimdLanes>(block: usize, pixels: I<L>, patch: &mut Patch) {
     let (x, y) = pixel_in_tile(block * L::COUNT);
     for (row, &run) in pixels.lanes().as_chunks::<MICRO_TILE>().0.iter().enumerate() {
         patch.write_run(x, y + row, run);

@@ -1,6 +1,7 @@
 //! What every worker reads while it draws a view's tiles.
 
 use super::bin::Bins;
+use super::images::HostImages;
 use crate::lanes::Scalar;
 use crate::plan::Samples;
 use crate::plan::draw_list::DrawList;
@@ -11,6 +12,7 @@ use crate::rules::samples::Offset;
 pub(super) struct Job<'a> {
     pub(super) input: Input<'a>,
     pub(super) list: &'a DrawList,
+    pub(super) images: HostImages<'a>,
     pub(super) bins: &'a [Bins],
     /// The [`DrawList::label`] of each cluster, if ids are asked for.
     pub(super) labels: &'a [[i32; 2]],
@@ -21,11 +23,18 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(input: Input<'a>, list: &'a DrawList, bins: &'a [Bins], labels: &'a [[i32; 2]]) -> Self {
+    pub(super) fn new(
+        input: Input<'a>,
+        list: &'a DrawList,
+        images: HostImages<'a>,
+        bins: &'a [Bins],
+        labels: &'a [[i32; 2]],
+    ) -> Self {
         let gives_data = list.outputs.has_data() && list.samples == Samples::One;
         Self {
             input,
             list,
+            images,
             bins,
             labels,
             offsets: list.samples.offsets(),

@@ -3,9 +3,9 @@
 
 use super::shader::{MapValues, Shader};
 use crate::lanes::{I, M, Scalar, SimdLanes, each_bit, on_lanes};
-use crate::rules::texture::{Level, Mapping, flags::MAP_WIDE};
+use crate::rules::texture::{Level, Mapping, flags::*};
 use crate::scene::texture::Texels;
-use crate::shading::features::SHARED_TAPS;
+use crate::shading::features::{FLOAT_MAPS, SHARED_TAPS};
 use crate::shading::fragment::Fragment;
 use crate::shading::maps::{MapTaps, TextureMemory, filter, has_two_levels, place_taps};
 
@@ -90,7 +90,7 @@ fn place_all<L: SimdLanes>(
 #[inline(always)]
 fn filter_all<L: SimdLanes>(memory: Memory, flags: i32, taps: &[MapTaps<L>], values: &mut [MapValues<L>], kind: usize) {
     for (taps, values) in taps.iter().zip(values) {
-        values[kind] = filter(&memory, I(flags), taps);
+        values[kind] = filter(&memory, I(FLOAT_MAPS), I(flags), taps);
     }
 }
 
@@ -110,7 +110,7 @@ pub(super) fn read_maps<L: SimdLanes>(
 
         let (mapping, state, placed) = (shader.mapping(1 << first), shader.variant.state, texture(first));
         // Most maps have no flag but their format's. A loop in which the flags are a constant has no branches on them.
-        if mapping.flags.0 & !MAP_WIDE == 0 {
+        if mapping.flags.0 & !MAP_FORMAT == 0 {
             on_lanes!(place_all(placed, Mapping { flags: I(0), ..*mapping }, state, fragments, masks, taps));
         } else {
             on_lanes!(place_all(placed, *mapping, state, fragments, masks, taps));
@@ -122,10 +122,10 @@ pub(super) fn read_maps<L: SimdLanes>(
         }
         for kind in each_bit(together) {
             let memory = Memory::new(texture(kind), L::ALL);
-            if shader.mapping(1 << kind).flags.has(MAP_WIDE).0 {
-                on_lanes!(filter_all(memory, MAP_WIDE, taps, values, kind));
-            } else {
-                on_lanes!(filter_all(memory, 0, taps, values, kind));
+            match shader.mapping(1 << kind).flags.0 & MAP_FORMAT {
+                MAP_WIDE => on_lanes!(filter_all(memory, MAP_WIDE, taps, values, kind)),
+                MAP_FLOAT => on_lanes!(filter_all(memory, MAP_FLOAT, taps, values, kind)),
+                _ => on_lanes!(filter_all(memory, 0, taps, values, kind)),
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The CPU rasterizer.
 //!
-//! A frame has two parallel phases. In the first, jobs take ranges of clusters through `setup`, `clip` and `bin`. In
+//! A raster pass has two parallel phases. In the first, jobs take ranges of clusters through `setup`, `clip` and `bin`. In
 //! the second, workers take tiles through `raster`, `shade`, `blend` and `encode`, in memory that stays in cache.
 //! Every stage works on SIMD lanes: of triangles until a tile's are set up, and of pixels from there on.
 
@@ -11,6 +11,8 @@ mod clock;
 mod cover;
 mod data;
 mod encode;
+mod executor;
+mod images;
 mod job;
 mod maps;
 mod numbering;
@@ -21,6 +23,7 @@ mod raster;
 mod record;
 mod renderer;
 mod resolve;
+mod rule;
 mod sample_buffer;
 mod scratch;
 mod setup;

@@ -1,4 +1,4 @@
-//! Shares a frame's two phases among the threads.
+//! Shares a pass's work among the threads.
 
 use std::ops::Range;
 use std::sync::Mutex;
@@ -9,15 +9,19 @@ use rayon::prelude::*;
 use super::bin::Bins;
 use super::canvas::{Canvas, tiles_per_claim};
 use super::clock::{Clock, STAGE_NAMES};
+use super::images::HostImages;
 use super::job::Job;
+use super::rule::run_rule;
 use super::setup::{PartSetup, VertexTable};
 use super::worker::Worker;
 use crate::error::{Error, Result};
-use crate::lanes::{SimdLanes, WithLanes};
+use crate::lanes::{Scalar, SimdLanes, WithLanes};
 use crate::memory::try_reserve;
 use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
-use crate::plan::{Frame, StageTime, Target};
+use crate::plan::region::Band;
+use crate::plan::{Stages, Target, add_time};
+use crate::shading::records::RuleRecord;
 
 /// Jobs for each thread, so that none waits long for the last. Every tile reads every job's bins.
 const JOBS_PER_THREAD: usize = 6;
@@ -28,8 +32,9 @@ const MOST_BINS: usize = 1 << 23;
 
 /// The rasterizer, whichever lanes it was built for. Its calls use the current rayon pool.
 pub(super) trait Pipeline: Send + Sync {
-    /// Draws into a frame of the list's size and outputs, adding to its stages if they are `timed`.
-    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) -> Result<()>;
+    /// Draws a band of an image of the list's size and outputs, and adds its times to any `stages`.
+    fn render(&mut self, input: Input, list: &DrawList, images: HostImages, band: Band, stages: Stages) -> Result<()>;
+    fn run_rule(&self, rule: RuleRecord<Scalar>, images: HostImages, band: Band, stages: Stages);
     fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) -> Result<()>;
 }
 
@@ -132,35 +137,44 @@ fn each_worker<'a, L: SimdLanes>(
 }
 
 impl<L: SimdLanes> Pipeline for LanePipeline<L> {
-    fn render(&mut self, input: Input, list: &DrawList, frame: &mut Frame, timed: bool) -> Result<()> {
-        let start = timed.then(Instant::now);
+    fn render(&mut self, input: Input, list: &DrawList, images: HostImages, band: Band, stages: Stages) -> Result<()> {
+        let start = stages.is_some().then(Instant::now);
         self.labels.clear();
         try_reserve(&mut self.labels, if list.outputs.has_ids() { list.clusters as usize } else { 0 }, "the ids")?;
         for part in list.parts.iter().take_while(|_| list.outputs.has_ids()) {
             self.labels.extend(std::iter::repeat_n(list.label(part), part.clusters() as usize));
         }
-        let job = Job::new(input, list, self.front.run::<L>(input, list)?, &self.labels);
+        let job = Job::new(input, list, images, self.front.run::<L>(input, list)?, &self.labels);
         let setup = start.map(|start| start.elapsed());
-        let canvas = Canvas::new(frame);
+        let canvas = Canvas::new(band);
         let workers = each_worker(&mut self.workers, &job, |worker| {
-            worker.clock = Clock::new(timed);
+            worker.clock = Clock::new(start.is_some());
             worker.render(&job, &canvas);
         })?;
-        if let (stages, Some(start), Some(setup)) = (&mut frame.stats.stages, start, setup) {
+        if let (Some(stages), Some(start), Some(setup)) = (stages, start, setup) {
             // The tile stages are interleaved, so they share the phase's wall time by their workers' time.
             let (wall, total) =
                 (start.elapsed() - setup, workers.iter().flat_map(|worker| worker.clock.totals).sum::<Duration>());
-            stages.push(StageTime { name: "setup", time: setup });
+            add_time(stages, "setup", setup);
             for (stage, name) in STAGE_NAMES.into_iter().enumerate() {
                 let own: Duration = workers.iter().map(|worker| worker.clock.totals[stage]).sum();
-                stages.push(StageTime { name, time: wall.mul_f64(own.as_secs_f64() / total.as_secs_f64().max(1e-9)) });
+                add_time(stages, name, wall.mul_f64(own.as_secs_f64() / total.as_secs_f64().max(1e-9)));
             }
         }
         Ok(())
     }
 
+    fn run_rule(&self, rule: RuleRecord<Scalar>, images: HostImages, band: Band, stages: Stages) {
+        let (start, grid, canvas) = (Instant::now(), band.grid, Canvas::new(band));
+        let threads = 0..rayon::current_num_threads().min(grid.tiles());
+        threads.into_par_iter().with_max_len(1).for_each(|_| run_rule::<L>(rule, images, grid, &canvas));
+        if let Some(stages) = stages {
+            add_time(stages, "image", start.elapsed());
+        }
+    }
+
     fn draw(&mut self, input: Input, list: &DrawList, target: &mut Target) -> Result<()> {
-        let job = Job::new(input, list, self.front.run::<L>(input, list)?, &[]);
+        let job = Job::new(input, list, HostImages::new(&[], &[]), self.front.run::<L>(input, list)?, &[]);
         let run = tiles_per_claim(list.grid.tiles() / 2);
         let runs = Mutex::new(target.tiles.chunks_mut(run).enumerate());
         each_worker(&mut self.workers, &job, |worker| {

@@ -6,11 +6,11 @@ use std::time::Instant;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::pipeline::{NewPipeline, Pipeline};
+use super::executor::Executor;
 use crate::error::{Error, Result, require};
 use crate::lanes::Simd;
-use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
+use crate::plan::passes::Plan;
 use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
 use crate::scene::{Camera, Scene};
 use crate::threads;
@@ -47,8 +47,8 @@ impl CpuOptions {
 pub struct Renderer {
     simd: Simd,
     pool: Option<ThreadPool>,
-    list: DrawList,
-    pipeline: Box<dyn Pipeline>,
+    plan: Plan,
+    executor: Executor,
 }
 
 impl Renderer {
@@ -71,7 +71,7 @@ impl Renderer {
     }
 
     fn with(simd: Simd, pool: Option<ThreadPool>) -> Self {
-        Self { simd, pool, list: DrawList::default(), pipeline: simd.dispatch(NewPipeline) }
+        Self { simd, pool, plan: Plan::default(), executor: Executor::new(simd) }
     }
 
     /// The instructions in use; never `Auto`.
@@ -107,14 +107,15 @@ impl Renderer {
         settings: &RenderSettings,
         frame: &mut Frame,
     ) -> Result<()> {
-        let Self { pool, list, pipeline, .. } = self;
+        let Self { pool, plan, executor, .. } = self;
         within(pool.as_ref(), || {
             let start = settings.time_stages.then(Instant::now);
-            list.list_scene(scene, camera, settings)?;
+            plan.take_scene(scene, camera, settings)?;
             frame.resize(settings.width, settings.height, settings.outputs)?;
-            (frame.stats, frame.provenance) = (list.stats.clone(), scene.provenance.clone());
-            frame.stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
-            let drawn = pipeline.render(Input::Scene(scene), list, frame, settings.time_stages);
+            let mut stats = plan.view().stats.clone();
+            stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
+            let drawn = executor.render(Input::Scene(scene), plan, frame, start.map(|_| &mut stats.stages));
+            (frame.stats, frame.provenance) = (stats, scene.provenance.clone());
             drawn.inspect_err(|_| *frame = Frame::default())
         })
     }
@@ -167,10 +168,10 @@ impl Renderer {
     /// # Errors
     /// As [`rasterize_all`].
     pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
-        let Self { pool, list, pipeline, .. } = self;
+        let Self { pool, plan, executor, .. } = self;
         within(pool.as_ref(), || {
-            list.list_batches(batches, settings, target.grid)?;
-            pipeline.draw(Input::Batches(batches), list, target)
+            plan.take_batches(batches, settings, target.grid)?;
+            executor.pipeline.draw(Input::Batches(batches), plan.view(), target)
         })
     }
 }

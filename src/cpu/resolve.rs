@@ -53,7 +53,7 @@ impl WithLanes for Resolve<'_> {
 
     fn with<L: SimdLanes>(self) {
         let Self { target, finish, frame } = self;
-        let canvas = Canvas::new(frame);
+        let canvas = Canvas::new(frame.band(0..self.target.grid.rows()));
         (0..rayon::current_num_threads().min(target.grid.tiles().div_ceil(16))).into_par_iter().for_each(|_| {
             let mut tile = on_lanes!(Box::new(Tile::<L>::new()));
             for (index, patch) in canvas.patches() {

@@ -3,13 +3,14 @@
 use super::job::Job;
 use crate::lanes::{I, Scalar, SimdLanes, V4};
 use crate::plan::material::MaterialRecord;
-use crate::rules::srgb;
 use crate::rules::texture::Mapping;
 use crate::scene::texture::Texels;
-use crate::shading::context::{Context, Table, Tables};
+use crate::shading::context::Context;
 use crate::shading::features::{MAP_KINDS, Variant};
+use crate::shading::image::{ImageRecord, Images};
 use crate::shading::program;
 use crate::shading::records::{MaterialFactors, Uniforms};
+use crate::shading::tables::{Table, Tables};
 
 /// The value of each kind of map at one pixel block. Only those that are read are filled in.
 pub(super) type MapValues<L> = [V4<L>; MAP_KINDS as usize];
@@ -98,24 +99,18 @@ impl<L: SimdLanes> Context<L> for BlockContext<'_, L> {
 impl<L: SimdLanes> Tables<L> for BlockContext<'_, L> {
     #[inline(always)]
     fn gather(&self, table: Table, index: I<L>) -> I<L> {
-        HostTables::new().gather(table, index)
+        self.shader.job.images.gather(table, index)
     }
 }
 
-/// The tables are made at first use, so a loop looks them up before it starts.
-#[derive(Clone, Copy)]
-pub(super) struct HostTables([&'static [i32]; 2]);
-
-impl HostTables {
+impl<L: SimdLanes> Images<L> for BlockContext<'_, L> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
-        Self([bytemuck::cast_slice(&*srgb::DECODED), &*srgb::ENCODED])
+    fn image(&self, number: I<Scalar>) -> ImageRecord<Scalar> {
+        Images::<L>::image(&self.shader.job.images, number)
     }
-}
 
-impl<L: SimdLanes> Tables<L> for HostTables {
     #[inline(always)]
-    fn gather(&self, table: Table, index: I<L>) -> I<L> {
-        index.gather(self.0[table as usize])
+    fn word(&self, index: I<L>) -> I<L> {
+        self.shader.job.images.word(index)
     }
 }

@@ -1,4 +1,4 @@
-//! Cuts a frame into passes that fit the adapter. Nearly every frame is one pass.
+//! Cuts a raster pass into *splits* that fit the adapter. Nearly every pass is one split.
 //!
 //! An image whose samples are too many for a binding is cut into *windows* of whole rows of tiles. Within a window,
 //! too many triangles are cut into ranges of clusters, and the samples carry over from each range to the next.
@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::device::Gpu;
-use super::sampling::{Sampling, pixel_words};
+use super::sampling::Sampling;
 use super::shared::*;
 use crate::error::{Error, Result};
 use crate::plan::draw_list::DrawList;
@@ -15,10 +15,10 @@ use crate::scene::cluster::{BLOCK_CLUSTERS, CLUSTER_TRIANGLES};
 
 /// The words for each layer of a pixel in the samples buffer: four of light, a key and a rank.
 pub(super) const SAMPLE_WORDS: usize = 6;
-/// The most clusters in a pass. With its two blocks to spare, a tag still fits 31 bits.
+/// The most clusters in a split. With its two blocks to spare, a tag still fits 31 bits.
 const MOST_CLUSTERS: usize = 1 << 19;
 const _: () = assert!((MOST_CLUSTERS + 2 * BLOCK_CLUSTERS) * CLUSTER_TRIANGLES * 8 < 1 << 31);
-/// The most ordered clusters in a pass, since every block of pixels reads a bit for each of their triangles.
+/// The most ordered clusters in a split, since every block of pixels reads a bit for each of their triangles.
 const MOST_ORDERED_CLUSTERS: usize = 1 << 11;
 /// Mesa's software driver silently ends a thread's loops once they have gone round 65,535 times in all.
 pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
@@ -29,7 +29,7 @@ const ROUNDS_PER_LAYER: usize = 5;
 /// light.
 const PROGRAM_ROUNDS: [usize; 2] = include!("../../kernels/generated/rounds.in");
 
-/// What one pass may hold.
+/// What one split may hold.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     clusters: usize,
@@ -39,7 +39,7 @@ pub(super) struct Budget {
     pub(super) items: usize,
 }
 
-/// The clusters of one pass.
+/// The clusters of one split.
 pub(super) struct Span {
     pub(super) clusters: Range<usize>,
     /// Those that its triangles' ids lie in. Clusters hold triangles out of order, so this may reach further.
@@ -55,7 +55,7 @@ impl Budget {
             // The lists buffer has a word for each id, within its first three quarters.
             clusters: (words / 2 / CLUSTER_TRIANGLES).min(MOST_CLUSTERS),
             ordered_clusters: MOST_ORDERED_CLUSTERS,
-            window_tiles: words / ((SAMPLE_WORDS * layers).max(pixel_words(list.outputs)) * TILE_PIXELS),
+            window_tiles: words / ((SAMPLE_WORDS * layers).max(list.outputs.words()) * TILE_PIXELS),
             records: (words / (4 * RECORD_VEC4S as usize)).min(u32::MAX as usize / ITEMS_PER_RECORD as usize),
             items: (words / 5).min(1 << 26),
         };
@@ -84,13 +84,17 @@ impl Budget {
         Ok(budget)
     }
 
-    /// The rows of tiles of each window.
-    pub(super) fn windows(&self, grid: Grid) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
-        let rows = self.window_tiles / grid.columns();
-        (0..grid.rows()).step_by(rows).map(move |first| first..(first + rows).min(grid.rows()))
+    /// Some `rows` of an image's tiles, window by window.
+    pub(super) fn windows(
+        &self,
+        grid: Grid,
+        rows: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
+        let (count, end) = (self.window_tiles / grid.columns(), rows.end);
+        rows.step_by(count).map(move |first| first..(first + count).min(end))
     }
 
-    /// The next pass's clusters: from `first` on, and at most `most`.
+    /// The next split's clusters: from `first` on, and at most `most`.
     pub(super) fn span(&self, list: &DrawList, first: usize, most: usize) -> Span {
         let run_end = list.parts.get(list.first_run).map_or(list.clusters, |part| part.first_cluster) as usize;
         let end = (list.clusters as usize)

@@ -1,4 +1,4 @@
-//! The buffers that a pass works in. Each grows to the most that has been asked of it.
+//! The buffers that a split works in. Each grows to the most that has been asked of it.
 
 use wgpu::BufferUsages;
 
@@ -14,7 +14,7 @@ pub(super) enum Slot {
     Records = 5,
     Visibility = 6,
     Samples = 7,
-    Pixels = 8,
+    Arena = 8,
 }
 
 pub(super) const HEAP_BINDING: u32 = 2;
@@ -28,12 +28,12 @@ impl Slot {
         Self::Records,
         Self::Visibility,
         Self::Samples,
-        Self::Pixels,
+        Self::Arena,
     ];
 
     /// Its name in the kernels.
     pub(super) fn name(self) -> &'static str {
-        ["header", "frame", "heap", "counters", "lists", "records", "visibility", "samples", "pixels"][self as usize]
+        ["header", "frame", "heap", "counters", "lists", "records", "visibility", "samples", "arena"][self as usize]
     }
 
     fn usage(self) -> BufferUsages {

@@ -1,7 +1,7 @@
 //! Records work for the card, and submits it.
 //!
 //! A submission has no read-back in the middle. Its counters come back with it. If a list was too short,
-//! `shade` has changed nothing, and the pass is drawn again with longer lists or fewer triangles.
+//! `shade` has changed nothing, and the split is drawn again with longer lists or fewer triangles.
 
 use std::ops::Range;
 use std::time::Instant;
@@ -16,16 +16,18 @@ use super::kernels::{Bound, Kernel, Kernels};
 use super::pack::{Packed, PackedView};
 use super::profile::{Profile, Profiles};
 use super::readback::{Pending, ReadbackBuffer};
-use super::sampling::{pixel_words, unpack};
 use super::shared::*;
 use super::submission::{Lengths, Submission, Window};
-use super::timer::{TIME_WORDS, Timer, add_time};
+use super::timer::{TIME_WORDS, Timer};
+use super::unpack::unpack;
 use crate::error::{Error, Result};
+use crate::lanes::Scalar;
 use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
-use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
-use crate::plan::output::Outputs;
-use crate::plan::{Frame, StageTime};
+use crate::plan::region::Region;
+use crate::plan::{Frame, Stages, add_time};
+use crate::shading::image::ImageRecord;
+use crate::shading::records::RuleRecord;
 
 /// What comes back from a submission: every view's counters, the kernels' times, and then any pixels.
 const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
@@ -48,16 +50,16 @@ pub(super) struct Engine {
     pub(super) view_lengths: Lengths,
 }
 
-/// What all of a frame's passes share.
+/// What all of a raster pass's splits share.
 pub(super) struct Prepared {
     pub(super) budget: Budget,
     profile: Profile,
     view: PackedView,
 }
 
-/// The lists that a submission's passes needed, from the bytes that came back.
-pub(super) fn needed_by(passes: usize, status: &[u8]) -> Lengths {
-    Lengths::needed(&status[..4 * COUNTERS as usize * passes])
+/// The lists that a submission's splits needed, from the bytes that came back.
+pub(super) fn needed_by(splits: usize, status: &[u8]) -> Lengths {
+    Lengths::needed(&status[..4 * COUNTERS as usize * splits])
 }
 
 impl Engine {
@@ -90,7 +92,7 @@ impl Engine {
     pub(super) fn admit(&mut self, input: Input, list: &DrawList) -> Result<Profile> {
         self.heap.admit(&self.gpu, input, &list.resources.materials, &mut self.packed.addresses)?;
         self.packed.begin(input, list);
-        Ok(self.profiles.choose(list, self.gpu.info.is_software))
+        Ok(self.profiles.choose(input, list, self.gpu.info.is_software))
     }
 
     pub(super) fn upload_packed(&mut self) -> Result<()> {
@@ -105,10 +107,15 @@ impl Engine {
         Ok(())
     }
 
-    /// Puts on the card what all of one view's passes read.
-    pub(super) fn prepare(&mut self, input: Input, list: &DrawList) -> Result<Prepared> {
+    /// Puts on the card what all of one raster pass's splits read.
+    pub(super) fn prepare(
+        &mut self,
+        input: Input,
+        list: &DrawList,
+        images: &[ImageRecord<Scalar>],
+    ) -> Result<Prepared> {
         let (budget, profile) = (Budget::new(&self.gpu, list)?, self.admit(input, list)?);
-        let view = self.packed.add_view(list, profile.is_all_rare());
+        let view = self.packed.add_view(list, images, profile.is_all_rare());
         self.upload_packed().map(|()| Prepared { budget, profile, view })
     }
 
@@ -118,19 +125,36 @@ impl Engine {
         self.gpu.queue.write_buffer(self.buffers.get(Slot::Samples), 0, bytes);
     }
 
-    /// Copies the first `words` of a buffer to the host, and has them `read`.
-    pub(super) fn download(&mut self, slot: Slot, words: usize, read: impl FnOnce(&[u8])) -> Result<()> {
+    /// Gives the arena so many `words`. Growing empties it, so this comes before a frame's first pass.
+    pub(super) fn reserve_arena(&mut self, words: usize) {
+        self.buffers.reserve(&self.gpu, Slot::Arena, words);
+    }
+
+    /// Copies some words of a buffer to the host, and has them `read`.
+    pub(super) fn download(&mut self, slot: Slot, range: Range<usize>, read: impl FnOnce(&[u8])) -> Result<()> {
+        let words = range.len();
         let readback = self.readbacks[0].holding(&self.gpu, words);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 0, &readback, 0, 4 * words as u64);
+        encoder.copy_buffer_to_buffer(self.buffers.get(slot), 4 * range.start as u64, &readback, 0, 4 * words as u64);
         self.gpu.receive(self.gpu.submit(encoder, readback, words), read)
     }
 
-    /// Copies a finished window, of those `rows` of tiles, into a frame that has its size and `outputs`.
-    pub(super) fn download_window(&mut self, rows: Range<usize>, outputs: Outputs, frame: &mut Frame) -> Result<()> {
-        let pixels = rows.len() * Grid::new(frame.width, frame.height).columns() * TILE_PIXELS;
-        let rows = rows.start * TILE..rows.end * TILE;
-        self.download(Slot::Pixels, pixels * pixel_words(outputs), |bytes| unpack(bytes, pixels, frame, rows))
+    /// Copies a finished region into a frame that has its image's size and outputs.
+    pub(super) fn download_region(&mut self, region: &Region, frame: &mut Frame) -> Result<()> {
+        self.download(Slot::Arena, region.start..region.end(), |bytes| unpack(bytes, region, frame))
+    }
+
+    /// Runs an image rule in all of a region, and returns once that is finished on the card.
+    pub(super) fn run_rule(
+        &mut self,
+        rule: RuleRecord<Scalar>,
+        images: &[ImageRecord<Scalar>],
+        region: &Region,
+        stages: Stages,
+    ) -> Result<()> {
+        let submission = Submission::for_rule(self.packed.for_rule(rule, images), region);
+        self.upload_packed()?;
+        self.run(&submission, stages).map(drop)
     }
 
     /// Draws all of the list in one window, and returns once that is finished on the card.
@@ -139,7 +163,7 @@ impl Engine {
         list: &DrawList,
         prepared: &Prepared,
         window: &Window,
-        mut stages: Option<&mut Vec<StageTime>>,
+        mut stages: Stages,
     ) -> Result<()> {
         let (mut first, mut most) = (0, list.clusters as usize);
         loop {
@@ -161,8 +185,8 @@ impl Engine {
         }
     }
 
-    /// Submits a submission of one pass and waits for it.
-    fn run(&mut self, submission: &Submission, stages: Option<&mut Vec<StageTime>>) -> Result<Lengths> {
+    /// Submits a submission of one split and waits for it.
+    fn run(&mut self, submission: &Submission, stages: Stages) -> Result<Lengths> {
         let (start, dispatches) = (Instant::now(), submission.dispatches(&self.gpu));
         let pending = self.record(submission, &dispatches, 0, 0, stages.is_some());
         let recording = start.elapsed();
@@ -187,7 +211,7 @@ impl Engine {
             submission,
             &submission.dispatches(&self.gpu),
             readback,
-            submission.passes * submission.pixel_words,
+            submission.splits * submission.pixel_words,
             false,
         )
     }
@@ -211,8 +235,7 @@ impl Engine {
             offset: STATUS_BYTES as u64,
             size: wgpu::BufferSize::new(4 * pixels as u64),
         });
-        for (slot, words) in submission.sizes().into_iter().filter(|&(slot, _)| slot != Slot::Pixels || sent.is_none())
-        {
+        for (slot, words) in submission.sizes().into_iter().filter(|&(slot, _)| slot != Slot::Arena || sent.is_none()) {
             buffers.reserve(gpu, slot, words);
         }
         kernels.release(buffers, heap);
@@ -225,7 +248,7 @@ impl Engine {
             let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
             for &(kernel, [x, y]) in together {
                 kernels.select(kernel, gpu, &Bound { buffers, heap, pixels: sent.clone() }, &mut pass);
-                pass.dispatch_workgroups(x as u32, y as u32, submission.passes.max(1) as u32);
+                pass.dispatch_workgroups(x as u32, y as u32, submission.splits.max(1) as u32);
             }
         }
         encoder.copy_buffer_to_buffer(buffers.get(Slot::Counters), 0, &readback, 0, COUNTER_BYTES as u64);
@@ -234,7 +257,7 @@ impl Engine {
         }
         if pixels > 0 && sent.is_none() {
             encoder.copy_buffer_to_buffer(
-                buffers.get(Slot::Pixels),
+                buffers.get(Slot::Arena),
                 0,
                 &readback,
                 STATUS_BYTES as u64,

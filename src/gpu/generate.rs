@@ -16,6 +16,7 @@ use crate::rules::texture::Level;
 use crate::rules::transform::*;
 use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS};
 use crate::shading::features::{MAP_KINDS, SHARED_TAPS};
+use crate::shading::image::ImageRecord;
 use crate::shading::maps::usual_flags;
 use crate::shading::records::{LightRecord, MaterialFactors, Uniforms};
 
@@ -64,7 +65,7 @@ fn constants(module: &mut Module) {
 fn memory(module: &mut Module) {
     module.text += "\n// ---- Memory ----\n";
     module.loader::<Hidden<Wgsl>>("load_hidden", "header_vec4");
-    module.loader::<Pass<Wgsl>>("load_pass", "header_vec4");
+    module.loader::<Split<Wgsl>>("load_split", "header_vec4");
     module.loader::<Uniforms<Wgsl>>("load_uniforms", "header_vec4");
     module.loader::<GpuPart<Wgsl>>("load_part", "frame_vec4");
     module.loader::<Source<Wgsl>>("load_source", "frame_vec4");
@@ -72,6 +73,7 @@ fn memory(module: &mut Module) {
     module.loader::<MaterialFactors<Wgsl>>("load_factors", "frame_vec4");
     module.loader::<GpuMapping<Wgsl>>("load_mapping", "frame_vec4");
     module.loader::<LightRecord<Wgsl>>("load_light", "frame_vec4");
+    module.loader::<ImageRecord<Wgsl>>("load_image", "frame_vec4");
     module.loader::<ClusterBounds<Wgsl>>("load_cluster_bounds", "heap_vec4");
     module.loader::<Level<Wgsl>>("load_level", "heap_vec4");
     macro_rules! in_records {
@@ -130,6 +132,7 @@ fn the_committed_kernels_are_what_rust_writes() {
     check("attributes.wgsl", "src/rules/attributes.rs", &mut program::write_attributes);
     check("alpha.wgsl", "src/shading", &mut program::write_alpha);
     check("shading.wgsl", "src/shading", &mut |m| rounds = program::write_shading(m));
+    check("image.wgsl", "src/shading", &mut program::write_image_rule);
     check("clip.wgsl", "src/rules/clip.rs", &mut clip);
     check("rounds.in", "the loops of src/shading", &mut |m| {
         m.text += &format!("[{}, {}]\n", rounds.fixed, rounds.per_light)

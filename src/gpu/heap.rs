@@ -1,7 +1,8 @@
 //! The card's copy of meshes and textures, which stays there between frames.
 //!
-//! When something does not fit, what the frame in hand does not use is freed, and its room is used again. Only if that
-//! is not enough does the heap start again, larger. Batches last for one draw, and are freed at the next.
+//! When something does not fit, what the frame in hand does not use is freed, and its room is used again. If that is
+//! not enough, or the heap has under twice what the frame needs, it starts again, larger.
+//! Batches last for one draw, and are freed at the next.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;

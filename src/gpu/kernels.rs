@@ -32,6 +32,7 @@ pub(super) enum Kernel {
         profile: Profile,
         is_rare: bool,
     },
+    Image,
 }
 
 impl Kernel {
@@ -42,6 +43,7 @@ impl Kernel {
             Self::Bin => "bin",
             Self::Raster { .. } => "raster",
             Self::Shade { .. } => "shade",
+            Self::Image => "image",
         }
     }
 
@@ -52,12 +54,13 @@ impl Kernel {
             Self::Setup { .. } => matches!(slot, Counters | Lists | Visibility),
             Self::Bin => matches!(slot, Counters | Lists | Records),
             Self::Raster { .. } => slot == Visibility,
-            Self::Shade { .. } => matches!(slot, Visibility | Samples | Pixels),
+            Self::Shade { .. } => matches!(slot, Visibility | Samples | Arena),
+            Self::Image => slot == Arena,
         }
     }
 
     fn binds(self, slot: Slot) -> bool {
-        self.writes(slot) || !matches!(slot, Slot::Visibility | Slot::Samples | Slot::Pixels)
+        self.writes(slot) || !matches!(slot, Slot::Visibility | Slot::Samples | Slot::Arena)
     }
 
     /// The buffers' declarations. Each kernel that has the visibility buffer declares that in its own way.
@@ -118,8 +121,9 @@ impl Kernel {
             Self::Raster { .. } => text + wgsl!("raster"),
             Self::Shade { is_rare, .. } => {
                 text += &format!("const IS_RARE = {is_rare};\n");
-                text + wgsl!("generated/shading" "outputs" "ordered" "visible" "encode" "shade")
+                text + wgsl!("generated/shading" "planes" "outputs" "ordered" "visible" "encode" "shade")
             }
+            Self::Image => text + wgsl!("generated/image" "planes" "image"),
         }
     }
 }
@@ -147,7 +151,7 @@ struct Entry {
 pub(super) struct Bound<'a> {
     pub(super) buffers: &'a Buffers,
     pub(super) heap: &'a Heap,
-    /// What stands in for the pixels buffer.
+    /// What stands in for the arena.
     pub(super) pixels: Option<wgpu::BufferBinding<'a>>,
 }
 
@@ -168,7 +172,7 @@ impl Kernels {
             entry.or_insert_with(|| Entry { compiled: compile(gpu, kernel, dialect), bindings: None });
         pass.set_pipeline(&compiled.pipeline);
         let fresh = || bind(gpu, kernel, &compiled.layout, bound);
-        if bound.pixels.is_some() && kernel.binds(Slot::Pixels) {
+        if bound.pixels.is_some() && kernel.binds(Slot::Arena) {
             return pass.set_bind_group(0, &fresh(), &[]);
         }
         let (group, _) = bindings.get_or_insert_with(|| (fresh(), (bound.buffers.generation, bound.heap.generation)));
@@ -234,7 +238,7 @@ fn module(gpu: &Gpu, label: Option<&str>, source: String) -> wgpu::ShaderModule 
     let descriptor = wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(source.into()) };
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() };
     // SAFETY: every loop of the kernels ends. Each counts toward a bound, or clears a bit of a word, or follows the
-    // pieces of a record that `bin` wrote in the same pass.
+    // pieces of a record that `bin` wrote in the same split.
     unsafe { gpu.device.create_shader_module_trusted(descriptor, checks) }
 }
 
@@ -245,7 +249,7 @@ fn bind(gpu: &Gpu, kernel: Kernel, layout: &wgpu::BindGroupLayout, bound: &Bound
     };
     let slots = Slot::ALL.into_iter().filter(|&slot| kernel.binds(slot));
     let resource = |slot| match &bound.pixels {
-        Some(pixels) if slot == Slot::Pixels => wgpu::BindingResource::Buffer(pixels.clone()),
+        Some(pixels) if slot == Slot::Arena => wgpu::BindingResource::Buffer(pixels.clone()),
         _ => bound.buffers.get(slot).as_entire_binding(),
     };
     let resources = slots.map(|slot| (slot as u32, resource(slot))).chain([(HEAP_BINDING, heap)]);

@@ -1,15 +1,16 @@
 //! The GPU rasterizer: compute passes only, on the CPU's tile layout and with the CPU's rules.
 //!
 //! The stages are in `kernels/`. `setup` transforms and culls, and draws small triangles itself; `bin` clips the rest
-//! and bins them to tiles; `raster` draws those of the visibility run; `shade` shades, fogs, blends and encodes. The
-//! host does nothing for each triangle. It keeps meshes and textures on the card, and cuts a frame that is too large
-//! for the adapter into passes.
+//! and bins them to tiles; `raster` draws those of the visibility run; `shade` shades, fogs, blends and encodes; `image`
+//! runs an image rule. The host does nothing for each triangle. It keeps meshes and textures on the card, and cuts a pass that is too large
+//! for the adapter into splits.
 
 mod adapter;
 mod budget;
 mod buffers;
 mod device;
 mod engine;
+mod executor;
 #[cfg(test)]
 mod faults;
 #[cfg(test)]
@@ -31,6 +32,7 @@ mod shared;
 mod store;
 mod submission;
 mod timer;
+mod unpack;
 mod upload;
 mod views;
 

@@ -8,6 +8,8 @@ use crate::lanes::{I, Scalar};
 use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
 use crate::plan::layout::TILE;
+use crate::shading::image::ImageRecord;
+use crate::shading::records::RuleRecord;
 
 #[derive(Default)]
 pub(super) struct Packed {
@@ -18,13 +20,15 @@ pub(super) struct Packed {
 }
 
 /// Where one view's lists are in the frame data.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct PackedView {
     pub(super) parts: i32,
     pub(super) lights: i32,
     pub(super) labels: i32,
-    /// As [`Pass::rare_tiles`].
+    /// As [`Split::rare_tiles`].
     pub(super) rare_tiles: i32,
+    pub(super) images: i32,
+    pub(super) rule: i32,
 }
 
 impl Packed {
@@ -58,7 +62,18 @@ impl Packed {
         }
     }
 
-    pub(super) fn add_view(&mut self, list: &DrawList, is_all_rare: bool) -> PackedView {
+    /// Starts again, with all that an image rule reads.
+    pub(super) fn for_rule(&mut self, rule: RuleRecord<Scalar>, images: &[ImageRecord<Scalar>]) -> PackedView {
+        self.vec4s.clear();
+        PackedView { rule: self.add(&[rule]), images: self.add(images), ..PackedView::default() }
+    }
+
+    pub(super) fn add_view(
+        &mut self,
+        list: &DrawList,
+        images: &[ImageRecord<Scalar>],
+        is_all_rare: bool,
+    ) -> PackedView {
         let (sources, lights) = (self.first_source, self.add(&list.lights));
         let placements = self.add(&list.placements);
         let parts = self.vec4s.len() as i32;
@@ -84,6 +99,8 @@ impl Packed {
             lights,
             labels,
             rare_tiles: if is_all_rare { ALL_TILES } else { self.add_rare_tiles(list) },
+            images: self.add(images),
+            rule: 0,
         }
     }
 

@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use super::sampling::Sampling;
 use crate::lanes::{I, Scalar, each_bit};
 use crate::plan::draw_list::DrawList;
+use crate::plan::input::Input;
 use crate::rules::state::*;
 use crate::shading::features::{BLEND, RARE_FEATURES, Variant};
 use crate::shading::maps::usual_flags;
@@ -75,9 +76,9 @@ impl Profile {
     };
 
     /// It takes in what is out of view too, so that it stays the same as the camera moves.
-    fn of(list: &DrawList) -> Self {
+    fn of(input: Input, list: &DrawList) -> Self {
         // Once an opaque part has ended the first run, or in a list of batches, any part may be drawn in order.
-        let (variants, materials) = (list.resources.variants(), &list.resources.materials);
+        let (variants, materials) = (list.resources.variants(input), &list.resources.materials);
         let by_depth = |variant: &Variant<Scalar>| resolves_by_depth(variant.state.0);
         let mixed = variants.clone().any(|variant| !by_depth(&variant) && variant.state.0 & BLENDED == 0)
             || list.parts[list.first_run..].iter().any(|part| resolves_by_depth(part.state));
@@ -131,9 +132,9 @@ pub(super) struct Profiles {
 }
 
 impl Profiles {
-    pub(super) fn choose(&mut self, list: &DrawList, is_software: bool) -> Profile {
+    pub(super) fn choose(&mut self, input: Input, list: &DrawList, is_software: bool) -> Profile {
         let prompt = if is_software { PROMPT_SOFTWARE_PROFILES } else { PROMPT_PROFILES };
-        let own = (Profile::of(list), Sampling::of(list));
+        let own = (Profile::of(input, list), Sampling::of(list));
         let frames = self.streak.filter(|&(last, _)| last == own).map_or(1, |(_, frames)| frames + 1);
         self.streak = Some((own, frames));
         if self.admitted.len() < if frames > STEADY_FRAMES { MOST_PROFILES } else { prompt } {

@@ -1,5 +1,6 @@
 //! The GPU's memory as the shading program sees it, and the WGSL functions that are recorded from that program.
 
+use super::budget::SOFTWARE_LOOP_ROUNDS;
 use super::shared::*;
 use crate::lanes::wgsl::{Module, Node, Rounds, Value, Wgsl, field, name, node};
 use crate::lanes::{Control, F, I, Scalar, V2, V4};
@@ -9,12 +10,14 @@ use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
 use crate::rules::samples::Pool;
 use crate::rules::texture::{Level, Mapping};
 use crate::rules::transform::NormalRows;
-use crate::shading::context::{Context, Table, Tables};
+use crate::shading::context::Context;
 use crate::shading::features::Variant;
 use crate::shading::fragment::Fragment;
+use crate::shading::image::{ImageRecord, Images};
 use crate::shading::maps::{self, MapTaps, TextureMemory};
-use crate::shading::records::{LightRecord, MaterialFactors, Uniforms};
+use crate::shading::records::{LightRecord, MaterialFactors, RuleRecord, Uniforms};
 use crate::shading::stage::{LightStage, Runner, Stage};
+use crate::shading::tables::{Table, Tables};
 use crate::shading::{blend, encode, program};
 
 /// What a function of the hand-written kernels gives.
@@ -26,9 +29,10 @@ fn uniforms() -> Uniforms<Wgsl> {
     call("uniforms()", &[])
 }
 
-struct HeapTables;
+/// The tables in the heap, and the images in the arena.
+struct Memory;
 
-impl Tables<Wgsl> for HeapTables {
+impl Tables<Wgsl> for Memory {
     fn gather(&self, table: Table, index: I<Wgsl>) -> I<Wgsl> {
         let first = match table {
             Table::Decoded => HEAP_DECODED,
@@ -38,13 +42,33 @@ impl Tables<Wgsl> for HeapTables {
     }
 }
 
+impl Images<Wgsl> for Memory {
+    fn image(&self, number: I<Wgsl>) -> ImageRecord<Wgsl> {
+        call("load_image(this_split().images + @ * IMAGE_VEC4S)", &[number.0])
+    }
+
+    fn word(&self, index: I<Wgsl>) -> I<Wgsl> {
+        call("arena[@]", &[index.0])
+    }
+}
+
 /// The context within a function whose parameters are `draw`; and if it reads maps, `at` and `taps`.
 #[derive(Clone, Copy)]
 struct DrawContext(Draw<Wgsl>);
 
 impl Tables<Wgsl> for DrawContext {
     fn gather(&self, table: Table, index: I<Wgsl>) -> I<Wgsl> {
-        HeapTables.gather(table, index)
+        Memory.gather(table, index)
+    }
+}
+
+impl Images<Wgsl> for DrawContext {
+    fn image(&self, number: I<Wgsl>) -> ImageRecord<Wgsl> {
+        Memory.image(number)
+    }
+
+    fn word(&self, index: I<Wgsl>) -> I<Wgsl> {
+        Memory.word(index)
     }
 }
 
@@ -91,10 +115,10 @@ impl Runner for Thread {
     }
 
     fn for_each_light<S: LightStage>(&mut self) {
-        let (context, pass) = (&self.context, call::<Pass<Wgsl>>("this_pass()", &[]));
+        let (context, split) = (&self.context, call::<Split<Wgsl>>("this_split()", &[]));
         Wgsl::only_if(S::applies(context.features()), &mut self.fragment, |fragment| {
-            Wgsl::repeat(pass.light_count, Rounds { fixed: 0, per_light: 1 }, fragment, |number, fragment| {
-                let address = pass.lights + number * vec4s::<LightRecord<Scalar>>();
+            Wgsl::for_each(split.light_count, Rounds { fixed: 0, per_light: 1 }, fragment, |number, fragment| {
+                let address = split.lights + number * vec4s::<LightRecord<Scalar>>();
                 S::run(context, call("load_light(@)", &[address.0]), fragment);
             });
         });
@@ -191,17 +215,18 @@ fn write_maps(m: &mut Module) {
     maps::place_taps(&HeapTexture(map.address), map.mapping, state, &at, None, &mut taps);
     m.function("place_taps", taps);
 
-    let (map, taps): (GpuMapping<Wgsl>, _) = (m.parameter("map"), m.parameter("taps"));
-    m.function("filter_map", maps::filter(&HeapTexture(map.address), map.mapping.flags, &taps));
+    let (map, features, taps): (GpuMapping<Wgsl>, _, _) =
+        (m.parameter("map"), m.parameter("features"), m.parameter("taps"));
+    m.function("filter_map", maps::filter(&HeapTexture(map.address), features, map.mapping.flags, &taps));
 }
 
 fn write_encode(m: &mut Module) {
     let sample = m.parameter("sample");
-    m.function("encode_sample", encode::encode(&HeapTables, encode::tone_map(uniforms().tone, sample)));
+    m.function("encode_sample", encode::encode(&Memory, encode::tone_map(uniforms().tone, sample)));
 
     let (pool, samples): (Pool<Wgsl>, _) = (m.parameter("pool"), m.parameter("count"));
     let color = encode::tone_map_pool(uniforms().tone, pool, samples, Value::of(name("true")));
-    m.function("encode_pool", encode::encode(&HeapTables, color));
+    m.function("encode_pool", encode::encode(&Memory, color));
 }
 
 /// Writes all that decides whether a fragment is discarded.
@@ -226,4 +251,11 @@ pub(super) fn write_shading(m: &mut Module) -> Rounds {
     m.function("blend", blend::blend(&DrawContext(draw), shaded, &behind, behind.w.eq(DATA_MARK)));
     write_encode(m);
     rounds
+}
+
+pub(super) fn write_image_rule(m: &mut Module) {
+    m.loader::<RuleRecord<Wgsl>>("load_rule", "frame_vec4");
+    let (rule, x, y) = (m.parameter("rule"), m.parameter("x"), m.parameter("y"));
+    let rounds = m.function("image_rule", program::image_rule(&Memory, rule, x, y));
+    assert!(rounds.fixed < SOFTWARE_LOOP_ROUNDS && rounds.per_light == 0, "no budget cuts an image rule's loops");
 }

@@ -68,7 +68,7 @@ fn a_view_that_is_past_a_limit_is_blamed_once_those_before_it_are_shown() {
     let Some(mut gpu) = renderer() else { return };
     gpu.engine.gpu.binding_words = 1 << 20;
     let mut scene = green_scene();
-    // The crowd is placed and then skipped, so the last view has too much frame data but is not cut into passes.
+    // The crowd is placed and then skipped, so the last view has too much frame data but is not cut into splits.
     scene.fog = linear_fog(Color::BLACK, Length::meters(1.25), Length::meters(1.5)).unwrap();
     let (geometry, material) = textured(1, 0);
     let material = scene.add_material(material);
@@ -110,5 +110,20 @@ fn a_rare_material_is_shaded_in_every_tile_that_it_reaches() {
     for step in -24..24 {
         let eye = DVec3::new(1.0, 0.6, 0.0) * f64::from(step) / 12.0;
         assert_agrees(&mut gpu, &scene, &Camera::new(DAffine3::from_translation(eye), Camera::default().lens));
+    }
+}
+
+#[test]
+fn passes_whose_images_outgrow_the_arena_are_drawn_in_bands() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.engine.gpu.binding_words = 1 << 20;
+    let (scene, mut camera) = (scene_of([textured(64, 0), textured(50, 255)]), Camera::default());
+    let settings = Output::ALL.iter().copied().fold(RenderSettings::new(300, 500), RenderSettings::with_output);
+    for k1 in [0.0, -0.9, 0.9] {
+        camera.lens.distortion = Distortion::new(k1, 0.0, 0.0, 0.0, 0.0);
+        let frames = [Renderer::new().render(&scene, &camera, &settings), gpu.render(&scene, &camera, &settings)];
+        let [on_cpu, on_gpu] = frames.map(Result::unwrap);
+        assert!(on_cpu.ids().unwrap().contains(&2));
+        assert_eq!(compare(&on_cpu, &on_gpu).unwrap().differing_pixels, 0, "{k1}");
     }
 }

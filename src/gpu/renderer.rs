@@ -7,26 +7,17 @@ use super::adapter::{AdapterInfo, GpuOptions, adapters, choose, left_out};
 use super::buffers::Slot;
 use super::device::Gpu;
 use super::engine::Engine;
-use super::sampling::copy_out;
+use super::executor::{self, Pixels};
 use super::submission::Window;
-use super::timer::add_time;
+use super::unpack::copy_out;
 use super::views::Views;
 use crate::error::{Error, ErrorKind, Result};
-use crate::plan::draw_list::DrawList;
+use crate::plan::ahead::PlansAhead;
 use crate::plan::input::Input;
-use crate::plan::layout::Grid;
-use crate::plan::output::Outputs;
-use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, keep_in};
+use crate::plan::passes::Plan;
+use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, add_time, keep_in};
 use crate::provenance::Provenance;
 use crate::scene::{Camera, Scene};
-
-/// Where the last rendered frame is.
-enum Finished {
-    Nowhere,
-    OnCard(Grid, Outputs, Stats, Provenance),
-    /// It was too large for one window, so each window was copied out to make room for the next.
-    OnHost(Box<Frame>),
-}
 
 /// The GPU rasterizer. It gives the same bytes as [`Renderer`](crate::Renderer), from compute passes alone. Keep one
 /// for many frames: meshes and textures stay on the card.
@@ -34,8 +25,10 @@ enum Finished {
 /// It can be used again after any error. But if its device was lost, every call fails, and a new one is needed.
 pub struct GpuRenderer {
     pub(super) engine: Engine,
-    list: DrawList,
-    finished: Finished,
+    plan: Plan,
+    ahead: PlansAhead,
+    /// The last rendered frame.
+    finished: Option<(Pixels, Stats, Provenance)>,
 }
 
 impl GpuRenderer {
@@ -54,7 +47,7 @@ impl GpuRenderer {
     pub fn with_options(options: &GpuOptions) -> Result<Self> {
         crate::threads::start()?;
         let engine = Engine::new(Gpu::open(choose(options)?, options.plain)?)?;
-        Ok(Self { engine, list: DrawList::default(), finished: Finished::Nowhere })
+        Ok(Self { engine, plan: Plan::default(), ahead: PlansAhead::default(), finished: None })
     }
 
     /// The adapters of this machine, real cards before software ones.
@@ -110,15 +103,16 @@ impl GpuRenderer {
         mut each: impl FnMut(usize, &Frame) -> Result<(), E>,
     ) -> Result<(), E> {
         let (mut views, mut frame) = (Views { scene, cameras, settings, next: 0 }, Frame::default());
-        self.finished = Finished::Nowhere;
+        self.finished = None;
+        self.ahead.forget();
         while views.next < cameras.len() {
-            let streamed = self.recovering(|Self { engine, list, .. }| views.stream(engine, list, &mut each));
+            let streamed = self.recovering(|Self { engine, ahead, .. }| views.stream(engine, ahead, &mut each));
             let index = views.next;
             let in_view = |error: Error| error.within(format_args!("view {index}"));
             streamed.map_err(in_view)??;
             if let Some(camera) = cameras.get(index) {
                 self.render_into(scene, camera, settings, &mut frame).map_err(in_view)?;
-                (self.finished, views.next) = (Finished::Nowhere, index + 1);
+                (self.finished, views.next) = (None, index + 1);
                 each(index, &frame)?;
             }
         }
@@ -139,42 +133,15 @@ impl GpuRenderer {
     /// # Errors
     /// As [`render`](Self::render).
     pub fn render_on_device(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Stats> {
-        self.finished = Finished::Nowhere;
-        self.recovering(|Self { engine, list, finished }| {
+        self.finished = None;
+        self.recovering(|Self { engine, plan, finished, .. }| {
             let start = Instant::now();
-            list.list_scene(scene, camera, settings)?;
-            let listed = start.elapsed();
-            let prepared = engine.prepare(Input::Scene(scene), list)?;
-            let (grid, mut stats) = (list.grid, list.stats.clone());
-            if settings.time_stages {
-                add_time(&mut stats.stages, "list", listed);
-                add_time(&mut stats.stages, "upload", start.elapsed() - listed);
-            }
-            let mut frame = Frame::default();
-            let in_windows = prepared.budget.windows(grid).len() > 1;
-            if in_windows {
-                frame.resize(settings.width, settings.height, settings.outputs)?;
-            }
-            for rows in prepared.budget.windows(grid) {
-                engine.draw(
-                    list,
-                    &prepared,
-                    &Window { rows: rows.clone(), is_target: false },
-                    settings.time_stages.then_some(&mut stats.stages),
-                )?;
-                if in_windows {
-                    engine.download_window(rows, settings.outputs, &mut frame)?;
-                }
-            }
-            *finished = if in_windows {
-                Finished::OnHost(Box::new(Frame {
-                    stats: stats.clone(),
-                    provenance: scene.provenance.clone(),
-                    ..frame
-                }))
-            } else {
-                Finished::OnCard(grid, settings.outputs, stats.clone(), scene.provenance.clone())
-            };
+            plan.take_scene(scene, camera, settings)?;
+            let mut stats = plan.view().stats.clone();
+            let mut stages = settings.time_stages.then_some(&mut stats.stages);
+            stages.iter_mut().for_each(|stages| add_time(stages, "list", start.elapsed()));
+            let pixels = executor::render(engine, Input::Scene(scene), plan, stages)?;
+            *finished = Some((pixels, stats.clone(), scene.provenance.clone()));
             Ok(stats)
         })
     }
@@ -184,15 +151,13 @@ impl GpuRenderer {
     /// # Errors
     /// If the last render failed or there was none, or if the card fails.
     pub fn read_back(&mut self, frame: &mut Frame) -> Result<()> {
-        self.recovering(|Self { engine, finished, .. }| match finished {
-            Finished::Nowhere => Err(Error::invalid("there is no frame to read back: render one first")),
-            Finished::OnHost(whole) => frame.copy_from(whole),
-            Finished::OnCard(grid, outputs, stats, provenance) => {
-                frame.resize(grid.width as u32, grid.height as u32, *outputs)?;
-                frame.stats.clone_from(stats);
-                frame.provenance.clone_from(provenance);
-                engine.download_window(0..grid.rows(), *outputs, frame)
-            }
+        self.recovering(|Self { engine, finished, .. }| {
+            let (pixels, stats, provenance) =
+                finished.as_ref().ok_or_else(|| Error::invalid("there is no frame to read back: render one first"))?;
+            pixels.copy_to(engine, frame)?;
+            frame.stats.clone_from(stats);
+            frame.provenance.clone_from(provenance);
+            Ok(())
         })
     }
 
@@ -202,17 +167,18 @@ impl GpuRenderer {
     /// As `rasterize_all`, and if the card fails or has no room. A target of millions of pixels may then be drawn in
     /// part.
     pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
-        self.recovering(|Self { engine, list, .. }| {
-            list.list_batches(batches, settings, target.grid)?;
+        self.recovering(|Self { engine, plan, .. }| {
+            plan.take_batches(batches, settings, target.grid)?;
+            let list = plan.view();
             if list.parts.is_empty() {
                 return Ok(());
             }
-            let (prepared, columns) = (engine.prepare(Input::Batches(batches), list)?, list.grid.columns());
-            for rows in prepared.budget.windows(list.grid) {
+            let (prepared, columns) = (engine.prepare(Input::Batches(batches), list, &[])?, list.grid.columns());
+            for rows in prepared.budget.windows(list.grid, 0..list.grid.rows()) {
                 let bytes = bytemuck::cast_slice_mut(&mut target.tiles[rows.start * columns..rows.end * columns]);
                 engine.upload_samples(bytes);
-                engine.draw(list, &prepared, &Window { rows, is_target: true }, None)?;
-                engine.download(Slot::Samples, bytes.len() / 4, |samples| copy_out(samples, bytes))?;
+                engine.draw(list, &prepared, &Window { rows, region: None }, None)?;
+                engine.download(Slot::Samples, 0..bytes.len() / 4, |samples| copy_out(samples, bytes))?;
             }
             Ok(())
         })
@@ -225,7 +191,7 @@ impl GpuRenderer {
         }
         work(self).inspect_err(|error| {
             if error.kind() == ErrorKind::Gpu {
-                self.finished = Finished::Nowhere;
+                self.finished = None;
                 self.engine.recover();
             }
         })

@@ -8,6 +8,7 @@ use crate::rules::edges::{Edges, Triangle};
 use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
 use crate::rules::texture::Mapping;
 use crate::shading::features::Variant;
+use crate::shading::image::{ImageRecord, OutputPlaces};
 use crate::shading::records::{MaterialFactors, Uniforms};
 
 /// The `vec4`s that a `T` takes up.
@@ -16,13 +17,12 @@ pub(super) const fn vec4s<T>() -> i32 {
 }
 
 bundle! {
-    /// Constants that the driver's compiler cannot see. They open the header, and each view's pass and uniforms follow.
+    /// Constants that the driver's compiler cannot see. They open the header, and each view's split and uniforms follow.
     struct Hidden { zero: I, one: F, minus_one: F, minus_zero: F, }
-    /// Where a view's picture and outputs are in the pixels buffer, in words. One that is absent is at -1.
-    struct OutputPlaces { picture: I, light: I, depth: I, normals: I, ids: I, triangle_ids: I, veil: I, }
 
-    /// One view's share of a submission: a range of clusters, drawn into a window of whole rows of tiles.
-    struct Pass {
+    /// One view's share of a submission: a range of a pass's clusters, drawn into a window of whole rows of tiles. Or
+    /// a window in which an image rule runs.
+    struct Split {
         /// Where its share of the buffers begins: its counters and its bitmaps in words, and its records and pixels.
         counters: I,
         bitmaps: I,
@@ -31,7 +31,7 @@ bundle! {
 
         first_cluster: I,
         cluster_count: I,
-        /// The cluster that this pass's triangle ids count from.
+        /// The cluster that this split's triangle ids count from.
         id_cluster: I,
         /// The first id that is outside the visibility run.
         first_ordered: I,
@@ -63,15 +63,19 @@ bundle! {
         item_capacity: I,
         /// In the samples buffer, in words: the ranks, which follow the window's tiles.
         ranks: I,
-        /// 1 if the pass ends in pixels, and 0 if in samples.
+        /// 1 if the split ends in pixels, and 0 if in samples.
         encodes: I,
 
+        /// Of the window's first row.
         planes: OutputPlaces,
         /// In the frame data: each part's label, if ids are asked for.
         labels: I,
         /// In the frame data: a bit for each of the image's tiles, set if it may show rare features. Or `NO_TILES` or
         /// `ALL_TILES`.
         rare_tiles: I,
+        /// In the frame data: the images of the passes before this one, and any rule's record.
+        images: I,
+        rule: I,
     }
 
     /// What a thread knows of its fragment's material.
@@ -140,8 +144,8 @@ bundle! {
 crate::rules::constants! {
     for_kernels
 
-    PASS_VEC4S = vec4s::<Pass<Scalar>>();
-    VIEW_VEC4S = PASS_VEC4S + vec4s::<Uniforms<Scalar>>();
+    SPLIT_VEC4S = vec4s::<Split<Scalar>>();
+    VIEW_VEC4S = SPLIT_VEC4S + vec4s::<Uniforms<Scalar>>();
     /// The most views in one submission.
     MOST_VIEWS = 64;
     HEADER_VEC4S = 1 + MOST_VIEWS * VIEW_VEC4S;
@@ -149,6 +153,7 @@ crate::rules::constants! {
     MATERIAL_FACTORS = 1;
     MATERIAL_MAPPINGS = MATERIAL_FACTORS + vec4s::<MaterialFactors<Scalar>>();
     MAPPING_VEC4S = vec4s::<GpuMapping<Scalar>>();
+    IMAGE_VEC4S = vec4s::<ImageRecord<Scalar>>();
     NO_TILES = -1;
     ALL_TILES = -2;
     BOUNDS_VEC4S = vec4s::<ClusterBounds<Scalar>>();
@@ -169,10 +174,10 @@ crate::rules::constants! {
     COUNT_ITEMS = 2;
     COUNTERS = 4;
 
-    /// What a pass's samples start as.
+    /// What a split's samples start as.
     START_CLEAR = 0;
     START_TARGET = 1;
-    START_PASS = 2;
+    START_SPLIT = 2;
 
     /// The words at the start of the heap: the sRGB tables. A missing attribute reads the zeros before them.
     HEAP_DECODED = 16;

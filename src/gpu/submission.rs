@@ -1,4 +1,4 @@
-//! One submission's passes, and where each lies in the buffers.
+//! One submission's splits, and where each lies in the buffers.
 
 use std::ops::Range;
 
@@ -10,13 +10,16 @@ use super::device::Gpu;
 use super::kernels::Kernel;
 use super::pack::PackedView;
 use super::profile::Profile;
-use super::sampling::{Sampling, pixel_words, planes};
+use super::sampling::Sampling;
 use super::shared::*;
 use crate::lanes::{F, I, Scalar};
 use crate::plan::draw_list::DrawList;
-use crate::plan::layout::{TILE, TILE_PIXELS};
+use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
+use crate::plan::region::Region;
 use crate::rules::clip::MAX_CLIP_CORNERS;
 use crate::scene::cluster::CLUSTER_TRIANGLES;
+use crate::shading::image::OutputPlaces;
+use crate::shading::records::Uniforms;
 
 /// The most workgroups of `raster` on a real card. Each takes items until none are left.
 const RASTER_GROUPS: usize = 1 << 14;
@@ -24,15 +27,18 @@ const RASTER_GROUPS: usize = 1 << 14;
 /// there no loops over layers.
 const SOFTWARE_ITEMS_PER_THREAD: usize = 64;
 
-/// The rows of tiles that a pass draws in, and where its samples come from and go.
-pub(super) struct Window {
+/// The most pixels of views that share a submission. Large ones gain nothing, and would only wait for each other.
+pub(super) const MOST_SHARED_PIXELS: usize = 1 << 21;
+
+/// The rows of tiles that a split draws in, and where its samples come from and go.
+pub(super) struct Window<'a> {
     pub(super) rows: Range<usize>,
-    /// Whether the samples buffer holds a target's tiles, and is to hold them after. If not, the window is a new
-    /// frame's and ends in the pixels buffer.
-    pub(super) is_target: bool,
+    /// The region that holds those rows, if the window is a new image's. If not, the samples buffer holds a target's
+    /// tiles, and is to hold them after.
+    pub(super) region: Option<&'a Region>,
 }
 
-/// The lengths of one pass's lists: those that it has room for, or those that it turned out to need.
+/// The lengths of one split's lists: those that it has room for, or those that it turned out to need.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lengths {
     pub(super) records: usize,
@@ -42,7 +48,7 @@ pub(super) struct Lengths {
 impl Lengths {
     pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14 };
 
-    /// The longest that any of a submission's passes needed, from their counters.
+    /// The longest that any of a submission's splits needed, from their counters.
     pub(super) fn needed(counters: &[u8]) -> Self {
         let each =
             counters.as_chunks::<16>().0.iter().map(|bytes| cast::<_, [u32; 4]>(*bytes).map(|count| count as usize));
@@ -66,25 +72,26 @@ impl Lengths {
     }
 }
 
-/// Passes that share their dispatches. If there are several, each is all of a view, and their sizes are the same.
+/// Splits that share their dispatches. If there are several, each is all of a view, and their sizes are the same.
 #[derive(Default)]
 pub(super) struct Submission {
     pub(super) header: Vec<u8>,
-    pub(super) passes: usize,
+    pub(super) splits: usize,
     lengths: Lengths,
     pub(super) profile: Profile,
     sampling: Sampling,
-    /// In each pass's window: its pixels, and their words in the pixels buffer.
+    /// In each split's window: its pixels, and their words in the arena.
     pub(super) pixels: usize,
     pub(super) pixel_words: usize,
     blocks: [usize; 2],
     /// The totals, in words.
     bitmaps: usize,
     lists: usize,
+    arena: usize,
     most_clusters: usize,
     has_visible: bool,
     encodes: bool,
-    is_target: bool,
+    is_rule: bool,
     /// Whether some tile may show no rare feature, and whether some may show one.
     has_class: [bool; 2],
 }
@@ -104,39 +111,34 @@ impl Submission {
         Self { header, lengths, profile, ..Self::default() }
     }
 
-    /// Whether another pass with that `span` fits.
+    /// Whether another split with that `span` fits.
     pub(super) fn has_room(&self, gpu: &Gpu, span: &Span) -> bool {
         let lists = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES) + self.lengths.records + self.lengths.items;
-        let records = (self.passes + 1) * self.lengths.records * 4 * RECORD_VEC4S as usize;
-        // Large views gain nothing from sharing, and would only wait for each other.
-        let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.passes + 1) * self.pixels);
-        let per_pixel = (2 * self.sampling.layers() * self.pixels).max(self.pixel_words) * (self.passes + 1);
-        self.passes < MOST_VIEWS as usize
+        let records = (self.splits + 1) * self.lengths.records * 4 * RECORD_VEC4S as usize;
+        let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.splits + 1) * self.pixels);
+        let per_pixel = (2 * self.sampling.layers() * self.pixels).max(self.pixel_words) * (self.splits + 1);
+        self.splits < MOST_VIEWS as usize
             && lists.max(records).max(2 * self.bitmaps).max(per_pixel) <= words
-            && pixels <= 1 << 21
+            && pixels <= MOST_SHARED_PIXELS
     }
 
     pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, window: &Window, span: &Span) {
         let (grid, count) = (list.grid, |value: usize| I(value as i32));
         let ordered_words = span.ordered.len() * CLUSTER_TRIANGLES / 32;
         let waiting = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES);
-        let first_start = if window.is_target { START_TARGET } else { START_CLEAR };
+        let first_start = if window.region.is_none() { START_TARGET } else { START_CLEAR };
         self.pixels = window.rows.len() * grid.columns() * TILE_PIXELS;
-        (self.sampling, self.pixel_words) = (Sampling::of(list), self.pixels * pixel_words(list.outputs));
-        self.blocks = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
-        self.encodes = span.clusters.end == list.clusters as usize && !window.is_target;
-        let pass = Pass::<Scalar> {
-            counters: count(self.passes * COUNTERS as usize),
+        (self.sampling, self.pixel_words) = (Sampling::of(list), self.pixels * list.outputs.words());
+        self.encodes = span.clusters.end == list.clusters as usize && window.region.is_some();
+        let split = Split::<Scalar> {
+            counters: count(self.splits * COUNTERS as usize),
             bitmaps: count(ALL_COUNTERS + self.bitmaps),
-            first_record: count(self.passes * self.lengths.records),
-            first_pixel: count(self.passes * self.pixels),
+            first_record: count(self.splits * self.lengths.records),
+            first_pixel: count(self.splits * self.pixels),
             first_cluster: count(span.clusters.start),
             cluster_count: count(span.clusters.len()),
             id_cluster: count(span.ids.start),
             first_ordered: count((span.ordered.start - span.ids.start) * CLUSTER_TRIANGLES),
-            first_row: count(window.rows.start),
-            width: count(grid.width),
-            columns: count(grid.columns()),
             ordered_words: count(ordered_words),
             parts: I(packed.parts),
             part_count: count(list.parts.len()),
@@ -146,31 +148,52 @@ impl Submission {
             record_table: count(self.lists + span.ids.len()),
             waiting: count(waiting),
             items: count(waiting + self.lengths.records),
-            start: I(if span.clusters.start == 0 { first_start } else { START_PASS }),
+            start: I(if span.clusters.start == 0 { first_start } else { START_SPLIT }),
             record_capacity: count(self.lengths.records),
             item_capacity: count(self.lengths.items),
             ranks: count(self.sampling.layers() * self.pixels * (SAMPLE_WORDS - 1)),
             encodes: I(self.encodes.into()),
-            planes: planes(list.outputs, self.passes * self.pixel_words, self.pixels),
             labels: I(packed.labels),
             rare_tiles: I(packed.rare_tiles),
+            ..self.enter(grid, packed, window)
         };
         let mut uniforms = list.uniforms;
         let scissor = &mut uniforms.view.scissor;
         scissor.top = scissor.top.max(count(window.rows.start * TILE));
         scissor.bottom = scissor.bottom.min(count(window.rows.end * TILE));
-        for bytes in [bytes_of(&pass), bytes_of(&uniforms)] {
-            self.header.extend_from_slice(bytes);
-            self.header.resize(self.header.len().next_multiple_of(16), 0);
-        }
-        self.passes += 1;
-        self.is_target = window.is_target;
+        self.push(split, uniforms);
         self.has_class[0] |= packed.rare_tiles != ALL_TILES;
         self.has_class[1] |= packed.rare_tiles != NO_TILES;
         self.bitmaps += (grid.columns() + window.rows.len()) * ordered_words;
         self.lists = waiting + self.lengths.records + self.lengths.items;
         self.most_clusters = self.most_clusters.max(span.clusters.len());
         self.has_visible |= span.ordered.len() < span.clusters.len();
+    }
+
+    /// A submission that runs an image rule in all of a region.
+    pub(super) fn for_rule(packed: PackedView, region: &Region) -> Self {
+        let mut submission = Self { is_rule: true, ..Self::new(Lengths::default(), Profile::ANY) };
+        let split = submission.enter(region.grid, packed, &Window { rows: region.rows.clone(), region: Some(region) });
+        submission.push(split, Uniforms::zero());
+        submission
+    }
+
+    /// Takes note of a window, and gives the part of its split that every kernel reads.
+    fn enter(&mut self, grid: Grid, packed: PackedView, window: &Window) -> Split<Scalar> {
+        let [first_row, width, columns] = [window.rows.start, grid.width, grid.columns()].map(|count| I(count as i32));
+        self.blocks = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
+        self.arena = window.region.map_or(0, Region::end);
+        let planes =
+            window.region.map_or(cast::<_, OutputPlaces<Scalar>>([-1; 7]), |region| region.places(window.rows.start));
+        Split { first_row, width, columns, planes, images: I(packed.images), rule: I(packed.rule), ..Split::zero() }
+    }
+
+    fn push(&mut self, split: Split<Scalar>, uniforms: Uniforms<Scalar>) {
+        for bytes in [bytes_of(&split), bytes_of(&uniforms)] {
+            self.header.extend_from_slice(bytes);
+            self.header.resize(self.header.len().next_multiple_of(16), 0);
+        }
+        self.splits += 1;
     }
 
     /// The words of the counters buffer that are in use, and must start as zeros.
@@ -185,16 +208,18 @@ impl Submission {
             (Slot::Header, 4 * HEADER_VEC4S as usize),
             (Slot::Counters, self.counter_words()),
             (Slot::Lists, self.lists),
-            (Slot::Records, self.passes * self.lengths.records * 4 * RECORD_VEC4S as usize),
-            (Slot::Visibility, 2 * self.passes * samples),
+            (Slot::Records, self.splits * self.lengths.records * 4 * RECORD_VEC4S as usize),
+            (Slot::Visibility, 2 * self.splits * samples),
             (Slot::Samples, if self.encodes { 0 } else { SAMPLE_WORDS * samples }),
-            // A draw into a target leaves the last frame where it is.
-            (Slot::Pixels, if self.is_target { 0 } else { self.passes * self.pixel_words }),
+            (Slot::Arena, self.arena),
         ]
     }
 
-    /// The kernels in order, each with its workgroups for one pass.
+    /// The kernels in order, each with its workgroups for one split.
     pub(super) fn dispatches(&self, gpu: &Gpu) -> Vec<(Kernel, [usize; 2])> {
+        if self.is_rule {
+            return vec![(Kernel::Image, self.blocks)];
+        }
         // A small frame does not pay for the lengths that a large one has left.
         let triangles = self.most_clusters * CLUSTER_TRIANGLES;
         let most_items = triangles.saturating_mul((MAX_CLIP_CORNERS - 2) * self.pixels / TILE_PIXELS);
@@ -203,7 +228,7 @@ impl Submission {
         let groups = if gpu.info.is_software {
             groups.div_ceil((SOFTWARE_ITEMS_PER_THREAD / (4 * self.sampling.layers())).max(1))
         } else {
-            groups.min(RASTER_GROUPS / self.passes)
+            groups.min(RASTER_GROUPS / self.splits)
         };
         let (sampling, profile) = (self.sampling.for_coverage(), self.profile.without_ordered().without_rare());
         let setup = |second_phase| (Kernel::Setup { second_phase, sampling }, in_rows(self.most_clusters));

@@ -1,13 +1,12 @@
-//! Times a pass's kernels on the card, when that is asked for.
+//! Times a split's kernels on the card, when that is asked for.
 
 use std::time::Duration;
 
 use wgpu::BufferUsages;
 
 use super::device::Gpu;
-use crate::plan::StageTime;
 
-/// The most kernels in a pass.
+/// The most kernels in a split.
 pub(super) const MOST_KERNELS: usize = 7;
 /// The words of their times: a start and an end for each, in 64 bits.
 pub(super) const TIME_WORDS: usize = 4 * MOST_KERNELS;
@@ -28,7 +27,7 @@ impl Timer {
         })
     }
 
-    /// What times the pass's kernel of that number.
+    /// What times the split's kernel of that number.
     pub(super) fn around(&self, kernel: usize) -> wgpu::ComputePassTimestampWrites<'_> {
         let (start, end) = (Some(2 * kernel as u32), Some(2 * kernel as u32 + 1));
         wgpu::ComputePassTimestampWrites {
@@ -58,13 +57,5 @@ impl Timer {
                 (end.saturating_sub(start) as f64 * f64::from(gpu.queue.get_timestamp_period())) as u64,
             )
         })
-    }
-}
-
-/// Adds `time` to the stage of that name, which is listed if it is new.
-pub(super) fn add_time(stages: &mut Vec<StageTime>, name: &'static str, time: Duration) {
-    match stages.iter_mut().find(|stage| stage.name == name) {
-        Some(stage) => stage.time += time,
-        None => stages.push(StageTime { name, time }),
     }
 }

@@ -5,11 +5,15 @@ use std::collections::VecDeque;
 use super::budget::Budget;
 use super::engine::{Engine, READBACK_BUFFERS, STATUS_BYTES, needed_by};
 use super::readback::Pending;
-use super::sampling::unpack;
-use super::submission::{Lengths, Submission, Window};
+use super::shared::MOST_VIEWS;
+use super::submission::{Lengths, MOST_SHARED_PIXELS, Submission, Window};
+use super::unpack::unpack;
 use crate::error::Result;
-use crate::plan::draw_list::DrawList;
+use crate::plan::ahead::PlansAhead;
 use crate::plan::input::Input;
+use crate::plan::layout::{Grid, TILE_PIXELS};
+use crate::plan::passes::Plan;
+use crate::plan::region::Region;
 use crate::plan::{Frame, RenderSettings, Stats};
 use crate::scene::{Camera, Scene};
 
@@ -18,8 +22,8 @@ struct Flight {
     pending: Pending,
     /// Of each of its views.
     stats: Vec<Stats>,
-    pixels: usize,
-    pixel_words: usize,
+    /// That of its first view. The others follow it.
+    region: Region,
     lengths: Lengths,
     budget: Budget,
 }
@@ -50,17 +54,17 @@ pub(super) struct Views<'a> {
 
 impl Views<'_> {
     /// Hands views to `each` in order, until it fails, they run out, or the next has to be drawn alone: because it
-    /// takes several passes, or to report its error in its turn. The inner result is that of `each`.
+    /// takes several passes or splits, or to report its error in its turn. The inner result is that of `each`.
     pub(super) fn stream<E>(
         &mut self,
         engine: &mut Engine,
-        list: &mut DrawList,
+        plans: &mut PlansAhead,
         each: &mut impl FnMut(usize, &Frame) -> Result<(), E>,
     ) -> Result<Result<(), E>> {
         let (mut queue, mut frame) =
             (Queue { flights: VecDeque::new(), next: self.next, submissions: 0 }, Frame::default());
         loop {
-            self.fill(&mut queue, engine, list)?;
+            self.fill(&mut queue, engine, plans)?;
             let Some(flight) = queue.flights.pop_front() else { return Ok(Ok(())) };
             let bytes = engine.gpu.wait(&flight.pending)?;
             let needed = needed_by(flight.stats.len(), &bytes);
@@ -72,13 +76,13 @@ impl Views<'_> {
                 return Ok(Ok(()));
             }
             frame.resize(self.settings.width, self.settings.height, self.settings.outputs)?;
-            for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.pixel_words)) {
-                let mut copy = || unpack(pixels, flight.pixels, &mut frame, 0..self.settings.height as usize);
+            for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.region.words())) {
+                let mut copy = || unpack(pixels, &flight.region, &mut frame);
                 if flight.stats.len() == 1 {
                     // A large view takes as long to copy as the next takes to list and record.
                     rayon::in_place_scope(|scope| {
                         scope.spawn(|_| copy());
-                        self.fill(&mut queue, engine, list)
+                        self.fill(&mut queue, engine, plans)
                     })?;
                 } else {
                     copy();
@@ -94,9 +98,9 @@ impl Views<'_> {
     }
 
     /// Sends submissions until only one read-back buffer is left.
-    fn fill(&self, queue: &mut Queue, engine: &mut Engine, list: &mut DrawList) -> Result<()> {
+    fn fill(&self, queue: &mut Queue, engine: &mut Engine, plans: &mut PlansAhead) -> Result<()> {
         while queue.flights.len() < READBACK_BUFFERS - 1 {
-            let Some(flight) = self.send(engine, list, queue.next, queue.submissions % READBACK_BUFFERS)? else {
+            let Some(flight) = self.send(engine, plans, queue.next, queue.submissions % READBACK_BUFFERS)? else {
                 break;
             };
             (queue.next, queue.submissions) = (queue.next + flight.stats.len(), queue.submissions + 1);
@@ -106,43 +110,50 @@ impl Views<'_> {
     }
 
     /// Sends as many views from `first` on as can share a submission, if there are any.
-    fn send(&self, engine: &mut Engine, list: &mut DrawList, first: usize, readback: usize) -> Result<Option<Flight>> {
+    fn send(
+        &self,
+        engine: &mut Engine,
+        plans: &mut PlansAhead,
+        first: usize,
+        readback: usize,
+    ) -> Result<Option<Flight>> {
         let (lengths, mut stats, mut begun) = (engine.view_lengths, Vec::new(), None);
-        for camera in &self.cameras[first..] {
-            let Ok(budget) =
-                list.list_scene(self.scene, camera, self.settings).and_then(|()| Budget::new(&engine.gpu, list))
-            else {
-                break;
-            };
+        let tiles = Grid::new(self.settings.width, self.settings.height).tiles().max(1);
+        let ahead = (MOST_SHARED_PIXELS / TILE_PIXELS / tiles).clamp(1, MOST_VIEWS as usize);
+        for view in first..self.cameras.len() {
+            let plan = plans.get(self.scene, self.cameras, self.settings, view, ahead);
+            let Some(list) = plan.and_then(Plan::sole_list) else { break };
+            let Ok(budget) = Budget::new(&engine.gpu, list) else { break };
+            let mut region = Region { grid: list.grid, outputs: list.outputs, rows: 0..list.grid.rows(), start: 0 };
             let span = budget.span(list, 0, list.clusters as usize);
-            if budget.windows(list.grid).len() > 1 || span.clusters.end < list.clusters as usize {
+            if budget.windows(list.grid, region.rows.clone()).len() > 1 || span.clusters.end < list.clusters as usize {
                 break;
             }
-            let (submission, _) = match &mut begun {
-                None => begun.insert((Submission::new(lengths, engine.admit(Input::Scene(self.scene), list)?), budget)),
+            let (submission, ..) = match &mut begun {
+                None => begun.insert((
+                    Submission::new(lengths, engine.admit(Input::Scene(self.scene), list)?),
+                    budget,
+                    region.clone(),
+                )),
                 Some(begun) => begun,
             };
             let is_heavy = 8 * (engine.packed.vec4s.len() + 8 * list.parts.len()) > engine.gpu.binding_words;
-            if submission.passes > 0 && (is_heavy || !submission.has_room(&engine.gpu, &span)) {
+            if submission.splits > 0 && (is_heavy || !submission.has_room(&engine.gpu, &span)) {
                 break;
             }
-            submission.add(
-                list,
-                engine.packed.add_view(list, submission.profile.is_all_rare()),
-                &Window { rows: 0..list.grid.rows(), is_target: false },
-                &span,
-            );
+            region.start = submission.splits * region.words();
+            let packed = engine.packed.add_view(list, &[], submission.profile.is_all_rare());
+            submission.add(list, packed, &Window { rows: region.rows.clone(), region: Some(&region) }, &span);
             stats.push(list.stats.clone());
             if !submission.has_room(&engine.gpu, &span) {
                 break;
             }
         }
-        let Some((submission, budget)) = begun else { return Ok(None) };
+        let Some((submission, budget, region)) = begun else { return Ok(None) };
         // Such a view is drawn alone, so that its error comes in its own turn.
         if engine.upload_packed().is_err() {
             return Ok(None);
         }
-        let Submission { pixels, pixel_words, .. } = submission;
-        Ok(Some(Flight { pending: engine.send(&submission, readback), stats, pixels, pixel_words, lengths, budget }))
+        Ok(Some(Flight { pending: engine.send(&submission, readback), stats, region, lengths, budget }))
     }
 }

@@ -1,4 +1,4 @@
-//! Branches, for code that is written once for every back end.
+//! Branches and loops, for code that is written once for every back end.
 //!
 //! Rules are branch-free, but a program must pass over what a material does not use. A branch depends on a *uniform*
 //! value, one that all the lanes share: on the CPU that is a plain number and the branch is Rust's own, and on the
@@ -23,6 +23,8 @@ pub(crate) trait Control: Lanes {
     ) -> T;
     /// What [`only_if!`] is made of.
     fn only_if<T: Bundle<Lanes = Self>>(condition: Condition<Self>, state: &mut T, change: impl FnOnce(&mut T));
+    /// Runs `body` so many `times`, which is at most `most`. It must be `#[inline(always)]`.
+    fn repeat<T: Bundle<Lanes = Self>>(times: I<Self::Uniform>, most: usize, state: &mut T, body: impl Fn(&mut T));
 }
 
 pub(crate) type Uniform<L> = <L as Control>::Uniform;
@@ -55,6 +57,13 @@ impl<L: SimdLanes> Control for L {
     fn only_if<T>(condition: M<Scalar>, state: &mut T, change: impl FnOnce(&mut T)) {
         if condition.0 {
             change(state);
+        }
+    }
+
+    #[inline(always)]
+    fn repeat<T>(times: I<Scalar>, _: usize, state: &mut T, body: impl Fn(&mut T)) {
+        for _ in 0..times.0 {
+            body(state);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! What a frame draws and in what order. All that is decided for each object is decided here, once, for both back
 //! ends. Its memory is used again from frame to frame.
 
+use std::sync::Arc;
+
 use glam::DVec2;
 
 use super::frustum::{Extent, Frustum};
@@ -31,7 +33,7 @@ pub(crate) struct DrawList {
     pub(crate) outputs: Outputs,
     pub(crate) uniforms: Uniforms<Scalar>,
     pub(crate) lights: Vec<LightRecord<Scalar>>,
-    pub(crate) resources: Resources,
+    pub(crate) resources: Arc<Resources>,
     pub(crate) placements: Vec<Placement<Scalar>>,
     /// Each placement's object, by its place in the scene's list.
     objects: Vec<u32>,
@@ -75,7 +77,7 @@ impl DrawList {
     }
 
     /// Lists `batches` for a target with that `grid`, having checked all that the caller gave.
-    pub(crate) fn list_batches(&mut self, batches: &[Batch], settings: &DrawSettings, grid: Grid) -> Result<()> {
+    pub(super) fn list_batches(&mut self, batches: &[Batch], settings: &DrawSettings, grid: Grid) -> Result<()> {
         settings.fog.validate()?;
         settings.lens.validate()?;
         let whole = Rect::new(0, 0, grid.width as u32, grid.height as u32);
@@ -89,13 +91,13 @@ impl DrawList {
             self.uniforms.add_light(light, &mut self.lights);
         }
         self.placements.push(Frustum::identity());
-        self.resources.clear();
+        let resources = Resources::emptied(&mut self.resources);
         let demands = Demands { features: frame_features(&settings.fog, &settings.lights), ..Demands::default() };
         for (index, batch) in batches.iter().enumerate() {
             batch
                 .validate(settings.lens.is_perspective())
                 .map_err(|error| error.within(format_args!("batch {index}")))?;
-            self.resources.add_batch(batch, demands)?;
+            resources.add_batch(batch, demands)?;
         }
         self.parts.extend(self.resources.templates.iter().filter(|part| part.triangles > 0 && !scissor.is_empty()));
         if self.parts.iter().any(|part| part.features & RARE_FEATURES != 0) {
@@ -104,10 +106,8 @@ impl DrawList {
         self.finish()
     }
 
-    /// Lists what `camera` sees of `scene`, having checked all that the caller gave.
-    pub(crate) fn list_scene(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
-        check_size("the image's size", settings.width, settings.height)?;
-        camera.lens.validate()?;
+    /// Lists what `camera` sees of `scene`. The size and the lens must be valid, and the rest is checked here.
+    pub(super) fn list_scene(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
         let (fog, outputs) = (FogView::new(&scene.fog)?, settings.outputs);
         // Data is the same with any count of samples.
         let samples = if outputs.has_color() { settings.samples } else { Samples::One };
@@ -116,8 +116,8 @@ impl DrawList {
         (self.samples, self.outputs) = (samples, outputs);
         let world = scene.world();
         let features = frame_features(&fog, &world.lights) | bits_if(outputs.has(Output::Normals), GIVES_NORMAL);
-        self.resources
-            .take_scene(scene, Demands { view: settings.view, features, is_colorless: !outputs.has_color() })?;
+        let demands = Demands { view: settings.view, features, is_colorless: !outputs.has_color() };
+        Resources::keep_current(&mut self.resources, scene, demands)?;
 
         let frustum = Frustum::new(camera, self.grid)?;
         for light in &world.lights {

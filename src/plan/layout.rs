@@ -5,6 +5,8 @@
 //! and 32 are the 8x4 pixels that a GPU's warp works on. With several samples in a pixel, each has a *layer* of that
 //! form.
 
+use std::ops::Range;
+
 use crate::lanes::{I, Lanes};
 use crate::rules::edges::EDGE_REACH_PIXELS;
 
@@ -70,6 +72,12 @@ impl Grid {
 
     pub(crate) fn tiles(self) -> usize {
         self.columns() * self.rows()
+    }
+
+    /// The numbers of the pixels in some `rows` of tiles.
+    pub(crate) fn pixels_in(self, rows: Range<usize>) -> Range<usize> {
+        let first_of = |row: usize| (row * TILE).min(self.height) * self.width;
+        first_of(rows.start)..first_of(rows.end)
     }
 
     /// The column and row of a tile's first pixel.

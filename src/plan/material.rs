@@ -66,11 +66,13 @@ impl Materials {
             state |= if map.uv_set == UvSet::Second { USES_SECOND_UV } else { USES_UV };
         }
         let places = |mapping: &Mapping<Scalar>| {
-            bytemuck::cast::<_, [i32; 10]>(Mapping { flags: mapping.flags & !MAP_WIDE, ..*mapping })
+            bytemuck::cast::<_, [i32; 10]>(Mapping { flags: mapping.flags & !MAP_FORMAT, ..*mapping })
         };
-        let are_shared = self.mappings[first_mapping..].windows(2).all(|pair| places(&pair[0]) == places(&pair[1]));
-        let variant =
-            Variant { features: I(features | bits_if(are_shared, SHARED_TAPS)), maps: I(inputs.maps), state: I(state) };
+        let mappings = &self.mappings[first_mapping..];
+        let features = features
+            | bits_if(mappings.windows(2).all(|pair| places(&pair[0]) == places(&pair[1])), SHARED_TAPS)
+            | bits_if(mappings.iter().any(|mapping| mapping.flags.has(MAP_FLOAT).0), FLOAT_MAPS);
+        let variant = Variant { features: I(features), maps: I(inputs.maps), state: I(state) };
         self.records.push(MaterialRecord { variant, factors, first_mapping });
         variant
     }
@@ -128,7 +130,8 @@ fn mapping(map: &Map) -> Mapping<Scalar> {
         | bits_if(sampler.mip == Some(Filter::Nearest), MAP_NEAREST_MIP)
         | bits_if(map.uv_set == UvSet::Second, MAP_SECOND_UV)
         | bits_if(map.transform != glam::Affine2::IDENTITY, MAP_TRANSFORMED)
-        | bits_if(texels.format == TexelFormat::Wide, MAP_WIDE);
+        | bits_if(texels.format == TexelFormat::Wide, MAP_WIDE)
+        | bits_if(texels.format == TexelFormat::Float, MAP_FLOAT);
     let [uu, uv, vu, vv, u, v] =
         map.transform.to_cols_array().map(|entry| tame(entry).clamp(-MOST_UV_SCALE, MOST_UV_SCALE));
     Mapping {

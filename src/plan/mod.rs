@@ -1,6 +1,8 @@
 //! What both rasterizers take and give. All that is decided for a frame as a whole is decided here, once, so that the
 //! two cannot disagree about it.
 
+#[cfg(feature = "gpu")]
+pub(crate) mod ahead;
 mod batch;
 mod compare;
 pub(crate) mod draw_list;
@@ -9,14 +11,18 @@ pub(crate) mod input;
 pub(crate) mod layout;
 pub(crate) mod material;
 pub(crate) mod output;
+pub(crate) mod passes;
 mod picture;
+pub(crate) mod region;
 pub(crate) mod resources;
+pub(crate) mod schedule;
 mod settings;
 mod skip;
 mod stats;
 pub(crate) mod target;
 pub(crate) mod uniforms;
 mod visible;
+mod warp;
 
 pub use batch::{Batch, RasterVertex};
 pub use compare::{Comparison, compare};
@@ -28,4 +34,5 @@ pub(crate) use settings::MOST_SAMPLES;
 pub(crate) use settings::check_size;
 pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
+pub(crate) use stats::{Stages, add_time};
 pub use target::Target;

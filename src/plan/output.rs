@@ -73,6 +73,19 @@ impl Outputs {
         self.has(Output::Ids) || self.has(Output::TriangleIds)
     }
 
+    /// A pixel's words in each plane: the picture's, and then each output's.
+    pub(crate) fn channels(self) -> [usize; 1 + OUTPUTS] {
+        let of_output = |output: Output| usize::from(self.has(output)) * output.channels();
+        std::array::from_fn(
+            |plane| if plane == 0 { self.has_color().into() } else { of_output(Output::ALL[plane - 1]) },
+        )
+    }
+
+    /// A pixel's words in all the planes.
+    pub(crate) fn words(self) -> usize {
+        self.channels().into_iter().sum()
+    }
+
     pub(crate) fn iter(self) -> impl Iterator<Item = Output> {
         Output::ALL.iter().copied().filter(move |&output| self.has(output))
     }

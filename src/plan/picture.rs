@@ -1,12 +1,15 @@
 //! A finished picture.
 
 use std::fmt;
+use std::ops::Range;
 
 use bytemuck::cast_slice;
 use image::RgbaImage;
 
 use super::Stats;
+use super::layout::Grid;
 use super::output::{OUTPUTS, Output, Outputs};
+use super::region::Band;
 use super::settings::check_size;
 use crate::error::Result;
 use crate::memory::{Words, try_reserve, try_resize};
@@ -109,6 +112,12 @@ impl Frame {
         resize_all().inspect_err(|_| *self = Self::default())?;
         (self.width, self.height) = (width, height);
         Ok(())
+    }
+
+    /// Some `rows` of its tiles, to be written.
+    pub(crate) fn band(&mut self, rows: Range<usize>) -> Band<'_> {
+        let outputs = self.planes.each_mut().map(|words| &mut **words);
+        Band::of(Grid::new(self.width, self.height), rows, &mut self.bytes, outputs)
     }
 
     /// As `clone_from`, with an error in place of an abort when memory runs out.

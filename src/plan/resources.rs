@@ -2,6 +2,8 @@
 //! each source that has yet to be placed. A scene's are checked and worked out again only when they, or what the frame
 //! asks of them, have changed. So a view costs nothing for each material.
 
+use std::sync::Arc;
+
 use super::Batch;
 use super::input::{Input, Streams};
 use super::material::{Demands, Materials};
@@ -39,7 +41,6 @@ pub(crate) struct Resources {
     pub(crate) materials: Materials,
     /// Each source's part, before it is placed.
     pub(crate) templates: Vec<Part>,
-    material_numbers: Vec<usize>,
     /// For each of a scene's primitives, the triangles of those before it in its mesh.
     pub(super) triangles_before: Vec<u32>,
     /// The revision of the scene that these are of, and what was asked.
@@ -51,28 +52,37 @@ pub(super) fn too_many_triangles() -> Error {
 }
 
 impl Resources {
-    /// Those of all the sources, in view or not.
+    /// Those of all the sources of the `input` that these are of, in view or not.
     #[cfg(feature = "gpu")]
-    pub(crate) fn variants(&self) -> impl Iterator<Item = Variant<Scalar>> + Clone {
-        self.templates
-            .iter()
-            .zip(&self.material_numbers)
-            .map(|(part, &number)| Variant { state: I(part.state), ..self.materials.records[number].variant })
+    pub(crate) fn variants(&self, input: Input) -> impl Iterator<Item = Variant<Scalar>> + Clone {
+        self.templates.iter().map(move |part| Variant {
+            state: I(part.state),
+            ..self.materials.records[input.material_of(part.source as usize)].variant
+        })
     }
 
-    pub(super) fn clear(&mut self) {
-        self.made_for = None;
-        self.materials.clear();
-        self.templates.clear();
-        self.material_numbers.clear();
-        self.triangles_before.clear();
+    /// Makes `shared` empty and no other list's, in the memory that it has if it is that already.
+    pub(super) fn emptied(shared: &mut Arc<Self>) -> &mut Self {
+        if Arc::get_mut(shared).is_none() {
+            *shared = Arc::default();
+        }
+        let own = Arc::get_mut(shared).expect("no other list has these");
+        own.made_for = None;
+        own.materials.clear();
+        own.templates.clear();
+        own.triangles_before.clear();
+        own
     }
 
-    pub(super) fn take_scene(&mut self, scene: &Scene, demands: Demands) -> Result<()> {
-        if self.made_for == Some((scene.revision, demands)) {
+    /// Makes `shared` those of `scene`, unless they are.
+    pub(super) fn keep_current(shared: &mut Arc<Self>, scene: &Scene, demands: Demands) -> Result<()> {
+        if shared.made_for == Some((scene.revision, demands)) {
             return Ok(());
         }
-        self.clear();
+        Self::emptied(shared).add_scene(scene, demands)
+    }
+
+    fn add_scene(&mut self, scene: &Scene, demands: Demands) -> Result<()> {
         for (index, material) in scene.materials.iter().enumerate() {
             material.validate().map_err(|error| error.within(format_args!("material {index}")))?;
             self.materials.add(material, demands);
@@ -80,7 +90,6 @@ impl Resources {
         for (source, (_, id)) in scene.primitives.iter().enumerate() {
             let (streams, material) = (Input::Scene(scene).streams(source), &scene.materials[id.index]);
             let variant = self.materials.records[id.index].variant;
-            self.material_numbers.push(id.index);
             self.add_template(&streams, variant, material.cull, material.depth_test, material.depth_write)?;
         }
         for mesh in &scene.meshes {
@@ -94,7 +103,6 @@ impl Resources {
 
     /// Adds a valid batch.
     pub(super) fn add_batch(&mut self, batch: &Batch, demands: Demands) -> Result<()> {
-        self.material_numbers.push(self.materials.records.len());
         let variant = self.materials.add(batch.material, demands);
         self.add_template(&Streams::of_batch(batch), variant, batch.cull, batch.depth_test, batch.depth_write)
     }

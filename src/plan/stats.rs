@@ -27,3 +27,14 @@ pub struct StageTime {
     /// Its share of the frame's wall time.
     pub time: Duration,
 }
+
+/// Where a pass's times go, if they are wanted.
+pub(crate) type Stages<'a> = Option<&'a mut Vec<StageTime>>;
+
+/// Adds to the time of a stage, which may be a new one.
+pub(crate) fn add_time(stages: &mut Vec<StageTime>, name: &'static str, time: Duration) {
+    match stages.iter_mut().find(|stage| stage.name == name) {
+        Some(stage) => stage.time += time,
+        None => stages.push(StageTime { name, time }),
+    }
+}

@@ -9,6 +9,7 @@ pub(crate) mod attributes;
 pub(crate) mod blend;
 pub(crate) mod clip;
 pub(crate) mod cull;
+pub(crate) mod distortion;
 pub(crate) mod edges;
 pub(crate) mod fog;
 pub(crate) mod math;

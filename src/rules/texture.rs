@@ -1,6 +1,7 @@
-//! Texture filtering, in integers with 15 bits of fraction, which are exact on every back end at no cost.
+//! Texture filtering, in integers with 15 bits of fraction, which are exact on every back end at no cost. Only
+//! textures of light are filtered in floats.
 
-use super::math::FAINT;
+use super::math::{FAINT, two_to};
 use super::planes::Footprint;
 use crate::lanes::{F, I, Lanes, M, Texel, V2, V3, V4, bundle};
 
@@ -25,6 +26,9 @@ pub(crate) mod flags {
         MAP_TRANSFORMED = 1 << 8;
         /// Its texels are two words each.
         MAP_WIDE = 1 << 9;
+        /// They are two words of short floats.
+        MAP_FLOAT = 1 << 10;
+        MAP_FORMAT = MAP_WIDE | MAP_FLOAT;
         /// With none of these a map repeats and is linear throughout, and the rules for the rest can be passed over.
         MAP_WRAPS = MAP_CLAMP_U | MAP_CLAMP_V | MAP_MIRROR_U | MAP_MIRROR_V;
         MAP_NEAREST = MAP_NEAREST_MAGNIFY | MAP_NEAREST_MINIFY | MAP_NEAREST_MIP;
@@ -187,4 +191,31 @@ pub(crate) fn between_levels<L: Lanes>(finer: Texel<L>, coarser: Texel<L>, level
 pub(crate) fn texel_value<L: Lanes>(texel: Texel<L>) -> V4<L> {
     let [r, g, b, a] = L::channels(texel.0);
     V4::from([I(r).float(), I(g).float(), I(b).float(), I::<L>(a).float()]) * (1.0 / TEXEL_ONE as f32)
+}
+
+/// The bits of the float that a short float of 0 would be, were it not zero.
+const SHORT_ZERO: i32 = two_to(-31).to_bits() as i32;
+const SHORT_SHIFT: u32 = 13;
+
+/// The nearest *short float* to a `value` that is not negative. It has 6 bits of exponent and 10 of mantissa, since a
+/// half float is too narrow for the sun.
+pub(crate) fn short_float(value: f32) -> u16 {
+    ((value.abs().to_bits() as i32 - SHORT_ZERO + (1 << (SHORT_SHIFT - 1))) >> SHORT_SHIFT).clamp(0, 0xffff) as u16
+}
+
+#[inline(always)]
+fn long_float<L: Lanes>(word: I<L>) -> F<L> {
+    let short = word & 0xffff;
+    F::zero().when(short.eq(0), ((short << SHORT_SHIFT) + SHORT_ZERO).as_float())
+}
+
+#[inline(always)]
+pub(crate) fn float_texel<L: Lanes>(first: I<L>, second: I<L>) -> V4<L> {
+    V4 { x: long_float(first), y: long_float(second), z: long_float(first >> 16), w: long_float(second >> 16) }
+}
+
+/// `a`, taken toward `b` by a `weight` with `FRACTION_BITS`.
+#[inline(always)]
+pub(crate) fn mix_floats<L: Lanes>(a: V4<L>, b: V4<L>, weight: I<L>) -> V4<L> {
+    a + (b - a) * (weight.float() * (1.0 / WHOLE as f32))
 }

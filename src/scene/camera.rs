@@ -2,6 +2,7 @@
 
 use glam::{DAffine3, DMat3, DVec2, DVec3};
 
+use super::Distortion;
 use crate::error::{Error, Result, require};
 
 /// How view space maps to the image. But for `Pinhole` and `Parallel`, pixels are square and the axis passes through
@@ -57,6 +58,8 @@ pub struct Lens {
     /// The width over the height of what a `Perspective` or `Orthographic` lens must show, as a file's camera gives it.
     /// A narrower image then shows more above and below, and loses nothing at the sides.
     pub aspect: Option<f64>,
+    /// How a perspective lens bends the picture of a scene. Batches are projected already, and are not bent.
+    pub distortion: Distortion,
     pub(crate) fitted: Fitted,
 }
 
@@ -81,6 +84,7 @@ impl Lens {
             near: 0.1,
             far: f64::INFINITY,
             aspect: None,
+            distortion: Distortion::NONE,
             fitted: Fitted([None; 2]),
         }
     }
@@ -107,12 +111,19 @@ impl Lens {
         Self { projection, aspect: None, ..self }
     }
 
+    /// Sets [`distortion`](Self::distortion).
+    #[must_use]
+    pub const fn with_distortion(self, distortion: Distortion) -> Self {
+        Self { distortion, ..self }
+    }
+
     /// Checks the fields, as every draw does.
     ///
     /// # Errors
     /// Names the field and its value, if the field of view is not between 0 and 180 degrees, the height or a
     /// focal length is not positive, the principal point is not finite, `near` is not finite (or under perspective not
-    /// positive), `far` is not past `near`, or the aspect is not positive.
+    /// positive), `far` is not past `near`, the aspect is not positive, or a distortion is not finite or is on an
+    /// orthographic lens.
     pub fn validate(&self) -> Result<()> {
         // Lengths outside this range leave f32 no room for the products that clipping takes.
         let usable = |meters: f64| (1e-15..=1e15).contains(&meters);
@@ -137,14 +148,18 @@ impl Lens {
             require(usable(self.near), "the near plane", self.near, "positive, from 1e-15 to 1e15 m")?;
         }
         require(self.near.abs() <= 1e15, "the near plane", self.near, "within 1e15 m of the eye")?;
+        self.distortion.validate()?;
+        if !self.is_perspective() && self.distortion != Distortion::NONE {
+            return Err(Error::invalid("the lens is orthographic, and only a perspective one can have distortion"));
+        }
         let aspect = self.aspect.unwrap_or(1.0);
         require((1e-4..=1e4).contains(&aspect), "the aspect", aspect, "positive, from 0.0001 to 10,000")?;
         require(self.far > self.near, "the far plane", self.far, format_args!("past the near plane, {:?}", self.near))
     }
 
     /// `[fx, fy, cx, cy]` for an image of this size, as [`Projection::Pinhole`] has them. A point (x, y) of view space
-    /// at a view depth d is in column `cx + fx x / d` and row `cy - fy y / d`; for an orthographic lens, d is 1. A
-    /// [`RasterVertex`](crate::RasterVertex) there has 0.5 added to each.
+    /// at a view depth d is in column `cx + fx x / d` and row `cy - fy y / d`; for an orthographic lens, d is 1. That
+    /// is before any distortion. A [`RasterVertex`](crate::RasterVertex) there has 0.5 added to each.
     pub fn intrinsics(&self, width: u32, height: u32) -> [f64; 4] {
         let (focal, principal) = self.focal_and_principal(DVec2::new(width.into(), height.into()));
         [focal.x, focal.y, principal.x - 0.5, principal.y - 0.5]

@@ -2,9 +2,10 @@
 
 use glam::Affine2;
 
+use super::mipmap::TexelFormat;
 use super::{Color, Texture};
-use crate::error::{Result, require_all_finite, require_finite, require_non_negative};
-use crate::shading::features::MAP_KINDS;
+use crate::error::{Error, Result, require_all_finite, require_finite, require_non_negative};
+use crate::shading::features::{COLOR_MAPS, MAP_KINDS};
 
 /// What a material makes of its *base* colour: its own colour x the vertex colour x the colour map.
 ///
@@ -232,7 +233,8 @@ impl Material {
     /// Checks the fields, as every draw does. Fractions outside 0 to 1 are clamped, not refused.
     ///
     /// # Errors
-    /// Names the field and its value, if a number is not finite or the cutoff is negative.
+    /// Names the field and its value, if a number is not finite, the cutoff is negative, or a map of data has a texture of
+    /// light.
     pub fn validate(&self) -> Result<()> {
         self.color.validate("color")?;
         self.emissive.validate("emissive")?;
@@ -241,6 +243,15 @@ impl Material {
         require_non_negative("alpha_cutoff", self.alpha_cutoff.unwrap_or(0.0))?;
         require_finite("normal_scale", self.normal_scale)?;
         require_finite("occlusion_strength", self.occlusion_strength)?;
+        let holds_light = |map: &Map| map.texture.0.format == TexelFormat::Float;
+        if self
+            .maps()
+            .into_iter()
+            .zip(0..)
+            .any(|(map, kind)| COLOR_MAPS & 1 << kind == 0 && map.is_some_and(holds_light))
+        {
+            return Err(Error::invalid("only the colour map and the emissive map can have a texture of light"));
+        }
         let mut maps = self.maps().into_iter().flatten();
         maps.try_for_each(|map| require_all_finite("a map's transform", &map.transform.to_cols_array()))
     }

@@ -1,14 +1,15 @@
-//! Lays out a texture's levels. Each is the area average of the one before, in linear light and in integers, so
-//! that it is the same on every platform.
+//! Lays out a texture's levels. Each that the caller does not supply is the area average of the one before, in linear
+//! light, by arithmetic that is the same on every platform.
 
 use bytemuck::Pod;
-use image::RgbaImage;
+use glam::{DVec4, Vec4};
+use image::{ImageBuffer, Pixel, Rgba, Rgba32FImage, RgbaImage};
 
 use super::{Sampler, Wrap};
 use crate::error::Result;
 use crate::memory::try_filled;
 use crate::rules::srgb;
-use crate::rules::texture::TEXEL_ONE;
+use crate::rules::texture::{TEXEL_ONE, short_float};
 
 /// The most mip levels that a texture has, rounded up to the size of a lookup table.
 pub(crate) const MAX_LEVELS: usize = 16;
@@ -20,11 +21,13 @@ pub(crate) enum TexelFormat {
     Wide,
     /// One word: four 8-bit channels.
     Narrow,
+    /// As `Wide`, with each channel a [short float](short_float).
+    Float,
 }
 
 impl TexelFormat {
     pub(crate) fn words(self) -> usize {
-        if self == Self::Wide { 2 } else { 1 }
+        if self == Self::Narrow { 1 } else { 2 }
     }
 }
 
@@ -38,33 +41,72 @@ pub(crate) struct Levels {
     pub(crate) starts: [i32; MAX_LEVELS],
 }
 
-/// The levels of `image`, and their texels as words.
-pub(super) fn build(image: &RgbaImage, format: TexelFormat, sampler: Sampler) -> Result<(Levels, Vec<u32>)> {
-    let (width, height) = image.dimensions();
-    let count = if sampler.mip.is_some() { width.max(height).ilog2() as usize + 1 } else { 1 };
-    let mut levels = Levels { count, ..Levels::default() };
-    let mut texel_count = 0;
-    for level in 0..MAX_LEVELS {
-        let stored = level.min(count - 1);
-        levels.widths[level] = (width >> stored).max(1) as i32;
-        levels.heights[level] = (height >> stored).max(1) as i32;
-        levels.starts[level] = if level < count { texel_count } else { levels.starts[stored] };
-        if level < count {
-            texel_count += (levels.widths[level] + 2) * (levels.heights[level] + 2);
+impl Levels {
+    /// Those of a texture of this size.
+    pub(super) fn new((width, height): (u32, u32), sampler: Sampler) -> Self {
+        let count = if sampler.mip.is_some() { width.max(height).ilog2() as usize + 1 } else { 1 };
+        let mut levels = Self { count, ..Self::default() };
+        for level in 0..MAX_LEVELS {
+            let stored = level.min(count - 1);
+            levels.widths[level] = (width >> stored).max(1) as i32;
+            levels.heights[level] = (height >> stored).max(1) as i32;
+            levels.starts[level] = if stored == 0 { 0 } else { levels.end(stored - 1) };
         }
+        levels
     }
-    let mut words = try_filled(texel_count as usize * format.words(), 0u32, "a texture")?;
-    match format {
-        TexelFormat::Wide => {
-            let light: [u16; 256] = std::array::from_fn(|k| (srgb::decode(k as u8) * TEXEL_ONE as f32 + 0.5) as u16);
-            let widen = |[r, g, b, a]: [u8; 4]| {
-                [light[r as usize], light[b as usize], light[g as usize], u16::from(a) * (TEXEL_ONE / 255) as u16]
-            };
-            fill(bytemuck::cast_slice_mut(&mut words), image, &levels, sampler, widen);
+
+    fn end(&self, level: usize) -> i32 {
+        self.starts[level] + (self.widths[level] + 2) * (self.heights[level] + 2)
+    }
+
+    fn blank(&self, format: TexelFormat) -> Result<Vec<u32>> {
+        try_filled(self.end(self.count - 1) as usize * format.words(), 0, "a texture")
+    }
+}
+
+/// The texels of sRGB colour, from its first levels.
+pub(super) fn of_color(given: &[RgbaImage], levels: &Levels, sampler: Sampler) -> Result<Vec<u32>> {
+    let light: [u16; 256] = std::array::from_fn(|k| (srgb::decode(k as u8) * TEXEL_ONE as f32 + 0.5) as u16);
+    let widen = |[r, g, b, a]: [u8; 4]| {
+        [light[r as usize], light[b as usize], light[g as usize], u16::from(a) * (TEXEL_ONE / 255) as u16]
+    };
+    Ok(fill(levels.blank(TexelFormat::Wide)?, &samples(given), levels, sampler, widen))
+}
+
+/// Likewise of data.
+pub(super) fn of_data(given: &[RgbaImage], levels: &Levels, sampler: Sampler) -> Result<Vec<u32>> {
+    Ok(fill(levels.blank(TexelFormat::Narrow)?, &samples(given), levels, sampler, |texel| texel))
+}
+
+/// Likewise of light. Its levels are averaged before they are rounded.
+pub(super) fn of_light(given: &[Rgba32FImage], levels: &Levels, sampler: Sampler) -> Result<Vec<u32>> {
+    let mut made: Vec<Vec<[f32; 4]>> = Vec::new();
+    for level in given.len()..levels.count {
+        let larger = made.last().map_or(given[given.len() - 1].as_raw().as_chunks().0, Vec::as_slice);
+        let (width, height) = (levels.widths[level - 1] as usize, levels.heights[level - 1] as usize);
+        let mut texels = try_filled((levels.widths[level] * levels.heights[level]) as usize, [0.0; 4], "a texture")?;
+        for (y, row) in texels.chunks_mut(levels.widths[level] as usize).enumerate() {
+            for (x, texel) in row.iter_mut().enumerate() {
+                let (mut sum, mut total) = (DVec4::ZERO, 0.0);
+                for (x, y, weight) in area(x, y, (width, height)) {
+                    sum += Vec4::from(larger[y * width + x]).as_dvec4() * weight as f64;
+                    total += weight as f64;
+                }
+                *texel = (sum / total).as_vec4().into();
+            }
         }
-        TexelFormat::Narrow => fill(bytemuck::cast_slice_mut(&mut words), image, &levels, sampler, |texel| texel),
+        made.push(texels);
     }
-    Ok((levels, words))
+    let all: Vec<_> = samples(given).into_iter().chain(made.iter().map(Vec::as_slice)).collect();
+    let shorten = |[r, g, b, a]: [f32; 4]| [r, b, g, a.min(1.0)].map(short_float);
+    Ok(fill(levels.blank(TexelFormat::Float)?, &all, levels, sampler, shorten))
+}
+
+fn samples<S>(images: &[ImageBuffer<Rgba<S>, Vec<S>>]) -> Vec<&[[S; 4]]>
+where
+    Rgba<S>: Pixel<Subpixel = S>,
+{
+    images.iter().map(|image| image.as_raw().as_chunks().0).collect()
 }
 
 trait Channel: Pod + Into<u64> {
@@ -83,13 +125,14 @@ impl Channel for u16 {
     }
 }
 
-fn fill<C: Channel>(
-    texels: &mut [[C; 4]],
-    image: &RgbaImage,
+fn fill<S: Copy, C: Channel>(
+    mut words: Vec<u32>,
+    given: &[&[[S; 4]]],
     levels: &Levels,
     sampler: Sampler,
-    convert: impl Fn([u8; 4]) -> [C; 4],
-) {
+    convert: impl Fn([S; 4]) -> [C; 4],
+) -> Vec<u32> {
+    let texels: &mut [[C; 4]] = bytemuck::cast_slice_mut(&mut words);
     let size = |level: usize| (levels.widths[level] as usize, levels.heights[level] as usize);
     for level in 0..levels.count {
         let (width, height) = size(level);
@@ -97,9 +140,8 @@ fn fill<C: Channel>(
         let stored = &mut rest[..(width + 2) * (height + 2)];
         for (y, row) in stored.chunks_exact_mut(width + 2).skip(1).take(height).enumerate() {
             let inside = &mut row[1..=width];
-            if level == 0 {
-                let source = &image.as_raw().as_chunks::<4>().0[y * width..];
-                inside.iter_mut().zip(source).for_each(|(texel, &bytes)| *texel = convert(bytes));
+            if let Some(source) = given.get(level) {
+                inside.iter_mut().zip(&source[y * width..]).for_each(|(texel, &sample)| *texel = convert(sample));
             } else {
                 shrink_row(inside, y, &before[levels.starts[level - 1] as usize..], size(level - 1));
             }
@@ -110,6 +152,7 @@ fn fill<C: Channel>(
         stored.copy_within(top * (width + 2)..(top + 1) * (width + 2), 0);
         stored.copy_within(bottom * (width + 2)..(bottom + 1) * (width + 2), (height + 1) * (width + 2));
     }
+    words
 }
 
 /// The stored rows or columns that the low and the high border copy.
@@ -131,15 +174,18 @@ fn shrink_row<C: Channel>(row: &mut [[C; 4]], y: usize, larger: &[[C; 4]], (widt
     }
     for (x, texel) in row.iter_mut().enumerate() {
         let (mut sum, mut total) = ([0; 4], 0);
-        for (source_y, weight_y) in taps(y, height) {
-            for (source_x, weight_x) in taps(x, width) {
-                let source = at(source_x, source_y);
-                sum = std::array::from_fn(|c| sum[c] + source[c] * weight_x * weight_y);
-                total += weight_x * weight_y;
-            }
-        }
+        area(x, y, (width, height)).for_each(|(x, y, weight)| {
+            let source = at(x, y);
+            sum = std::array::from_fn(|c| sum[c] + source[c] * weight);
+            total += weight;
+        });
         *texel = sum.map(|channel| C::narrow((channel + total / 2) / total));
     }
+}
+
+/// The texels of a level that one of the next covers, each with the area that it overlaps.
+fn area(x: usize, y: usize, (width, height): (usize, usize)) -> impl Iterator<Item = (usize, usize, u64)> {
+    taps(y, height).flat_map(move |(y, down)| taps(x, width).map(move |(x, across)| (x, y, across * down)))
 }
 
 /// The texels of a line of `size` that texel `index` of the next level covers, each with the length it overlaps.

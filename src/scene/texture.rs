@@ -1,9 +1,10 @@
 //! Textures, stored the way both rasterizers filter them.
 
 use std::fmt;
+use std::slice::from_ref;
 use std::sync::Arc;
 
-use image::RgbaImage;
+use image::{GenericImageView, Rgba32FImage, RgbaImage};
 
 use super::mipmap::{self, Levels, TexelFormat};
 use super::{Sampler, unique_id};
@@ -33,7 +34,7 @@ impl Texture {
     /// # Errors
     /// If a side is zero or past [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn color(image: &RgbaImage, sampler: Sampler) -> Result<Self> {
-        Self::new(image, TexelFormat::Wide, sampler)
+        Self::color_levels(from_ref(image), sampler)
     }
 
     /// A texture whose bytes are 255 x its values, for normal, metallic-roughness and occlusion maps.
@@ -41,17 +42,74 @@ impl Texture {
     /// # Errors
     /// If a side is zero or past [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn data(image: &RgbaImage, sampler: Sampler) -> Result<Self> {
-        Self::new(image, TexelFormat::Narrow, sampler)
+        Self::data_levels(from_ref(image), sampler)
     }
 
-    fn new(image: &RgbaImage, format: TexelFormat, sampler: Sampler) -> Result<Self> {
-        let (width, height) = image.dimensions();
+    /// A texture of linear light, which may be above 1, with linear alpha, for colour and emissive maps. It keeps three
+    /// digits of any value from 1e-9 to 8e9.
+    ///
+    /// # Errors
+    /// As [`color`](Self::color), and if a value is negative or not finite.
+    pub fn light(image: &Rgba32FImage, sampler: Sampler) -> Result<Self> {
+        Self::light_levels(from_ref(image), sampler)
+    }
+
+    /// As [`color`](Self::color), with mips of the caller's own. Each of the `levels` is half the one before along each
+    /// side, rounded down but at least 1. Any that are left out at the end are made from the last.
+    ///
+    /// # Errors
+    /// As [`color`](Self::color), and if there are no levels or one has another size.
+    pub fn color_levels(levels: &[RgbaImage], sampler: Sampler) -> Result<Self> {
+        Self::new(levels, TexelFormat::Wide, sampler, mipmap::of_color)
+    }
+
+    /// As [`data`](Self::data), with mips as for [`color_levels`](Self::color_levels).
+    ///
+    /// # Errors
+    /// As [`color_levels`](Self::color_levels).
+    pub fn data_levels(levels: &[RgbaImage], sampler: Sampler) -> Result<Self> {
+        Self::new(levels, TexelFormat::Narrow, sampler, mipmap::of_data)
+    }
+
+    /// As [`light`](Self::light), with mips as for [`color_levels`](Self::color_levels).
+    ///
+    /// # Errors
+    /// As those two.
+    pub fn light_levels(levels: &[Rgba32FImage], sampler: Sampler) -> Result<Self> {
+        for (level, image) in levels.iter().enumerate() {
+            let is_light = |value: &f32| (0.0..f32::INFINITY).contains(value);
+            if let Some((x, y, texel)) = image.enumerate_pixels().find(|(.., texel)| !texel.0.iter().all(is_light)) {
+                require(false, &format!("texel {x},{y} of level {level}"), texel.0, "finite and not negative")?;
+            }
+        }
+        Self::new(levels, TexelFormat::Float, sampler, mipmap::of_light)
+    }
+
+    fn new<Image: GenericImageView>(
+        given: &[Image],
+        format: TexelFormat,
+        sampler: Sampler,
+        texels: fn(&[Image], &Levels, Sampler) -> Result<Vec<u32>>,
+    ) -> Result<Self> {
+        require(!given.is_empty(), "the count of a texture's levels", 0, "at least 1")?;
+        let (width, height) = given[0].dimensions();
         require(width > 0 && height > 0, "a texture's size", format_args!("{width}x{height}"), "at least 1x1")?;
         if width.max(height) > Self::MAX_SIDE {
             let limit = Self::MAX_SIDE;
             return Err(Error::limit(format!("a texture of {width}x{height} is past the limit of {limit} a side")));
         }
-        let (levels, words) = mipmap::build(image, format, sampler)?;
+        for (level, pair) in (1..).zip(given.windows(2)) {
+            let [width, height] = [pair[0].width(), pair[0].height()].map(|side| (side / 2).max(1));
+            let (size, what) = (pair[1].dimensions(), format!("the size of a texture's level {level}"));
+            require(
+                size == (width, height),
+                &what,
+                format_args!("{}x{}", size.0, size.1),
+                format_args!("{width}x{height}"),
+            )?;
+        }
+        let levels = Levels::new((width, height), sampler);
+        let words = texels(given, &levels, sampler)?;
         Ok(Self(Arc::new(Texels { id: unique_id(), format, sampler, levels, words })))
     }
 

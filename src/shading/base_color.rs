@@ -26,6 +26,7 @@ impl Stage for BaseColor {
         let (variant, color) = (context.variant(), &mut context.factors().color);
         only_if!(variant.state.has(USES_COLOR), color => *color = with_vertex_color(*color, fragment.at.color));
         only_if!(variant.maps.has(COLOR_MAP), color => *color = *color * context.texel(COLOR_MAP));
+        only_if!(variant.features.has(FLOAT_MAPS), color => *color = color.clamp(0.0, LIGHT_CAP));
         fragment.color = *color;
     }
 }

@@ -1,6 +1,7 @@
 //! What a back end supplies to the program: its memory, and nothing else.
 
 use super::features::Variant;
+use super::image::Images;
 use super::records::{MaterialFactors, Uniforms};
 use crate::lanes::{Control, I, Spread, Uniform, V2, V4, choose};
 use crate::rules::attributes::Attributes;
@@ -8,22 +9,9 @@ use crate::rules::rays::pixel_ray;
 use crate::rules::texture::Mapping;
 use crate::rules::transform::View;
 
-/// A table of words that every back end holds.
-#[derive(Clone, Copy)]
-pub(crate) enum Table {
-    /// [`srgb::DECODED`](crate::rules::srgb::DECODED).
-    Decoded,
-    /// [`srgb::ENCODED`](crate::rules::srgb::ENCODED).
-    Encoded,
-}
-
-pub(crate) trait Tables<L: Control> {
-    fn gather(&self, table: Table, index: I<L>) -> I<L>;
-}
-
 /// The surroundings of fragments that share a material. Records come by value, and only the fields that are used are
 /// loaded.
-pub(crate) trait Context<L: Control>: Tables<L> {
+pub(crate) trait Context<L: Control>: Images<L> {
     fn variant(&self) -> Variant<Uniform<L>>;
     fn uniforms(&self) -> Uniforms<Uniform<L>>;
     fn uniform_factors(&self) -> MaterialFactors<Uniform<L>>;

@@ -1,9 +1,10 @@
 //! The materials that show a normal, a depth or a uv as a colour.
 
-use super::context::{Context, Table};
+use super::context::Context;
 use super::features::*;
 use super::fragment::Fragment;
 use super::stage::{Inputs, Stage};
+use super::tables::Table;
 use crate::lanes::{Control, F, I, Lanes, M, V3, choose};
 use crate::rules::rays::eye_distance;
 use crate::rules::state::{USES_UV, bits_if};

@@ -1,7 +1,7 @@
 //! From a pixel's finished samples to its four bytes: exposure, the tone curve and sRGB.
 
-use super::context::{Table, Tables};
 use super::records::ToneMap;
+use super::tables::{Table, Tables};
 use crate::lanes::{Condition, Control, F, I, SimdLanes, Spread, Uniform, V3, V4, choose, only_if};
 use crate::rules::samples::{Pool, mean_plain, with_marked};
 use crate::rules::srgb::{srgb_bucket, srgb_byte, srgb_position};

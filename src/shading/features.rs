@@ -34,6 +34,8 @@ crate::rules::constants! {
     SHARED_TAPS = 1 << 10;
     FOG_BY_DISTANCE = 1 << 11;
     SPECULAR_GLOSSINESS = 1 << 12;
+    /// A map holds floats.
+    FLOAT_MAPS = 1 << 13;
 
     /// Few materials have these, and the code for them is long. The GPU runs it only in the tiles that need it.
     RARE_FEATURES = SPECULAR_GLOSSINESS;
@@ -46,8 +48,7 @@ crate::rules::constants! {
     OCCLUSION_MAP = 1 << 3;
     EMISSIVE_MAP = 1 << 4;
     MAP_KINDS = 5;
-    /// Those that are usually sRGB.
-    #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
+    /// Those that hold colour, and are usually sRGB.
     COLOR_MAPS = COLOR_MAP | EMISSIVE_MAP;
 }
 

@@ -3,6 +3,7 @@
 //! They are apart so that maps of one size and sampler, as a material's usually are, can share the first, and so that
 //! the CPU can prefetch between them.
 
+use super::features::FLOAT_MAPS;
 use crate::lanes::{Condition, Control, I, M, Spread, Texel, Uniform, V2, V4, bundle, choose, only_if};
 use crate::rules::attributes::Attributes;
 use crate::rules::planes::Footprint;
@@ -107,13 +108,36 @@ fn filter_level<L: Control>(texture: &impl TextureMemory<L>, is_wide: Condition<
     }
 }
 
-/// A map's value at its taps. `flags` are its mapping's.
 #[inline(always)]
-pub(crate) fn filter<L: Control>(texture: &impl TextureMemory<L>, flags: I<Uniform<L>>, taps: &MapTaps<L>) -> V4<L> {
-    let is_wide = flags.has(MAP_WIDE);
-    let texel = &mut filter_level(texture, is_wide, &taps.finer);
-    only_if!(has_two_levels(taps), texel => {
-        *texel = between_levels(*texel, filter_level(texture, is_wide, &taps.coarser), taps.level);
-    });
-    texel_value(*texel)
+fn filter_floats<L: Control>(texture: &impl TextureMemory<L>, at: &LevelTaps<L>) -> V4<L> {
+    let ([a, b, c, d], [e, f, g, h]) = (texture.wide_pair(at.taps.texel), texture.wide_pair(at.below));
+    let upper = mix_floats(float_texel(a, b), float_texel(c, d), at.taps.right);
+    mix_floats(upper, mix_floats(float_texel(e, f), float_texel(g, h), at.taps.right), at.taps.down)
+}
+
+/// A map's value at its taps. `features` are its material's, and `flags` its mapping's.
+#[inline(always)]
+pub(crate) fn filter<L: Control>(
+    texture: &impl TextureMemory<L>,
+    features: I<Uniform<L>>,
+    flags: I<Uniform<L>>,
+    taps: &MapTaps<L>,
+) -> V4<L> {
+    choose! {
+        features.has(FLOAT_MAPS) & flags.has(MAP_FLOAT) => {
+            let value = &mut filter_floats(texture, &taps.finer);
+            only_if!(has_two_levels(taps), value => {
+                *value = mix_floats(*value, filter_floats(texture, &taps.coarser), level_fraction(taps.level));
+            });
+            *value
+        },
+        _ => {
+            let is_wide = flags.has(MAP_WIDE);
+            let texel = &mut filter_level(texture, is_wide, &taps.finer);
+            only_if!(has_two_levels(taps), texel => {
+                *texel = between_levels(*texel, filter_level(texture, is_wide, &taps.coarser), taps.level);
+            });
+            texel_value(*texel)
+        },
+    }
 }

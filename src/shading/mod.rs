@@ -9,10 +9,13 @@ pub(crate) mod context;
 pub(crate) mod encode;
 pub(crate) mod features;
 pub(crate) mod fragment;
+pub(crate) mod image;
 pub(crate) mod maps;
 pub(crate) mod program;
 pub(crate) mod records;
 pub(crate) mod stage;
+pub(crate) mod tables;
+pub(crate) mod warp;
 
 mod base_color;
 mod data_view;

@@ -7,10 +7,13 @@ use super::emission::Emission;
 use super::features::*;
 use super::fog::{FogDistance, Veil};
 use super::fragment::{Fragment, Shaded};
+use super::image::{Images, Pixel};
 use super::lighting::{Ambient, Lights};
 use super::normal::Normal;
+use super::records::RuleRecord;
 use super::stage::{Inputs, LightStage, Runner, Stage};
-use crate::lanes::{Control, F, I, Lanes, M, Scalar, choose};
+use super::warp;
+use crate::lanes::{Control, F, I, Lanes, M, Scalar, Uniform, choose};
 use crate::rules::state::*;
 
 /// From attributes to a fragment's colour and normal.
@@ -51,6 +54,17 @@ pub(crate) fn shaded<L: Control>(context: &impl Context<L>, fragment: &Fragment<
 #[inline(always)]
 pub(crate) fn is_kept<L: Control>(context: &impl Context<L>, alpha: F<L>) -> M<L> {
     alpha.ge(context.factors().cutoff)
+}
+
+/// The pixel in column `x` of row `y`, for a pass that works on earlier images and draws no triangles.
+#[inline(always)]
+pub(crate) fn image_rule<L: Control>(
+    images: &impl Images<L>,
+    rule: RuleRecord<Uniform<L>>,
+    x: I<L>,
+    y: I<L>,
+) -> Pixel<L> {
+    warp::run(images, rule.warp, x, y)
 }
 
 /// Adds up the inputs of the stages that a material goes through.

@@ -1,6 +1,7 @@
 //! The numbers that the program reads. The host works them out once, so that both back ends start from the same bits.
 
-use crate::lanes::{F, I, V3, V4, bundle};
+use crate::lanes::{F, I, V2, V3, V4, bundle};
+use crate::rules::distortion::LensCurve;
 use crate::rules::fog::FogCurve;
 use crate::rules::transform::View;
 
@@ -70,4 +71,20 @@ bundle! {
         /// The veil where there is no surface.
         empty_veil: F,
     }
+
+    /// A distorted lens, and the pinhole that drew its source image. Pixels' centres are on whole numbers.
+    struct WarpRecord {
+        axis: V2,
+        per_focal: V2,
+        source_axis: V2,
+        source_focal: V2,
+        curve: LensCurve,
+        /// Those of Newton's method that invert the curve.
+        steps: I,
+        /// The pass that drew the source.
+        source: I,
+    }
+
+    /// What a pass that runs an [image rule](super::program::image_rule) is given.
+    struct RuleRecord { warp: WarpRecord, }
 }

@@ -21,7 +21,7 @@ fn strict_makes_an_error_of_any_warning_and_writes_nothing() {
         let (folder, arguments) = (samples::folder(), format!("{arguments} --size 8x8"));
         folder.write("bare.glb", gltf_with_texture("gone.png").glb());
         folder.write("bare.obj", obj("gone.mtl"));
-        folder.write("bent.json", list(merged(lens(), &json!({ "k1": 0.1 })), &[frame(2.0, json!({}))]));
+        folder.write("bent.json", list(merged(lens(), &json!({ "k4": 0.1 })), &[frame(2.0, json!({}))]));
         folder.write("out.png", "older");
         folder.refuses(&format!("{arguments} --strict"), &[cause]);
         let (error, warnings) = (stderr(&folder.run(&format!("{arguments} --strict"))), folder.warnings(&arguments));

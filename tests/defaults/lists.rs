@@ -193,12 +193,24 @@ fn a_key_that_bends_the_lens_is_applied_or_refused_by_name() {
 
 #[test]
 fn none_of_opencvs_coefficients_is_dropped_in_silence() {
-    each(["k1", "k2", "k3", "p1", "p2"], |key| {
-        let warning = with_list(lens(), 2.0, json!({ key: 0.1 })).warnings(&format!("{DRAW} -o out.png"));
-        assert!(warning.contains("distortion"), "{warning}");
+    each(["k1", "k2", "p1", "p2", "k3"].into_iter().zip(0..), |(key, place)| {
+        let folder = with_list(lens(), 2.0, json!({ key: 0.03125 }));
+        let mut terms = ["0"; 5];
+        terms[place] = "0.03125";
+        folder.quietly(&format!("{DRAW} -o out.exr --save-cameras saved.json"));
+        folder.quietly(&format!("{DRAW} -o flag.exr --distortion {}", terms.join(",")));
+        folder.quietly(&format!("{DRAW} -o pinhole.exr --distortion 0,0,0,0"));
+        folder.quietly(&format!("{} -o again.exr", DRAW.replace("list.json", "saved.json")));
+        folder.assert_same("out.exr", "flag.exr");
+        folder.assert_same("out.exr", "again.exr");
+        assert!(std::fs::read(folder.path("out.exr")).unwrap() != std::fs::read(folder.path("pinhole.exr")).unwrap());
     });
+    let folder = with_list(lens(), 2.0, json!({ "distortion_params": [0.1, 0.2, 0.3, 0, 0.01, 0.02] }));
+    folder.quietly(&format!("{DRAW} -o out.exr"));
+    folder.quietly(&format!("{DRAW} -o flag.exr --distortion 0.1,0.2,0.01,0.02,0.3"));
+    folder.assert_same("out.exr", "flag.exr");
     let rarer = ["k4", "k5", "k6"].map(|key| (key, json!(0.1)));
-    each(rarer.into_iter().chain([("distortion_params", json!([0.1, 0, 0, 0, 0, 0]))]), |(key, value)| {
+    each(rarer.into_iter().chain([("distortion_params", json!([0.1, 0, 0, 0.1, 0, 0]))]), |(key, value)| {
         let output = with_list(lens(), 2.0, json!({ key: value })).run(&format!("{DRAW} -o out.png"));
         if output.status.success() {
             assert!(stderr(&output).contains("distortion"), "{}", stderr(&output));

@@ -25,7 +25,7 @@ fn the_list_and_the_warnings_come_before_the_pictures() {
     each(cases, |(arguments, first, warning, stop)| {
         let folder = samples::folder();
         folder.write("bare.obj", format!("mtllib gone.mtl\nusemtl skin\n{ARROW}"));
-        folder.write("long.json", list(merged(lens(), &json!({ "k1": 0.1 })), &vec![frame(2.0, json!({})); VIEWS]));
+        folder.write("long.json", list(merged(lens(), &json!({ "k4": 0.1 })), &vec![frame(2.0, json!({})); VIEWS]));
         folder.quietly("render arrow.obj --size 8x8 --turntable 3 --save-cameras t.json");
         let mut command = folder.command(&format!("render {arguments} --size 128x128 --save-cameras t.json"));
         let mut run = command.stderr(File::create(folder.path("log")).unwrap()).spawn().unwrap();

@@ -44,7 +44,7 @@ fn nerfstudios_centres_are_on_halves_a_frame_overrides_the_file_and_a_size_scale
     let list = try_list(&file, None).unwrap();
     assert_eq!(intrinsics(&list.views[0]), [640.0, 480.0, 500.0, 510.0, 300.25, 260.5]);
     assert_eq!(intrinsics(&list.views[1])[..3], [320.0, 480.0, 50.0]);
-    assert!(list.warnings[0].contains("distortion"));
+    assert_eq!([0, 1].map(|view| list.views[view].camera.lens.distortion.radial[0]), [0.0, 0.1]);
     assert_eq!(
         intrinsics(&try_list(&file, Some((320, 240))).unwrap().views[0]),
         [320.0, 240.0, 250.0, 255.0, 149.875, 130.0]

@@ -3,7 +3,7 @@
 //! `FOGBOW_SEEDS=10000` widens the search between back ends, and `FOGBOW_REFERENCE_SEEDS` that against the reference.
 //! Either also takes a range, such as `5000..6000`, so that processes can share a search.
 
-use fogbow::{Batch, Color, Cull, Output, Rect, RenderSettings, Samples};
+use fogbow::{Batch, Color, Cull, Lens, Output, Rect, RenderSettings, Samples};
 
 use crate::harness::{drawn_by, one_in, try_on_every_backend};
 use crate::outputs::data_of;
@@ -65,6 +65,17 @@ fn random_scenes_give_the_same_outputs_on_every_back_end_whatever_the_samples() 
             return Err("asking for outputs changes the picture".into());
         }
         (data_of(&one) == data_of(&many)).then_some(()).ok_or(format!("{several:?} samples change the data"))
+    });
+}
+
+#[test]
+fn random_scenes_give_the_same_outputs_on_every_back_end_through_a_distorted_lens() {
+    for_seeds("FOGBOW_SEEDS", 40, |random| {
+        let stage = wild_stage(random);
+        let lens = Lens::perspective(random.between(25.0, 75.0)).with_distortion(random.distortion());
+        let (scene, camera) = (stage.scene(), stage.camera.with_lens(lens));
+        let settings = stage.full_settings(random.pick(&[Samples::One, Samples::Four]));
+        try_on_every_backend(|backend| backend.render(&scene, &camera, &settings).unwrap()).map(drop)
     });
 }
 

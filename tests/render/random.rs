@@ -4,8 +4,8 @@ use std::f64::consts::{PI, TAU};
 
 use fogbow::glam::{Affine2, DAffine3, DQuat, DVec3, DVec4, dvec2, dvec3};
 use fogbow::{
-    Blend, Color, Cull, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, Material, Sampler, Shading, Tone,
-    ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
+    Blend, Color, Cull, Distortion, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, Material, Sampler,
+    Shading, Tone, ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
 };
 
 use crate::stage::{Picture, Prop, Shape, Slot, Stage, Surface, Vertex};
@@ -99,6 +99,13 @@ impl Random {
             let [r, g, b, a] = waves.map(|shape| (wave(shape) + self.between(-25.0, 25.0)) as u8);
             if slot == Slot::Normal { [64 + r / 2, 64 + g / 2, 192 + b / 4, a] } else { [r, g, b, a] }
         });
+        let mut own = Random(!self.0);
+        picture.light = (slot.is_srgb() && own.chance(0.25)).then(|| own.pick(&[1.0, 4.0]));
+        for level in 1..=if own.chance(0.2) { own.below(3) } else { 0 } {
+            let [width, height] = [width, height].map(|side| (side >> level).max(1));
+            picture.mips.push(fogbow::image::imageops::crop_imm(&picture.image, 0, 0, width, height).to_image());
+        }
+        picture.mips.truncate(width.max(height).ilog2() as usize);
         if self.chance(0.25) {
             picture.uv_set = UvSet::Second;
         }
@@ -193,6 +200,13 @@ impl Random {
             transform: self.placement(2.5),
             instances: self.chance(0.25).then(|| (0..self.below(5)).map(|_| self.placement(2.0)).collect()),
         }
+    }
+
+    /// From slight to so strong that it folds back within a wide view.
+    pub fn distortion(&mut self) -> Distortion {
+        let ([k1, k2, k3], [p1, p2, _]) = (self.point(1.0).to_array(), self.point(0.004).to_array());
+        let strength = self.pick(&[0.05, 0.2, 0.5]);
+        Distortion::new(k1 * strength, k2 * strength / 3.0, p1, p2, k3 * strength / 10.0)
     }
 
     /// A bit of everything, with triangles up to that size. The camera is often among them, so they are clipped.

@@ -53,6 +53,31 @@ fn each_of_many_views_equals_the_same_view_drawn_alone() {
 }
 
 #[test]
+fn views_of_a_crowd_are_listed_together_and_follow_an_edit() {
+    let (mut scene, mut cameras, settings) = (Scene::new(), orbit(70), RenderSettings::new(24, 20));
+    let shard = Geometry::builder([[0.0; 3], [0.2, 0.0, 0.0], [0.0, 0.2, 0.1]]).build().unwrap();
+    for color in [Color::WHITE, Color::srgb(200, 0, 0)] {
+        for k in (0..100).map(f64::from) {
+            let place =
+                DAffine3::from_rotation_y(k + f64::from(color.g)) * DAffine3::from_translation(DVec3::ONE * k / 150.0);
+            scene.add_shape(shard.clone(), Material::unlit(color).with_cull(Cull::None), place).unwrap();
+        }
+        on_every_backend(|backend| {
+            let together = backend.render_views(&scene, &cameras, &settings).unwrap();
+            together.assert_same(
+                &cameras.iter().map(|camera| backend.render(&scene, camera, &settings).unwrap()).collect(),
+            );
+            together
+        });
+    }
+    cameras[66].lens.near = -1.0;
+    assert_names(
+        &on_every_backend(|backend| backend.render_views(&scene, &cameras, &settings).unwrap_err()),
+        &["view 66"],
+    );
+}
+
+#[test]
 fn many_views_keep_their_samples_and_outputs() {
     let settings = RenderSettings::new(45, 33).with_samples(Samples::Four);
     let settings = Output::ALL.iter().copied().fold(settings, RenderSettings::with_output);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use fogbow::glam::DVec3;
-use fogbow::{Color, Fog, FogMetric, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve};
+use fogbow::{Color, Distortion, Fog, FogMetric, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve};
 
 use crate::values::{self, one_of};
 
@@ -272,6 +272,9 @@ pub struct CameraFlags {
     /// A perspective lens as OpenCV has it, with pixels' centres on whole numbers
     #[arg(long, value_name = "FX,FY,CX,CY", value_parser = values::intrinsics, allow_hyphen_values = true, group = "lens")]
     pub intrinsics: Option<Lens>,
+    /// The lens's distortion as OpenCV has it; 0,0,0,0 is a pinhole [default: that of --cameras, else none]
+    #[arg(long, value_name = "K1,K2,P1,P2[,K3]", value_parser = values::distortion, allow_hyphen_values = true)]
+    pub distortion: Option<Distortion>,
     /// Frame the model even if the file has a camera
     #[arg(long)]
     pub reframe: bool,

@@ -57,11 +57,15 @@ pub fn run(arguments: &Bench) -> Result<()> {
     // Each scene is a view. Its outputs are claimed again and again, and written last, since any scene may read them.
     let claim = |ledger: &FileLedger| files.claim(0..arguments.scenes.len(), &mut ledger.clone());
     for scene in &arguments.scenes {
-        let (mut shot, mut notices) =
-            Shot::new(scene, &arguments.picture, &ViewFlags::default(), &files, Samples::One, &mut ledger)?;
-        if arguments.no_color {
-            shot.settings = shot.settings.without_color();
-        }
+        let (mut shot, mut notices) = Shot::new(
+            scene,
+            &arguments.picture,
+            &ViewFlags::default(),
+            &files,
+            Samples::One,
+            arguments.no_color,
+            &mut ledger,
+        )?;
         claim(&ledger)?;
         let frame = backend.render(&shot)?;
         crate::blank::inspect(&mut notices, &shot, &shot.views[0], &frame)?;

@@ -21,7 +21,7 @@ pub fn inspect(notices: &mut Notices, shot: &Shot, view: &View, frame: &Frame) -
 fn probe(shot: &Shot, view: &View, camera: &Camera, shading: Option<Shading>) -> Result<Frame> {
     let mut settings = RenderSettings::new(view.width, view.height).with_output(Output::Ids).with_output(Output::Veil);
     settings.view = shading;
-    Ok(Renderer::new().render(&shot.scene, camera, &settings)?)
+    Ok(Renderer::new().render(&shot.scene, camera, &settings.without_color())?)
 }
 
 /// Whether a surface shows through the fog, whatever its colour.
@@ -38,7 +38,8 @@ fn has_data(frame: &Frame) -> bool {
 
 fn is_blank(shot: &Shot, view: &View, frame: &Frame) -> Result<bool> {
     if frame.pixels().is_empty() {
-        return Ok(!has_data(frame) && !has_data(&probe(shot, view, &view.camera, shot.settings.view)?));
+        let shows = has_data(frame) || frame.veil().is_some_and(|veil| veil.iter().any(|&value| value != veil[0]));
+        return Ok(!shows && !has_data(&probe(shot, view, &view.camera, shot.settings.view)?));
     }
     let corner = frame.pixel(0, 0);
     if frame.pixels().iter().any(|&pixel| pixel != corner) {

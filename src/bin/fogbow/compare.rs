@@ -25,11 +25,15 @@ struct Verdict {
 pub fn run(arguments: &Compare) -> Result<ExitCode> {
     let mut cpu = Backend::cpu(&arguments.machine)?;
     let (files, mut ledger) = (Files::new(None, &arguments.picture.data)?, FileLedger::default());
-    let (mut shot, mut notices) =
-        Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::One, &mut ledger)?;
-    if arguments.no_color {
-        shot.settings = shot.settings.without_color();
-    }
+    let (mut shot, mut notices) = Shot::new(
+        &arguments.scene,
+        &arguments.picture,
+        &arguments.views,
+        &files,
+        Samples::One,
+        arguments.no_color,
+        &mut ledger,
+    )?;
     files.claim(shot.numbers(), &mut ledger)?;
     arguments.diff.iter().try_for_each(|path| ledger.claim(path))?;
     let mut gpu = Backend::gpu(&arguments.machine)?;

@@ -21,11 +21,15 @@ pub fn run(arguments: &Render) -> Result<()> {
     let (files, mut ledger) =
         (Files::new(arguments.output.as_deref(), &arguments.picture.data)?, FileLedger::default());
     let mut backend = Backend::new(arguments.backend, &arguments.machine)?;
-    let (mut shot, mut notices) =
-        Shot::new(&arguments.scene, &arguments.picture, &arguments.views, &files, Samples::Four, &mut ledger)?;
-    if arguments.output.is_none() {
-        shot.settings = shot.settings.without_color();
-    }
+    let (mut shot, mut notices) = Shot::new(
+        &arguments.scene,
+        &arguments.picture,
+        &arguments.views,
+        &files,
+        Samples::Four,
+        arguments.output.is_none(),
+        &mut ledger,
+    )?;
     files.claim(shot.numbers(), &mut ledger)?;
     arguments.save_cameras.iter().try_for_each(|path| ledger.claim(path))?;
     drop(ledger);

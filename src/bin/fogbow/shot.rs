@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use fogbow::{
-    Animation, Camera, CameraList, CameraListOptions, FileLedger, FogKind, Framing, Lens, LoadOptions, Model, ModelUp,
-    RenderSettings, Samples, Scene, Tone, View, no_fog,
+    Animation, Camera, CameraList, CameraListOptions, Distortion, FileLedger, FogKind, Framing, Lens, LoadOptions,
+    Model, ModelUp, RenderSettings, Samples, Scene, Tone, View, no_fog,
 };
 
 use crate::Result;
@@ -24,13 +24,14 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// `samples` is the command's default. What is read goes in the `ledger`.
+    /// `samples` is the command's default, and with `no_color` only data is drawn. What is read goes in the `ledger`.
     pub fn new(
         source: &Path,
         flags: &Picture,
         many: &ViewFlags,
         files: &Files,
         samples: Samples,
+        no_color: bool,
         ledger: &mut FileLedger,
     ) -> Result<(Self, Notices)> {
         if many.cameras.is_none() {
@@ -58,6 +59,7 @@ impl Shot {
         let [start, end] = [start, end].map(|number| views.partition_point(|view| view.number < number));
 
         let settings = RenderSettings::default().with_tone(Tone::new(flags.exposure, flags.tone));
+        let settings = if no_color { settings.without_color() } else { settings };
         let mut settings = files.outputs().fold(settings, RenderSettings::with_output);
         (settings.samples, settings.view) = (flags.samples.unwrap_or(samples), flags.view);
         let mut shot = Self { scene, views, chosen: start..end, camera: Camera::default(), settings };
@@ -117,7 +119,8 @@ fn size(flags: &Picture) -> (u32, u32) {
 }
 
 fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<CameraList> {
-    let CameraFlags { ref camera, eye, target, up, fov, ortho, intrinsics, reframe, near, far } = flags.camera;
+    let CameraFlags { ref camera, eye, target, up, fov, ortho, intrinsics, distortion, reframe, near, far } =
+        flags.camera;
     let projection =
         fov.map(Lens::perspective).or(ortho.map(Lens::orthographic)).or(intrinsics).map(|lens| lens.projection);
     if let Some(path) = &many.cameras {
@@ -127,6 +130,7 @@ fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<Camera
         for lens in list.views.iter_mut().map(|view| &mut view.camera.lens) {
             *lens = lens.with_range(near.unwrap_or(lens.near), far.unwrap_or(lens.far));
             *lens = projection.map_or(*lens, |projection| lens.with_projection(projection));
+            lens.distortion = distortion.or(ortho.map(|_| Distortion::NONE)).unwrap_or(lens.distortion);
         }
         return Ok(list);
     }
@@ -139,5 +143,6 @@ fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<Camera
         Some(count) => framing.turntable(scene, count.get())?,
         None => vec![framing.camera(scene)?],
     };
-    Ok(CameraList::new(cameras.into_iter().map(|camera| View::new(camera, width, height))))
+    let bent = |camera: Camera| camera.with_lens(camera.lens.with_distortion(distortion.unwrap_or_default()));
+    Ok(CameraList::new(cameras.into_iter().map(|camera| View::new(bent(camera), width, height))))
 }

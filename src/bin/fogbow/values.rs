@@ -7,8 +7,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fogbow::glam::DVec3;
 use fogbow::{
-    Color, Fog, FogMetric, InverseLength, Length, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve, exp2_fog,
-    linear_fog, no_fog,
+    Color, Distortion, Fog, FogMetric, InverseLength, Length, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve,
+    exp2_fog, linear_fog, no_fog,
 };
 
 use crate::Result;
@@ -89,6 +89,12 @@ pub fn point(text: &str) -> Result<DVec3> {
 pub fn intrinsics(text: &str) -> Result<Lens> {
     let [fx, fy, cx, cy] = numbers(text, &[',']).ok_or("expected four numbers, as in 525,525,319.5,239.5")?;
     Ok(Lens::pinhole(fx, fy, cx, cy))
+}
+
+pub fn distortion(text: &str) -> Result<Distortion> {
+    let terms = numbers(text, &[',']).or_else(|| numbers(text, &[',']).map(|[k1, k2, p1, p2]| [k1, k2, p1, p2, 0.0]));
+    let [k1, k2, p1, p2, k3] = terms.ok_or("expected four or five numbers, as in -0.12,0.03,0,0")?;
+    Ok(Distortion::new(k1, k2, p1, p2, k3))
 }
 
 pub fn background(text: &str) -> Result<Color> {

@@ -19,7 +19,7 @@ use crate::plan::RenderSettings;
 use crate::provenance::{Inputs, Provenance};
 use crate::scene::camera::Fitted;
 use crate::scene::framing::refit;
-use crate::scene::{Camera, Lens, Projection, Scene};
+use crate::scene::{Camera, Distortion, Lens, Projection, Scene};
 
 const PINHOLES: [&str; 7] =
     ["OPENCV", "PINHOLE", "SIMPLE_PINHOLE", "RADIAL", "SIMPLE_RADIAL", "FULL_OPENCV", "PERSPECTIVE"];
@@ -129,16 +129,14 @@ fn pose(entry: &Entry) -> Result<Option<DAffine3>> {
 impl Reader<'_> {
     fn view(&self, entry: Entry, place: &str) -> Result<Option<View>> {
         let lens_keys = [entry.fl_x, entry.fl_y, entry.cx, entry.cy, entry.camera_angle_x, entry.camera_angle_y];
-        let Some(pose) = pose(&entry)?.filter(|_| lens_keys.into_iter().flatten().all(f64::is_finite)) else {
+        let mut lens_keys = lens_keys.into_iter().chain([entry.k1, entry.k2, entry.k3, entry.p1, entry.p2]).flatten();
+        let Some(pose) = pose(&entry)?.filter(|_| lens_keys.all(f64::is_finite)) else {
             let cause = "its transform_matrix or its lens is not finite, or cannot be inverted";
             self.warnings.add(Cost::View, format_args!("{place}: {cause}"));
             return Ok(None);
         };
         if let Some(key) = entry.other_lens() {
             return Err(Error::invalid(format!("its lens has {key}, which is not supported")));
-        }
-        if entry.has_distortion() {
-            self.warnings.add(Cost::Remark, "the distortion of the cameras' lenses is left out");
         }
         let (own, RenderSettings { width, height, .. }) = (self.own_size(&entry), RenderSettings::default());
         if own.is_none() && self.options.size.is_none() {
@@ -151,6 +149,14 @@ impl Reader<'_> {
         self.options.limits.check_views(1, width, height)?;
         let [own, size] = [own, Some((width, height))].map(|size| size.map(|(w, h)| DVec2::new(w.into(), h.into())));
         let lens = self.with_planes(&entry, projection(&entry, own, size.unwrap_or_default())?)?;
+        let distortion =
+            entry.distortion().filter(|&distortion| lens.is_perspective() || distortion == Distortion::NONE);
+        if distortion.is_none() {
+            let rule = "only k1, k2, k3, p1 and p2 of a perspective lens are supported";
+            self.warnings.add(Cost::Remark, format_args!("the distortion of the cameras' lenses is left out: {rule}"));
+        }
+        let lens = lens.with_distortion(distortion.unwrap_or_default());
+        lens.validate()?;
         let pose = self.options.up.turn().map_or(pose, |turn| turn * pose);
         Ok(Some(View {
             name: entry.file_path.unwrap_or_default(),
@@ -200,7 +206,7 @@ impl Reader<'_> {
             lens.near = ours.near.or(ours.fitted_near).unwrap_or(lens.near);
             lens.far = ours.far.or(ours.fitted_far).unwrap_or(f64::INFINITY);
         }
-        lens.validate().map(|()| lens)
+        Ok(lens)
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result, require};
+use crate::scene::Distortion;
 
 /// nerfstudio's name for an orthographic camera. Its focal lengths are pixels for each metre.
 pub(super) const ORTHOGRAPHIC: &str = "ORTHOPHOTO";
@@ -31,8 +32,8 @@ macro_rules! entry {
 
 entry! {
     camera_model: String, w: Whole, h: Whole, fl_x: f64, fl_y: f64, cx: f64, cy: f64, camera_angle_x: f64, camera_angle_y: f64,
-    k1: f32, k2: f32, k3: f32, k4: f32, k5: f32, k6: f32, p1: f32, p2: f32, s1: f32, s2: f32, s3: f32, s4: f32,
-    distortion_params: Vec<f32>,
+    k1: f64, k2: f64, k3: f64, p1: f64, p2: f64, k4: f32, k5: f32, k6: f32, s1: f32, s2: f32, s3: f32, s4: f32,
+    distortion_params: Vec<f64>,
     is_fisheye: bool, latlong: bool, equirectangular: bool, orthographic: bool, skew: f32,
     ftheta_p0: f32, ftheta_p1: f32, ftheta_p2: f32, ftheta_p3: f32, ftheta_p4: f32,
     fogbow: Ours, file_path: String, depth_file_path: String, depth_path: String, mask_path: String,
@@ -40,11 +41,18 @@ entry! {
 }
 
 impl Entry {
-    /// Whether any of OpenCV's coefficients bends the lens.
-    pub(super) fn has_distortion(&self) -> bool {
-        let Self { k1, k2, k3, k4, k5, k6, p1, p2, s1, s2, s3, s4, .. } = *self;
-        let named = [k1, k2, k3, k4, k5, k6, p1, p2, s1, s2, s3, s4].into_iter().flatten();
-        named.chain(self.distortion_params.iter().flatten().copied()).any(|term| term != 0.0)
+    /// The lens's distortion, unless it has terms that we do not. Its other terms alone could be far worse than none.
+    pub(super) fn distortion(&self) -> Option<Distortion> {
+        let Self { k1, k2, k3, p1, p2, k4, k5, k6, s1, s2, s3, s4, .. } = *self;
+        let named = [k1, k2, k3, None, p1, p2].map(Option::unwrap_or_default);
+        // nerfstudio's own list comes before the keys.
+        let [k1, k2, k3, eighth_power, p1, p2] = match self.distortion_params.as_deref() {
+            Some(terms) if terms.iter().any(|&term| term != 0.0) => terms.try_into().ok()?,
+            _ => named,
+        };
+        let is_whole =
+            eighth_power == 0.0 && [k4, k5, k6, s1, s2, s3, s4].into_iter().flatten().all(|term| term == 0.0);
+        is_whole.then_some(Distortion::new(k1, k2, p1, p2, k3))
     }
 
     /// A key of instant-ngp's, or a skew, that asks for a lens which we do not have.

@@ -7,6 +7,7 @@ use super::schema::{Entry, ORTHOGRAPHIC, Ours, VERSION, Whole};
 use crate::error::{Error, Result, require};
 use crate::io::options::ModelUp;
 use crate::plan::check_size;
+use crate::scene::Distortion;
 
 pub(super) fn text(views: &[View], up: ModelUp) -> Result<String> {
     require(!views.is_empty(), "the count of views", 0, "at least 1")?;
@@ -36,7 +37,14 @@ fn lens_keys(View { camera, width, height, .. }: &View) -> Result<Entry> {
     lens.validate()?;
     require(camera.pose.is_finite(), "a camera's pose", camera.pose.to_cols_array(), "finite")?;
     let (focal, principal) = lens.focal_and_principal(size);
+    let Distortion { radial: [k1, k2, k3], tangential: [p1, p2] } = lens.distortion;
+    let [k1, k2, k3, p1, p2] = [k1, k2, k3, p1, p2].map(|term| (lens.distortion != Distortion::NONE).then_some(term));
     Ok(Entry {
+        k1,
+        k2,
+        k3,
+        p1,
+        p2,
         camera_model: Some(if lens.is_perspective() { "OPENCV" } else { ORTHOGRAPHIC }.to_owned()),
         w: Some(Whole(*width)),
         h: Some(Whole(*height)),

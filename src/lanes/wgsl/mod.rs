@@ -140,11 +140,15 @@ impl Control for Wgsl {
         };
         *state = Self::choose(condition, changed, || before);
     }
+
+    fn repeat<T: Bundle<Lanes = Self>>(times: I<Self>, most: usize, state: &mut T, body: impl Fn(&mut T)) {
+        Self::for_each(times, Rounds { fixed: most, per_light: 0 }, state, |_, state| body(state));
+    }
 }
 
 impl Wgsl {
     /// A loop of `count` rounds, which is at most so many `rounds`. `body` is given each round's number.
-    pub(crate) fn repeat<T: Bundle<Lanes = Self>>(
+    pub(crate) fn for_each<T: Bundle<Lanes = Self>>(
         count: I<Self>,
         rounds: Rounds,
         state: &mut T,

@@ -1,6 +1,7 @@
 //! Texture filtering as OpenGL defines it, with mips that average by area.
 
 use fogbow::glam::{DVec2, DVec3, DVec4, dvec2};
+use fogbow::image::{Rgba, RgbaImage};
 use fogbow::{Filter, UvSet, Wrap};
 
 use super::decode;
@@ -66,12 +67,19 @@ pub struct Mips<'a> {
 
 impl<'a> Mips<'a> {
     pub fn new(slot: Slot, picture: &'a Picture) -> Self {
-        let texels = picture.image.pixels().map(|texel| {
+        let value = |texel: &Rgba<u8>| {
             let values = DVec4::from(texel.0.map(f64::from)) / 255.0;
-            if slot.is_srgb() { values.truncate().map(decode).extend(values.w) } else { values }
-        });
-        let top = Level { width: picture.image.width(), height: picture.image.height(), texels: texels.collect() };
-        Self { picture, is_srgb: slot.is_srgb(), levels: std::iter::successors(Some(top), Level::halved).collect() }
+            let plain = if slot.is_srgb() { values.truncate().map(decode).extend(values.w) } else { values };
+            picture.light_of(texel.0).map_or(plain, |light| light.map(f64::from).into())
+        };
+        let level = |image: &RgbaImage| Level {
+            width: image.width(),
+            height: image.height(),
+            texels: image.pixels().map(value).collect(),
+        };
+        let mut levels: Vec<_> = picture.levels().map(level).collect();
+        levels.extend(std::iter::successors(levels[levels.len() - 1].halved(), Level::halved));
+        Self { picture, is_srgb: slot.is_srgb(), levels }
     }
 
     /// This map's coordinates at a hit, and their change for a pixel to the right and a pixel up.
@@ -93,7 +101,12 @@ impl<'a> Mips<'a> {
             Some(Filter::Nearest) => within(level.round()),
             Some(_) => within(level.floor()).lerp(within(level.ceil()), level.fract()),
         };
-        if self.is_srgb { value } else { value + nudge.value.extend(0.0) }
+        match self.picture.light {
+            // Its mips keep three bits more than a byte.
+            Some(_) => value * (1.0 + nudge.value.extend(nudge.value.x) / 8.0),
+            None if self.is_srgb => value,
+            None => value + nudge.value.extend(0.0),
+        }
     }
 
     fn filtered(&self, level: &Level, uv: DVec2, filter: Filter, nudge: Nudge) -> DVec4 {

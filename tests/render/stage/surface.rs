@@ -1,7 +1,7 @@
 //! Materials whose texels stay readable, which those of a `Texture` do not.
 
 use fogbow::glam::Affine2;
-use fogbow::image::{Rgba, RgbaImage};
+use fogbow::image::{Rgba, Rgba32FImage, RgbaImage};
 use fogbow::{Blend, Map, Material, Sampler, Shading, Texture, UvSet};
 
 /// What a map is for.
@@ -26,6 +26,10 @@ impl Slot {
 #[derive(Clone)]
 pub struct Picture {
     pub image: RgbaImage,
+    /// The levels after that which the caller supplies.
+    pub mips: Vec<RgbaImage>,
+    /// If set, it is a texture of light, in which a byte of 256 would stand for this much.
+    pub light: Option<f32>,
     pub sampler: Sampler,
     pub uv_set: UvSet,
     pub transform: Affine2,
@@ -34,11 +38,32 @@ pub struct Picture {
 impl Picture {
     pub fn new(width: u32, height: u32, sampler: Sampler, mut texel: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
         let image = RgbaImage::from_fn(width, height, |x, y| Rgba(texel(x, y)));
-        Self { image, sampler, uv_set: UvSet::First, transform: Affine2::IDENTITY }
+        Self { image, mips: Vec::new(), light: None, sampler, uv_set: UvSet::First, transform: Affine2::IDENTITY }
     }
 
     pub fn flat(texel: [u8; 4]) -> Self {
         Self::new(2, 2, Sampler::TRILINEAR, |_, _| texel)
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = &RgbaImage> {
+        std::iter::once(&self.image).chain(&self.mips)
+    }
+
+    /// A texel's values, if it is a texture of light.
+    pub fn light_of(&self, [r, g, b, a]: [u8; 4]) -> Option<[f32; 4]> {
+        self.light
+            .map(|most| [(r, most), (g, most), (b, most), (a, 1.0)].map(|(byte, most)| f32::from(byte) / 256.0 * most))
+    }
+
+    fn texture(&self, slot: Slot) -> Texture {
+        let lit = |image: &RgbaImage| {
+            Rgba32FImage::from_fn(image.width(), image.height(), |x, y| Rgba(self.light_of(image[(x, y)].0).unwrap()))
+        };
+        let make = if slot.is_srgb() { Texture::color_levels } else { Texture::data_levels };
+        match self.light {
+            Some(_) => Texture::light_levels(&self.levels().map(lit).collect::<Vec<_>>(), self.sampler).unwrap(),
+            None => make(&self.levels().cloned().collect::<Vec<_>>(), self.sampler).unwrap(),
+        }
     }
 }
 
@@ -73,8 +98,7 @@ impl Surface {
     pub fn textured(&self) -> Material {
         let mut material = self.material.clone();
         for (slot, picture) in &self.pictures {
-            let make = if slot.is_srgb() { Texture::color } else { Texture::data };
-            let mut map = Map::from(make(&picture.image, picture.sampler).unwrap());
+            let mut map = Map::from(picture.texture(*slot));
             (map.uv_set, map.transform) = (picture.uv_set, picture.transform);
             *match slot {
                 Slot::Color => &mut material.color_map,
