@@ -1,8 +1,6 @@
 // A thread takes one waiting triangle: it clips it, writes a record of each piece, and bins that to tiles.
 //
-// For the visibility run, binning is a list of work for `raster`. An ordered triangle instead sets its bit in a bitmap
-// for each column and each row of tiles that its box meets. Where a column's and a row's agree is a tile's list, in
-// order.
+// Binning is a list of work for `raster`, or if the triangle is ordered and meets many blocks, for `list`.
 
 fn set_record_vec4(at: i32, value: vec4i) { records[at] = value; }
 
@@ -12,21 +10,8 @@ fn is_gentle(edge: Edge, size: vec2f) -> bool {
     return abs(f32(edge.at)) < 1.0e9 && abs(f32(edge.at)) + change < 2.0e9;
 }
 
-fn bin_ordered(id: i32, low: vec2i, high: vec2i) {
-    let index = id - this_split().first_ordered;
-    let words = this_split().ordered_words;
-    let first = this_split().bitmaps + (index >> 5u);
-    let bit = 1 << u32(index & 31);
-    for (var column = low.x; column <= high.x; column++) {
-        atomicOr(&counters[first + column * words], bit);
-    }
-    for (var row = low.y; row <= high.y; row++) {
-        atomicOr(&counters[first + (this_split().columns + row - this_split().first_row) * words], bit);
-    }
-}
-
-fn bin_by_depth(record: i32, tiles: i32) {
-    let count = min(tiles, ITEMS_PER_RECORD);
+fn add_items(record: i32, wanted: i32) {
+    let count = min(wanted, ITEMS_PER_RECORD);
     let first = atomicAdd(&counters[this_split().counters + COUNT_ITEMS], count);
     if u32(first) + u32(count) <= u32(this_split().item_capacity) {
         for (var item = 0; item < count; item++) {
@@ -35,14 +20,14 @@ fn bin_by_depth(record: i32, tiles: i32) {
     }
 }
 
-fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, triangle: Triangle, corners: CornerWeights) {
+fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, triangle: Triangle, corners: CornerWeights) {
     let at = record_address(first + piece);
     let pixels = sample_box(triangle, this_view().scissor, this_view().spread);
     let area = signed_area(triangle);
     var state = fetched.part.state;
     if !is_drawn(this_view(), triangle, pixels, area, state) {
         let nowhere = Edge(-1, 0, 0);
-        store_outline(at, Outline(Edges(nowhere, nowhere, nowhere), state, 0, 0, 0, 0, pieces - piece - 1, 0.0));
+        store_outline(at, Outline(Edges(nowhere, nowhere, nowhere), state, 0, 0, 0, 0, 0, 0.0));
         return;
     }
     let edges = edges_at(triangle, area, pixels.left, pixels.top);
@@ -54,16 +39,17 @@ fn add_record(fetched: Fetched, id: i32, first: i32, piece: i32, pieces: i32, tr
     let tag = (id << PIECE_BITS) + piece + 1;
     let low = pack_pair(pixels.left, pixels.top);
     let high = pack_pair(pixels.right, pixels.bottom);
-    let rests_and_pieces = (edge_rests(triangle, area) << PIECE_BITS) + pieces - piece - 1;
-    store_outline(at, Outline(edges, state, tag, fetched.source.material, low, high, rests_and_pieces, area));
+    let outline = Outline(edges, state, tag, fetched.source.material, low, high, edge_rests(triangle, area), area);
+    store_outline(at, outline);
     store_surface(at, state, make_surface(fetched, state, triangle, area, corners));
 
     let first_tile = vec2i(pixels.left, pixels.top) >> vec2u(TILE_BITS);
     let last_tile = vec2i(pixels.right - 1, pixels.bottom - 1) >> vec2u(TILE_BITS);
-    if id >= this_split().first_ordered {
-        bin_ordered(id, first_tile, last_tile);
-    } else {
-        bin_by_depth(first + piece, (last_tile.x - first_tile.x + 1) * (last_tile.y - first_tile.y + 1));
+    let blocks = blocks_of(outline).z * blocks_of(outline).w;
+    if id < this_split().first_ordered {
+        add_items(first + piece, (last_tile.x - first_tile.x + 1) * (last_tile.y - first_tile.y + 1));
+    } else if blocks > FEW_BLOCKS {
+        add_items(first + piece, (blocks + 31) / 32);
     }
 }
 
@@ -89,7 +75,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     if first + pieces > this_split().record_capacity {
         return;
     }
-    lists[this_split().record_table + id] = first;
+    if id < this_split().first_ordered {
+        lists[this_split().record_table + id] = first;
+    }
     for (var piece = 0; piece < pieces; piece++) {
         if clipped {
             let a = polygon.corners[0];
@@ -98,6 +86,6 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
             triangle = Triangle(a.corner, b.corner, c.corner);
             corners = CornerWeights(a.weights, b.weights, c.weights);
         }
-        add_record(fetched, id, first, piece, pieces, triangle, corners);
+        add_record(fetched, id, first, piece, triangle, corners);
     }
 }

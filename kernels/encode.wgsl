@@ -1,26 +1,34 @@
 // Gathers a pixel's finished samples, to be encoded.
 
-fn pool_at(layer: i32) -> Pool {
-    return pooled(held_samples[layer % SAMPLES].light);
+fn light_at(layer: i32) -> vec4f {
+    return unmarked(held_samples[layer % SAMPLES].light);
 }
 
-fn pool_of_four(first: i32) -> Pool {
-    return joined(joined(pool_at(first), pool_at(first + 1)), joined(pool_at(first + 2), pool_at(first + 3)));
+fn sum_of_four(first: i32) -> vec4f {
+    return joined(joined(light_at(first), light_at(first + 1)), joined(light_at(first + 2), light_at(first + 3)));
 }
 
-fn pool_of_all() -> Pool {
+fn sum_of_all() -> vec4f {
     if SAMPLES == 1 {
-        return pool_at(0);
+        return light_at(0);
     }
     if SAMPLES == 4 {
-        return pool_of_four(0);
+        return sum_of_four(0);
     }
-    return joined(joined(pool_of_four(0), pool_of_four(4)), joined(pool_of_four(8), pool_of_four(12)));
+    return joined(joined(sum_of_four(0), sum_of_four(4)), joined(sum_of_four(8), sum_of_four(12)));
 }
 
+// This uses up the samples.
 fn encode() -> i32 {
-    if SAMPLES == 1 {
+    var alike = true;
+    for (var layer = 1; layer < SAMPLES; layer++) {
+        alike &= are_alike(held_samples[0].light, held_samples[layer].light);
+    }
+    if alike {
         return encode_sample(held_samples[0].light);
     }
-    return encode_pool(pool_of_all(), SAMPLES);
+    for (var layer = 0; layer < SAMPLES; layer++) {
+        held_samples[layer].light = toned_sample(held_samples[layer].light);
+    }
+    return encode_sum(sum_of_all(), SAMPLES);
 }

@@ -1,5 +1,5 @@
 // The points of a pixel at which triangles are tested. Each has a *layer* in the buffers: first the samples, and then
-// the centre, if data is wanted and no sample is there. A set of layers is a bit for each.
+// the centre, if the data outputs need fragments of their own. A set of layers is a bit for each.
 
 const ALL_SAMPLES = (1 << u32(SAMPLES)) - 1;
 const CENTRE = LAYERS - 1;
@@ -9,14 +9,14 @@ fn layer_offset(layer: i32) -> Offset {
 }
 
 fn layer_point(pixel: vec2i, layer: i32) -> vec2f {
-    if SAMPLES == 1 {
+    if LAYERS == 1 {
         return vec2f(pixel);
     }
     return sample_point(vec2f(pixel), layer_offset(layer));
 }
 
 fn layer_edges(edges: Edges, rests: i32, layer: i32) -> Edges {
-    if SAMPLES == 1 {
+    if LAYERS == 1 {
         return edges;
     }
     return at_sample(edges, rests, layer_offset(layer));
@@ -24,7 +24,7 @@ fn layer_edges(edges: Edges, rests: i32, layer: i32) -> Edges {
 
 // Edges that take in every pixel in which the triangle covers a layer.
 fn outer_edges(edges: Edges) -> Edges {
-    if SAMPLES == 1 {
+    if LAYERS == 1 {
         return edges;
     }
     return grown(edges, this_view().spread);
@@ -47,7 +47,7 @@ struct Coverage {
 
 // The edges must be set up at the pixel.
 fn coverage_of(edges: Edges, rests: i32, pixel: vec2i) -> Coverage {
-    if SAMPLES == 1 {
+    if LAYERS == 1 {
         return Coverage(i32(covers(edges, 0, 0)), vec2f(pixel));
     }
     var layers = 0;
@@ -59,15 +59,4 @@ fn coverage_of(edges: Edges, rests: i32, pixel: vec2i) -> Coverage {
         }
     }
     return Coverage(layers, shading_point(vec2f(pixel), tally, SAMPLES));
-}
-
-// Those of the covered layers that one fragment serves, with its point. The centre goes first, and may need its own.
-fn first_share(covered: Coverage, pixel: vec2i) -> Coverage {
-    if LAYERS == SAMPLES {
-        return covered;
-    }
-    if !has_layer(covered.layers, CENTRE) || all(covered.point == vec2f(pixel)) {
-        return covered;
-    }
-    return Coverage(1 << u32(CENTRE), vec2f(pixel));
 }

@@ -18,10 +18,10 @@ fn first_taps(draw: Draw, at: Attributes) -> MapTaps {
     if IS_GENERAL {
         for (var maps = draw.variant.maps; maps != 0; maps &= maps - 1) {
             let map = mapping_of(draw, maps & -maps);
-            texels_read[countTrailingZeros(maps)] = filter_map(map, draw.variant.features, place_taps(map, draw.variant.state, at));
+            texels_read[countTrailingZeros(maps)] = filter_line(map, draw.variant.features, draw.variant.state, at);
         }
     }
-    if IS_GENERAL || draw.variant.maps == 0 {
+    if IS_GENERAL || draw.variant.maps == 0 || (draw.variant.features & ANISOTROPIC) != 0 {
         return MapTaps();
     }
     return place_taps(mapping_of(draw, draw.variant.maps & -draw.variant.maps), draw.variant.state, at);
@@ -32,6 +32,9 @@ fn sample_map(draw: Draw, at: Attributes, first: MapTaps, kind: i32) -> vec4f {
         return texels_read[countTrailingZeros(kind)];
     }
     let map = mapping_of(draw, kind);
+    if (draw.variant.features & ANISOTROPIC) != 0 {
+        return filter_line(map, draw.variant.features, draw.variant.state, at);
+    }
     var taps = first;
     if (draw.variant.maps & (kind - 1)) != 0 && (draw.variant.features & SHARED_TAPS) == 0 {
         taps = place_taps(map, draw.variant.state, at);
@@ -52,4 +55,23 @@ fn ordered_draw(state: i32, material: i32) -> Draw {
 
 fn variant_of(state: i32, material: i32) -> Variant {
     return Variant(frame_vec4(material).x, frame_vec4(material).y, state);
+}
+
+// Those of the covered layers that one fragment serves, with its point. The centre goes first, and may need its own.
+fn first_share(draw: Draw, covered: Coverage, pixel: vec2i) -> Coverage {
+    if LAYERS == SAMPLES {
+        return covered;
+    }
+    if !has_layer(covered.layers, CENTRE) || (all(covered.point == vec2f(pixel)) && !taps_change_data(draw.variant)) {
+        return covered;
+    }
+    return Coverage(1 << u32(CENTRE), vec2f(pixel));
+}
+
+// The draw of a fragment that serves these `layers`.
+fn draw_for(draw: Draw, layers: i32) -> Draw {
+    if LAYERS > SAMPLES && layers == 1 << u32(CENTRE) {
+        return Draw(with_one_tap(draw.variant), draw.material, draw.held_maps);
+    }
+    return draw;
 }

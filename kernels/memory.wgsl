@@ -44,8 +44,12 @@ fn record_of(tag: i32) -> i32 {
     return record_address(lists[this_split().record_table + (tag >> PIECE_BITS)] + (tag & PIECE_MASK) - 1);
 }
 
-fn is_last_piece(outline: Outline) -> bool { return (outline.rests_and_pieces & PIECE_MASK) == 0; }
-fn rests_of(outline: Outline) -> i32 { return outline.rests_and_pieces >> PIECE_BITS; }
+fn is_ordered_record(outline: Outline) -> bool { return outline.tag >> PIECE_BITS >= this_split().first_ordered; }
+
+// A block's two counters: the entries in its list, and where they end.
+fn block_counters(drawn: Split, block: vec2i) -> i32 {
+    return drawn.block_lists + 2 * ((block.y - drawn.first_row * (TILE / BLOCK)) * drawn.columns * (TILE / BLOCK) + block.x);
+}
 
 // A record's edges, set up at a pixel of its box or within a block of it.
 fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
@@ -59,5 +63,12 @@ fn edges_from(record: i32, outline: Outline, pixel: vec2i) -> Edges {
 // Whether a list was too short for this split. The host then makes room and draws the split again.
 fn has_overflowed(drawn: Split) -> bool {
     let most_records = max(u32(counter(drawn.counters + COUNT_WAITING)), u32(counter(drawn.counters + COUNT_RECORDS)));
-    return most_records > u32(drawn.record_capacity) || u32(counter(drawn.counters + COUNT_ITEMS)) > u32(drawn.item_capacity);
+    return most_records > u32(drawn.record_capacity) || u32(counter(drawn.counters + COUNT_ITEMS)) > u32(drawn.item_capacity)
+        || counter(drawn.counters + COUNT_ENTRIES) > drawn.entry_capacity || counter(drawn.counters + COUNT_LONGEST) > drawn.longest_list;
+}
+
+// The first of the blocks that a box meets, and how many it meets along each axis.
+fn blocks_of(outline: Outline) -> vec4i {
+    let first = unpack_pair(outline.low) / BLOCK;
+    return vec4i(first, (unpack_pair(outline.high) + BLOCK - 1) / BLOCK - first);
 }

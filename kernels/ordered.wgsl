@@ -1,93 +1,88 @@
 // Draws a block's ordered triangles, each pixel in its own thread's registers.
 //
-// The threads first share out the tile's list, a word of its bitmap each, and find which *strips* of 8x4 pixels each
-// triangle may cover. Then every thread goes through its own strip's triangles in order.
+// The block's list is sorted by the least order that each triangle has there. A thread goes through its pixel's
+// candidates, and holds their fragments back until the list has got past them. Few are held at a time. If there are too
+// many, the nearest becomes the pixel's *ceiling*: all before that is drawn, and the next round starts from there.
 
-const THREADS = BLOCK * BLOCK;
-const STRIPS = THREADS / 32;
+// A fragment that is held back: the least order among its layers that are not yet drawn, and its record.
+var<private> held_back: array<vec3u, 6>;
+const NONE = vec3u(LAST, 0u);
+// A pixel's fragments before its floor have been drawn, and those from its ceiling on are left for another round.
+var<private> order_floor: vec2u;
+var<private> order_ceiling: vec2u;
+// At most the rounds that a thread's loops have taken, on an adapter that limits those.
+var<private> spent: i32;
 
-// For each strip, a bit for each triangle of this round; and a bit for each of those words that has any set.
-var<workgroup> strip_words: array<i32, STRIPS * THREADS>;
-var<workgroup> strip_summaries: array<atomic<i32>, STRIPS * STRIPS>;
+var<workgroup> lowest_floor: atomic<u32>;
+var<workgroup> most_spent: atomic<i32>;
 
-fn strip_corner(strip: i32) -> vec2i {
-    return vec2i((strip & 1) * 8, (strip >> 1u) * 4);
+// Puts the earlier of two fragments in a place, and gives the later.
+fn sift(place: i32, fragment: vec3u) -> vec3u {
+    let held = held_back[place];
+    let is_earlier = comes_before(fragment.xy, held.xy);
+    held_back[place] = select(held, fragment, is_earlier);
+    return select(fragment, held, is_earlier);
 }
 
-fn first_record(index: i32) -> i32 {
-    return record_address(lists[this_split().record_table + this_split().first_ordered + index]);
+fn hold_back(order: vec2u, record: i32) {
+    if !comes_before(order, order_ceiling) {
+    } else if held_back[0].x == LAST.x {
+        held_back[0] = vec3u(order, u32(record));
+    } else {
+        order_ceiling = earlier(order_ceiling, sift(5, sift(4, sift(3, sift(2, sift(1, sift(0, vec3u(order, u32(record)))))))).xy);
+    }
 }
 
-// A bit for each strip of the block that an ordered triangle may cover.
-fn strips_met(index: i32, block: vec2i) -> i32 {
-    var met = 0;
-    for (var record = first_record(index); ; record += RECORD_VEC4S) {
-        let outline = load_outline(record);
-        let low = unpack_pair(outline.low) - block;
-        let high = unpack_pair(outline.high) - block;
-        if all(low < vec2i(BLOCK)) && all(high > vec2i()) {
-            let edges = outer_edges(edges_from(record, outline, block));
-            met |= strip_bit(edges, low, high, 0) | strip_bit(edges, low, high, 1) | strip_bit(edges, low, high, 2)
-                | strip_bit(edges, low, high, 3) | strip_bit(edges, low, high, 4) | strip_bit(edges, low, high, 5)
-                | strip_bit(edges, low, high, 6) | strip_bit(edges, low, high, 7);
+fn passes_depth(state: i32, plane: DepthPlane, point: vec2f, held: f32) -> bool {
+    let key = depth_key(plane, point);
+    var is_in_front = key > held;
+    if (state & BLENDED) != 0 && !is_in_front {
+        is_in_front = tying_key(this_view().perspective > 0, plane, point) >= held;
+    }
+    return key >= uniforms().far_key && (is_in_front || (state & DEPTH_TEST) == 0);
+}
+
+// Of the layers in which a triangle shows: those with orders in a range, and the least order past that.
+struct Found {
+    covered: Coverage,
+    next: vec2u,
+}
+
+fn find(record: i32, pixel: vec2i, start: vec2u, end: vec2u) -> Found {
+    let outline = load_outline(record);
+    if any(pixel < unpack_pair(outline.low)) || any(pixel >= unpack_pair(outline.high)) {
+        return Found(Coverage(), LAST);
+    }
+    let covered = coverage_of(edges_from(record, outline, pixel), outline.rests, pixel);
+    var found = Found(Coverage(0, covered.point), LAST);
+    if covered.layers == 0 {
+        return found;
+    }
+    let state = ordered_variant(Variant(0, 0, outline.state)).state;
+    let plane = load_depth_plane(record + RECORD_DEPTH);
+    for (var layer = 0; layer < LAYERS; layer++) {
+        let point = layer_point(pixel, layer);
+        let order = vec2u(order_at(outline, plane, point), u32(outline.tag));
+        let is_wanted = has_layer(covered.layers, layer) && (layer < SAMPLES || bears_on_data(state));
+        if !is_wanted || comes_before(order, start) || !passes_depth(state, plane, point, held_samples[layer].key) {
+        } else if comes_before(order, end) {
+            found.covered.layers |= 1 << u32(layer);
+        } else {
+            found.next = earlier(found.next, order);
         }
-        if is_last_piece(outline) {
-            break;
-        }
     }
-    return met;
+    return found;
 }
 
-fn strip_bit(edges: Edges, low: vec2i, high: vec2i, strip: i32) -> i32 {
-    let corner = strip_corner(strip);
-    let in_box = all(low < corner + vec2i(8, 4)) & all(high > corner);
-    return i32(in_box & may_cover(moved(edges, corner.x, corner.y), 7, 3)) << u32(strip);
-}
-
-// Finds which strips the 32 triangles of one word of the tile's list meet.
-fn share_out(word: i32, block: vec2i, thread: i32) {
-    let words = this_split().ordered_words;
-    let tile = block >> vec2u(TILE_BITS);
-    let row = this_split().columns + tile.y - this_split().first_row;
-    var listed = counter(this_split().bitmaps + tile.x * words + word) & counter(this_split().bitmaps + row * words + word);
-    var upper = vec4i();
-    var lower = vec4i();
-    while listed != 0 {
-        let bit = firstTrailingBit(u32(listed));
-        listed &= listed - 1;
-        let met = vec4i(strips_met(word * 32 + i32(bit), block));
-        upper |= ((met >> vec4u(0u, 1u, 2u, 3u)) & vec4i(1)) << vec4u(bit);
-        lower |= ((met >> vec4u(4u, 5u, 6u, 7u)) & vec4i(1)) << vec4u(bit);
-    }
-    if any((upper | lower) != vec4i()) {
-        publish(0, thread, upper);
-        publish(4, thread, lower);
-    }
-}
-
-fn publish(first_strip: i32, thread: i32, words: vec4i) {
-    for (var k = 0; k < 4; k++) {
-        if words[k] != 0 {
-            strip_words[(first_strip + k) * THREADS + thread] = words[k];
-            atomicOr(&strip_summaries[(first_strip + k) * STRIPS + (thread >> 5u)], 1 << u32(thread & 31));
-        }
-    }
-}
-
-fn passes_depth(state: i32, key: f32, held: f32) -> bool {
-    let is_in_front = key > held || (key == held && (state & BLENDED) != 0);
-    return select(key >= uniforms().far_key, is_in_front, (state & DEPTH_TEST) != 0);
-}
-
-fn draw_share(record: i32, outline: Outline, share: Coverage, pixel: vec2i) {
-    let draw = ordered_draw(outline.state, outline.material);
+fn draw_share(record: i32, outline: Outline, whole: Draw, share: Coverage, pixel: vec2i) {
+    let draw = draw_for(whole, share.layers);
     let state = draw.variant.state;
     let at = interpolate_record(record, state, share.point);
     let shaded = shade(draw, at, first_taps(draw, at));
     if (state & DISCARDS) != 0 && !is_kept(draw, shaded.color.w) {
         return;
     }
-    if HAS_DATA && (state & BLENDED) == 0 && has_layer(share.layers, CENTRE) {
+    if HAS_DATA && has_layer(share.layers, CENTRE) && is_surface(draw, shaded.color.w) {
         keep_data(at, shaded, outline.tag);
     }
     for (var layer = 0; layer < LAYERS; layer++) {
@@ -100,28 +95,25 @@ fn draw_share(record: i32, outline: Outline, share: Coverage, pixel: vec2i) {
     }
 }
 
-fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
-    let state = ordered_variant(Variant(0, 0, outline.state)).state;
-    if any(pixel < unpack_pair(outline.low)) || any(pixel >= unpack_pair(outline.high)) {
-        return;
+// Draws the first fragment that is held back, in those of its layers that come before all others and before `limit`.
+fn draw_first(limit: vec2u, pixel: vec2i) {
+    let first = held_back[0];
+    let record = i32(first.z);
+    held_back[0] = held_back[1];
+    if held_back[0].x != LAST.x {
+        held_back = array(held_back[1], held_back[2], held_back[3], held_back[4], held_back[5], NONE);
     }
-    var covered = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel);
-    if covered.layers == 0 {
-        return;
+    var covered = Coverage(1, vec2f(pixel));
+    if LAYERS > 1 {
+        let found = find(record, pixel, first.xy, earlier(limit, held_back[0].xy));
+        covered = found.covered;
+        hold_back(found.next, record);
     }
-    let plane = load_depth_plane(record + RECORD_DEPTH);
-    for (var layer = 0; layer < LAYERS; layer++) {
-        let is_wanted = layer < SAMPLES || (state & BLENDED) == 0;
-        if !is_wanted || !passes_depth(state, depth_key(plane, layer_point(pixel, layer)), held_samples[layer].key) {
-            covered.layers &= ~(1 << u32(layer));
-        }
-    }
-    if covered.layers == 0 {
-        return;
-    }
+    let outline = load_outline(record);
+    let draw = ordered_draw(outline.state, outline.material);
     loop {
-        let share = first_share(covered, pixel);
-        draw_share(record, outline, share, pixel);
+        let share = first_share(draw, covered, pixel);
+        draw_share(record, outline, draw, share, pixel);
         covered.layers &= ~share.layers;
         if LAYERS == SAMPLES || covered.layers == 0 {
             break;
@@ -129,33 +121,116 @@ fn draw_record(record: i32, outline: Outline, pixel: vec2i) {
     }
 }
 
-// `words` is the split's `ordered_words`, as a value that is known to be uniform.
-fn draw_in_order(words: i32, block: vec2i, thread: i32, pixel: vec2i) {
-    let strip = thread >> 5u;
-    for (var first_word = 0; first_word < words; first_word += THREADS) {
+// Goes through a batch's candidates. No later batch has an order before `end`. Each step may both draw a fragment and
+// find one, so that the threads of a strip mostly shade at the same time.
+fn walk(words: i32, end: vec2u, thread: i32, pixel: vec2i) {
+    var cursor = first_cursor(words, thread, pixel);
+    while comes_before(order_floor, order_ceiling) {
+        let next = vec4u(queue[cursor.word * 32 + (firstTrailingBit(cursor.bits) & 31)]);
+        let has_next = cursor.bits != 0 && comes_before(next.xy, order_ceiling);
+        let limit = earlier(select(end, next.xy, cursor.bits != 0), order_ceiling);
+        if LIMITS_LOOPS && spent > this_split().most_rounds {
+            order_ceiling = earlier(limit, held_back[0].xy);
+            held_back = array(NONE, NONE, NONE, NONE, NONE, NONE);
+            break;
+        }
+        // The threads of a group may each draw in a step of their own. At first every step is taken as one that draws,
+        // which costs less if most do.
+        let is_early = spent < this_split().most_rounds / 4;
+        spent += this_split().step_rounds + select(0, this_split().fragment_rounds, is_early);
+        if comes_before(held_back[0].xy, limit) {
+            draw_first(limit, pixel);
+            spent += select(SOFTWARE_LANES * this_split().fragment_rounds, 0, is_early);
+        } else if !has_next {
+            break;
+        }
+        if has_next && (held_back[5].x == LAST.x || !comes_before(held_back[0].xy, limit)) {
+            hold_back(find(i32(next.z), pixel, order_floor, order_floor).next, i32(next.z));
+            cursor = advanced(cursor, thread, pixel);
+        }
+    }
+}
+
+// The order and the record of an entry of a list.
+fn listed(entry: i32) -> vec3u {
+    let record = lists[this_split().entries + 2 * entry + 1];
+    return vec3u(vec3i(lists[this_split().entries + 2 * entry], load_outline(record).tag, record));
+}
+
+fn draw_round(first: i32, end: i32, least: u32, block: vec2i, thread: i32, pixel: vec2i) {
+    held_back = array(NONE, NONE, NONE, NONE, NONE, NONE);
+    for (var start = first; start < end; start += THREADS) {
+        let words = min((end - start + 31) >> 5u, BATCH_WORDS);
+        clear_candidates(words, thread);
         workgroupBarrier();
-        if thread < STRIPS * STRIPS {
-            atomicStore(&strip_summaries[thread], 0);
+        if start + thread < end {
+            let entry = listed(start + thread);
+            queue[thread] = vec4i(vec3i(entry), 0);
+            offer(thread, i32(entry.z), load_outline(i32(entry.z)), block, least);
         }
         workgroupBarrier();
-        if first_word + thread < words {
-            share_out(first_word + thread, block, thread);
+        var batch_end = LAST;
+        if start + THREADS < end {
+            batch_end = listed(start + THREADS).xy;
+        }
+        walk(words, batch_end, thread, pixel);
+        if LIMITS_LOOPS {
+            atomicMax(&most_spent, spent);
         }
         workgroupBarrier();
-        let summaries = min((words - first_word + 31) >> 5u, STRIPS);
-        for (var group = 0; group < summaries; group++) {
-            for (var summary = atomicLoad(&strip_summaries[strip * STRIPS + group]); summary != 0; summary &= summary - 1) {
-                let word = group * 32 + firstTrailingBit(summary);
-                for (var bits = strip_words[strip * THREADS + word]; bits != 0; bits &= bits - 1) {
-                    for (var record = first_record((first_word + word) * 32 + firstTrailingBit(bits)); ; record += RECORD_VEC4S) {
-                        let outline = load_outline(record);
-                        draw_record(record, outline, pixel);
-                        if is_last_piece(outline) {
-                            break;
-                        }
-                    }
-                }
-            }
+        if LIMITS_LOOPS {
+            spent = atomicLoad(&most_spent);
+        }
+    }
+}
+
+// Where the samples buffer keeps a pixel's floor, from a split that could not finish to the one that resumes it.
+fn floor_place(pixel: vec2i) -> i32 {
+    return this_split().floors + 2 * (tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y));
+}
+
+// `drawn` is known to be uniform.
+fn draw_in_order(drawn: Split, block: vec2i, thread: i32, pixel: vec2i) {
+    if drawn.block_count == 0 {
+        return;
+    }
+    let count = counter(block_counters(drawn, block / BLOCK));
+    let end = counter(block_counters(drawn, block / BLOCK) + 1);
+    if count == 0 {
+        return;
+    }
+    order_floor = vec2u();
+    if LIMITS_LOOPS && drawn.start == START_RESUME {
+        order_floor = vec2u(samples[floor_place(pixel)], samples[floor_place(pixel) + 1]);
+    }
+    let first_floor = order_floor;
+    atomicStore(&most_spent, 0);
+    loop {
+        spent += (count / THREADS + 1) * BATCH_ROUNDS;
+        let goes_on = order_floor.x != LAST.x && (!LIMITS_LOOPS || spent <= drawn.most_rounds);
+        atomicStore(&lowest_floor, LAST.x);
+        workgroupBarrier();
+        if goes_on && (thread == 0 || order_floor.x != 0u || LIMITS_LOOPS) {
+            atomicMin(&lowest_floor, order_floor.x);
+        }
+        let least = workgroupUniformLoad(&lowest_floor);
+        if least == LAST.x {
+            break;
+        }
+        order_ceiling = select(order_floor, LAST, goes_on);
+        draw_round(end - count, end, least, block, thread, pixel);
+        order_floor = select(order_floor, order_ceiling, comes_before(order_floor, order_ceiling));
+    }
+    if LIMITS_LOOPS {
+        if order_floor.x != LAST.x {
+            samples[drawn.progress + PROGRESS_UNFINISHED] = 1u;
+        }
+        if any(order_floor != first_floor) {
+            samples[drawn.progress + PROGRESS_ADVANCED] = 1u;
+        }
+        if drawn.encodes == 0 {
+            samples[floor_place(pixel)] = order_floor.x;
+            samples[floor_place(pixel) + 1] = order_floor.y;
         }
     }
 }

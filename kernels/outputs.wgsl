@@ -1,4 +1,4 @@
-// The data outputs: those of the last opaque fragment that was drawn at the pixel's centre.
+// The data outputs: those of the last surface that was drawn at the pixel's centre.
 
 struct Datum {
     depth: f32,

@@ -1,28 +1,29 @@
 // Draws the visibility run's records. Each 32 threads take an item: some tiles of one record, 8x4 pixels at a time.
 
-fn passes_alpha(record: i32, outline: Outline, pixel: vec2f) -> bool {
-    var draw = visible_draw(outline.state, outline.material);
+fn passes_mask(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, layer: i32) -> bool {
+    var draw = draw_for(visible_draw(outline.state, outline.material), 1 << u32(layer));
+    let at = interpolate_record(record, for_alpha(draw.variant).state, layer_point(pixel, layer));
+    if SAMPLES > 1 && (LAYERS == SAMPLES || layer < SAMPLES) {
+        draw.variant = for_solid_share(draw.variant);
+        return solid_share(draw, at, first_taps(draw, at)) > mask_threshold(plane.anchor, vec2f(pixel), layer, SAMPLES);
+    }
     draw.variant = for_alpha(draw.variant);
-    let at = interpolate_record(record, draw.variant.state, pixel);
     return is_kept(draw, shade_alpha(draw, at, first_taps(draw, at)));
 }
 
 fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges, pixel: vec2i) {
-    var covered = coverage_of(edges, rests_of(outline), pixel);
+    var covered = coverage_of(edges, outline.rests, pixel);
     if covered.layers == 0 {
         return;
     }
     if (visible_variant(Variant(0, 0, outline.state)).state & DISCARDS) != 0 {
-        for (var layer = 0; layer < LAYERS; layer++) {
-            if key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer)) {
+        // Not a loop over all the layers, which a compiler would unroll.
+        for (var untested = covered.layers; untested != 0; untested = select(untested & (untested - 1), 0, LAYERS == 1)) {
+            let layer = select(firstTrailingBit(untested), 0, LAYERS == 1);
+            let is_hidden = key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer));
+            if is_hidden || !passes_mask(record, outline, plane, pixel, layer) {
                 covered.layers &= ~(1 << u32(layer));
             }
-        }
-        var untested = covered;
-        while untested.layers != 0 {
-            let share = first_share(untested, pixel);
-            untested.layers = select(untested.layers & ~share.layers, 0, LAYERS == SAMPLES);
-            covered.layers &= ~select(share.layers, 0, passes_alpha(record, outline, share.point));
         }
     }
     for (var layer = 0; layer < LAYERS; layer++) {
@@ -65,6 +66,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
         let item = u32(lists[this_split().items + index]);
         let record = record_address(i32(item / u32(ITEMS_PER_RECORD)));
         let outline = load_outline(record);
+        if is_ordered_record(outline) {
+            continue;
+        }
         let plane = load_depth_plane(record + RECORD_DEPTH);
         let first = unpack_pair(outline.low) >> vec2u(TILE_BITS);
         let size = vec2u(((unpack_pair(outline.high) - 1) >> vec2u(TILE_BITS)) - first + 1);

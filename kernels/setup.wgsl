@@ -20,14 +20,14 @@ fn part_holding(cluster: i32) -> i32 {
     return first;
 }
 
-fn is_ordered(cluster: i32) -> bool {
-    return (cluster - this_split().id_cluster) * CLUSTER_TRIANGLES >= this_split().first_ordered;
+// Such triangles may be cut into ranges anywhere, so the stored clusters do not apply.
+fn keeps_own_order(part: GpuPart, cluster: i32) -> bool {
+    return (part.state & SORTED) == 0 && (cluster - this_split().id_cluster) * CLUSTER_TRIANGLES >= this_split().first_ordered;
 }
 
-// Outside the visibility run triangles are taken in their own order, so the stored clusters do not apply.
 fn is_culled(part: GpuPart, cluster: i32) -> bool {
     let source = load_source(part.source);
-    if source.cluster_bounds == 0 || source.triangles <= CLUSTER_TRIANGLES || is_ordered(cluster) {
+    if source.cluster_bounds == 0 || source.triangles <= CLUSTER_TRIANGLES || keeps_own_order(part, cluster) {
         return false;
     }
     let bounds = load_cluster_bounds(source.cluster_bounds + (cluster - part.first_cluster) * BOUNDS_VEC4S);
@@ -41,7 +41,8 @@ fn corner_at(packed: i32, shift: u32) -> Corner {
     return Corner(corner.x, corner.y, bitcast<f32>(corner.z));
 }
 
-fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i32) -> bool {
+// Says whether the triangle covers a sample of the layer. Unless it `is_solid`, that is all.
+fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i32, is_solid: bool) -> bool {
     let edges = layer_edges(edges_at(triangle, area, pixels.left, pixels.top), edge_rests(triangle, area), layer);
     let width = pixels.right - pixels.left;
     var covered = vec2u();
@@ -51,8 +52,8 @@ fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i
         covered |= select(vec2u(0u, hit), vec2u(hit, 0u), bit < 32u);
         at = select(vec2i(at.x + 1, at.y), vec2i(0, at.y + 1), at.x + 1 == width);
     }
-    if all(covered == vec2u()) {
-        return false;
+    if all(covered == vec2u()) || !is_solid {
+        return any(covered != vec2u());
     }
     let plane = depth_plane(this_view(), triangle, area);
     // Divides exactly for every bit and width here, even if the quotient below is rounded the wrong way.
@@ -82,12 +83,15 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
             return false;
         }
         let is_small = (pixels.right - pixels.left) * (pixels.bottom - pixels.top) <= SMALL_PIXELS;
-        if is_small && (state & DISCARDS) == 0 && id < this_split().first_ordered {
+        let is_ordered = id >= this_split().first_ordered;
+        if is_small && (is_ordered || (state & DISCARDS) == 0) {
             var is_needed = false;
             for (var layer = 0; layer < LAYERS; layer++) {
-                is_needed |= draw_small(triangle, area, pixels, id, layer);
+                is_needed |= draw_small(triangle, area, pixels, id, layer, !is_ordered);
             }
-            return is_needed;
+            if !is_ordered || !is_needed {
+                return is_needed;
+            }
         }
     }
     if !SECOND_PHASE {
@@ -118,7 +122,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     let part = load_part(address);
     let source = load_source(part.source);
     let own = cluster - part.first_cluster;
-    let shares_vertices = source.cluster_bounds != 0 && !is_ordered(cluster);
+    let shares_vertices = source.cluster_bounds != 0 && !keeps_own_order(part, cluster);
     if shares_vertices {
         let first = heap_word(source.cluster_starts, own);
         let count = heap_word(source.cluster_starts, own + 1) - first;

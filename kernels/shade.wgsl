@@ -24,7 +24,7 @@ fn load_sample(pixel: vec2i, layer: i32) -> Sample {
     }
     let at = planes_of(pixel, layer) + vec4i(0, 1, 2, 3) * TILE_PIXELS;
     let light = bitcast<vec4f>(vec4u(samples[at.x], samples[at.y], samples[at.z], samples[at.w]));
-    let rank = select(0u, samples[this_split().ranks + place_of(pixel, layer)], this_split().start == START_SPLIT);
+    let rank = select(0u, samples[this_split().ranks + place_of(pixel, layer)], this_split().start >= START_SPLIT);
     return Sample(light, bitcast<f32>(samples[at.w + TILE_PIXELS]), rank);
 }
 
@@ -70,7 +70,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     }
     shade_visible(admit_winners(), pixel, thread);
     if HAS_ORDERED {
-        draw_in_order(drawn.ordered_words, block, thread, pixel);
+        draw_in_order(drawn, block, thread, pixel);
     }
     let number = (pixel.y - this_split().first_row * TILE) * this_split().width + pixel.x;
     if HAS_DATA && pixel.x < this_split().width {
@@ -81,9 +81,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
             store_sample(pixel, layer, held_samples[layer]);
         }
     } else if HAS_COLOR && pixel.x < this_split().width {
-        arena[this_split().planes.picture + number] = encode();
         if this_split().planes.light >= 0 {
-            put_light(number, mean_light(pool_of_all(), SAMPLES));
+            put_light(number, mean_light(sum_of_all(), SAMPLES));
         }
+        arena[this_split().planes.picture + number] = encode();
     }
 }

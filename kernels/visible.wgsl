@@ -11,9 +11,9 @@ fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
     if (tag & PIECE_MASK) != 0 {
         let record = record_of(tag);
         let outline = load_outline(record);
-        let point = coverage_of(edges_from(record, outline, pixel), rests_of(outline), pixel).point;
-        let share = first_share(Coverage(won, point), pixel);
+        let point = coverage_of(edges_from(record, outline, pixel), outline.rests, pixel).point;
         let draw = visible_draw(outline.state, outline.material);
+        let share = first_share(draw, Coverage(won, point), pixel);
         return Served(draw, interpolate_record(record, draw.variant.state, share.point), share);
     }
     // `setup` drew it and kept nothing, so it is set up again, for this pixel alone.
@@ -22,7 +22,7 @@ fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
     let triangle = projected(fetched);
     let area = signed_area(triangle);
     let point = coverage_of(edges_at(triangle, area, pixel.x, pixel.y), edge_rests(triangle, area), pixel).point;
-    let share = first_share(Coverage(won, point), pixel);
+    let share = first_share(draw, Coverage(won, point), pixel);
     let surface = make_surface(fetched, draw.variant.state, triangle, area, whole_weights());
     return Served(draw, interpolate_surface(surface, draw.variant.state, share.point), share);
 }
@@ -64,8 +64,8 @@ fn last_job(layers: i32, pixel: vec2i) -> Job {
     return job;
 }
 
-// A place holds a job, and then its light.
-var<workgroup> queue: array<vec4i, select(THREADS, 1, LAYERS == 1)>;
+// A place holds a job, and then its light. Later, it holds an ordered triangle.
+var<workgroup> queue: array<vec4i, select(THREADS, 1, LAYERS == 1 && !HAS_ORDERED)>;
 var<workgroup> queued: atomic<i32>;
 
 // Queues jobs for as many of the `layers` as there is room for, and gives those. Their places replace their keys.
@@ -98,7 +98,7 @@ fn shade_visible(layers: i32, pixel: vec2i, thread: i32) {
             let served = serve(i32(~job.word), job.won, job.pixel);
             // The compiler has forgotten the profile where the two ways of `serve` met.
             let variant = visible_variant(served.draw.variant);
-            let draw = Draw(variant, served.draw.material, variant.maps);
+            let draw = draw_for(Draw(variant, served.draw.material, variant.maps), served.share.layers);
             let shaded = shade(draw, served.at, first_taps(draw, served.at));
             light = blend(draw, shaded, vec4f());
             if HAS_DATA && has_layer(served.share.layers, CENTRE) {

@@ -56,7 +56,7 @@ class Fogbow:
         return ["--backend", self.backend, *(self.cpu_flags if self.backend == "cpu" else self.gpu_flags)]
 
     def time(self, view: View, frames: int) -> Report:
-        return run([*self.command("bench", view), *self.backend_flags(), "--frames", str(frames), "--json"])
+        return run([*self.command("bench", view), *self.backend_flags(), "--order", "part", "--frames", str(frames), "--json"])
 
     def draw(self, view: View, picture: Path) -> None:
         run([*self.command("render", view), *self.backend_flags(), "-o", str(picture)])

@@ -56,7 +56,7 @@ pub use io::{
 };
 pub use lanes::Simd;
 pub use plan::{
-    Batch, Comparison, DrawSettings, Frame, MAX_IMAGE_SIDE, Output, RasterVertex, Rect, RenderSettings, Samples,
+    Batch, Comparison, DrawSettings, Frame, MAX_IMAGE_SIDE, Order, Output, RasterVertex, Rect, RenderSettings, Samples,
     StageTime, Stats, Target, Tone, ToneCurve, compare,
 };
 pub use scene::{

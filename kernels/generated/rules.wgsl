@@ -10,7 +10,8 @@ const MAX_CLIP_CORNERS: i32 = 8;
 
 const OUTSIDE: i32 = -2147483648;
 const EDGE_REACH_PIXELS: i32 = 62;
-const MAP_KINDS: i32 = 5;
+const ANISOTROPIC: i32 = 16384;
+const MAP_KINDS: i32 = 6;
 const SHARED_TAPS: i32 = 1024;
 
 const KEEP_COUNTER_CLOCKWISE: i32 = 1;
@@ -30,11 +31,15 @@ const USES_NORMAL: i32 = 8192;
 const FLAT_NORMALS: i32 = 16384;
 const USES_FRAME: i32 = 32768;
 const USES_TANGENT: i32 = 65536;
+const SORTED: i32 = 131072;
+const BLENDED_DATA: i32 = 262144;
+const SAMPLED_MASK: i32 = 524288;
+const KEY_PLANE_SHIFT: i32 = 20;
 
-const SPLIT_VEC4S: i32 = 9;
-const VIEW_VEC4S: i32 = 20;
+const SPLIT_VEC4S: i32 = 12;
+const VIEW_VEC4S: i32 = 23;
 const MOST_VIEWS: i32 = 64;
-const HEADER_VEC4S: i32 = 1281;
+const HEADER_VEC4S: i32 = 1473;
 const MATERIAL_FACTORS: i32 = 1;
 const MATERIAL_MAPPINGS: i32 = 5;
 const MAPPING_VEC4S: i32 = 3;
@@ -53,10 +58,17 @@ const RECORD_VEC4S: i32 = 22;
 const COUNT_WAITING: i32 = 0;
 const COUNT_RECORDS: i32 = 1;
 const COUNT_ITEMS: i32 = 2;
-const COUNTERS: i32 = 4;
+const COUNT_ENTRIES: i32 = 3;
+const COUNT_LONGEST: i32 = 4;
+const COUNT_ALLOTTED: i32 = 5;
+const COUNTERS: i32 = 8;
+const PROGRESS_UNFINISHED: i32 = 0;
+const PROGRESS_ADVANCED: i32 = 1;
+const PROGRESS_WORDS: i32 = 4;
 const START_CLEAR: i32 = 0;
 const START_TARGET: i32 = 1;
 const START_SPLIT: i32 = 2;
+const START_RESUME: i32 = 3;
 const HEAP_DECODED: i32 = 16;
 const HEAP_ENCODED: i32 = 272;
 const LEVEL_VEC4S: i32 = 16;
@@ -64,6 +76,12 @@ const PAGE_SIDE: i32 = 1024;
 const ITEMS_PER_RECORD: i32 = 512;
 const BIN_THREADS: i32 = 64;
 const RASTER_ITEMS: i32 = 4;
+const LIST_THREADS: i32 = 128;
+const SORT_THREADS: i32 = 256;
+const FEW_BLOCKS: i32 = 4;
+const FEW_PIXELS: i32 = 24;
+const BATCH_ROUNDS: i32 = 64;
+const SOFTWARE_LANES: i32 = 16;
 const BLOCK: i32 = 16;
 const GROUPS_PER_ROW: i32 = 32768;
 
@@ -405,33 +423,32 @@ fn shading_point(pixel: vec2f, tally: i32, count: i32) -> vec2f {
     return t5;
 }
 
-struct Pool {
-    plain: vec4f,
-    marked: vec4f,
+fn mask_threshold(anchor: vec2f, pixel: vec2f, sample: i32, count: i32) -> f32 {
+    let t0 = i32(pixel.x);
+    let t1 = i32(pixel.y);
+    let t2 = (t0 ^ t1);
+    let t3 = (((((t2 & 1i) << 3u) | ((t1 & 1i) << 2u)) | (t2 & 2i)) | ((t1 & 2i) >> 1u));
+    let t4 = ((((bitcast<i32>(anchor.x) * 739982445i) + t0) * 695872825i) + bitcast<i32>(anchor.y));
+    let t5 = ((t4 * 739982445i) + t1);
+    let t6 = (((sample + (((t5 ^ (t5 >> 15u)) * 695872825i) >> 20u)) & (count - 1i)) << 4u);
+    return mul(add(f32((t6 + t3)), 0.5f), recip(f32((count << 4u))));
 }
 
-fn pooled(sample: vec4f) -> Pool {
-    let t0 = (sample.w == 2.0f);
-    let t1 = vec4f(select(sample.x, 0.0f, t0), select(sample.y, 0.0f, t0), select(sample.z, 0.0f, t0),
-        select(sample.w, 0.0f, t0));
-    let t2 = vec4f(select(0.0f, sample.x, t0), select(0.0f, sample.y, t0), select(0.0f, sample.z, t0), select(0.0f,
-        1.0f, t0));
-    return Pool(t1, t2);
+fn unmarked(sample: vec4f) -> vec4f {
+    return vec4f(sample.x, sample.y, sample.z, min(sample.w, 1.0f));
 }
 
-fn joined(a: Pool, b: Pool) -> Pool {
-    let t0 = vec4f(add(a.plain.x, b.plain.x), add(a.plain.y, b.plain.y), add(a.plain.z, b.plain.z), add(a.plain.w,
-        b.plain.w));
-    let t1 = vec4f(add(a.marked.x, b.marked.x), add(a.marked.y, b.marked.y), add(a.marked.z, b.marked.z),
-        add(a.marked.w, b.marked.w));
-    return Pool(t0, t1);
+fn are_alike(a: vec4f, b: vec4f) -> bool {
+    return ((((a.x == b.x) & (a.y == b.y)) & (a.z == b.z)) & (a.w == b.w));
 }
 
-fn mean_light(pool: Pool, count: i32) -> vec4f {
+fn joined(a: vec4f, b: vec4f) -> vec4f {
+    return vec4f(add(a.x, b.x), add(a.y, b.y), add(a.z, b.z), add(a.w, b.w));
+}
+
+fn mean_light(sum: vec4f, count: i32) -> vec4f {
     let t0 = recip(f32(count));
-    let t1 = vec4f(mul(add(pool.plain.x, pool.marked.x), t0), mul(add(pool.plain.y, pool.marked.y), t0),
-        mul(add(pool.plain.z, pool.marked.z), t0), mul(add(pool.plain.w, pool.marked.w), t0));
-    return t1;
+    return vec4f(mul(sum.x, t0), mul(sum.y, t0), mul(sum.z, t0), mul(sum.w, t0));
 }
 
 fn output_value(value: f32) -> f32 {
@@ -541,10 +558,62 @@ fn depth_key(plane: DepthPlane, pixel: vec2f) -> f32 {
     return mul(min(max(t0, plane.base), plane.greatest), plane.key_scale);
 }
 
-// ---- Maps ----
+fn tying_key(is_perspective: bool, plane: DepthPlane, pixel: vec2f) -> f32 {
+    let t0 = add(add(plane.base, mul(plane.slope.y, sub(pixel.y, plane.anchor.y))), mul(plane.slope.x, sub(pixel.x,
+        plane.anchor.x)));
+    let t1 = min(max(t0, plane.base), plane.greatest);
+    let t2 = add(bitcast<f32>((bitcast<i32>(plane.slope.x) & 2147483647i)),
+        bitcast<f32>((bitcast<i32>(plane.slope.y) & 2147483647i)));
+    let t3 = select(sub(plane.greatest, plane.base), mul(t1, 0.0008389648f), is_perspective);
+    let t4 = add(min(mul(t2, 0.00390625f), t3), mul(bitcast<f32>((bitcast<i32>(t1) & 2147483647i)), 3.0517578e-5f));
+    return mul(add(t1, t4), plane.key_scale);
+}
+
+struct KeyPlane {
+    at: f32,
+    slope: vec2f,
+    unused: f32,
+}
+
+fn plane_key(plane: KeyPlane, pixel: vec2f) -> f32 {
+    let t0 = add(add(plane.at, mul(plane.slope.y, pixel.y)), mul(plane.slope.x, pixel.x));
+    return t0;
+}
+
+// ---- Variants ----
 
 fn usual_flags(kind: i32) -> i32 {
     return select(0i, 512i, !((kind & 17i) == 0i));
+}
+
+fn bears_on_data(state: i32) -> bool {
+    return !((state & 262192i) == 32i);
+}
+
+struct Variant {
+    features: i32,
+    maps: i32,
+    state: i32,
+}
+
+fn for_alpha(variant: Variant) -> Variant {
+    let t0 = Variant((variant.features | 64i), (variant.maps & 1i), (variant.state & -107009i));
+    return t0;
+}
+
+fn for_solid_share(variant: Variant) -> Variant {
+    let t0 = Variant(((variant.features | 64i) & -16385i), select(0i, 32i, !(((variant.maps & 1i) & 1i) == 0i)),
+        (variant.state & -107009i));
+    return t0;
+}
+
+fn with_one_tap(variant: Variant) -> Variant {
+    return Variant((variant.features & -16385i), variant.maps, variant.state);
+}
+
+fn taps_change_data(variant: Variant) -> bool {
+    let t0 = ((!((variant.features & 32832i) == 0i) & !((variant.maps & 1i) == 0i)) | (!((variant.features & 256i) == 0i) & !((variant.maps & 4i) == 0i)));
+    return (!((variant.features & 16384i) == 0i) & t0);
 }
 
 // ---- Memory ----
@@ -573,7 +642,7 @@ struct OutputPlaces {
 
 struct Split {
     counters: i32,
-    bitmaps: i32,
+    block_lists: i32,
     first_record: i32,
     first_pixel: i32,
     first_cluster: i32,
@@ -583,7 +652,7 @@ struct Split {
     first_row: i32,
     width: i32,
     columns: i32,
-    ordered_words: i32,
+    block_count: i32,
     parts: i32,
     part_count: i32,
     lights: i32,
@@ -602,6 +671,15 @@ struct Split {
     rare_tiles: i32,
     images: i32,
     rule: i32,
+    key_planes: i32,
+    entries: i32,
+    entry_capacity: i32,
+    longest_list: i32,
+    most_rounds: i32,
+    step_rounds: i32,
+    fragment_rounds: i32,
+    floors: i32,
+    progress: i32,
 }
 
 fn load_split(at: i32) -> Split {
@@ -614,10 +692,13 @@ fn load_split(at: i32) -> Split {
     let t6 = header_vec4((at + 6i));
     let t7 = header_vec4((at + 7i));
     let t8 = header_vec4((at + 8i));
-    let t9 = Split(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
+    let t9 = header_vec4((at + 9i));
+    let t10 = header_vec4((at + 10i));
+    let t11 = Split(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
         t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w, t6.x, OutputPlaces(t6.y, t6.z, t6.w, t7.x, t7.y, t7.z,
-        t7.w), t8.x, t8.y, t8.z, t8.w);
-    return t9;
+        t7.w), t8.x, t8.y, t8.z, t8.w, t9.x, t9.y, t9.z, t9.w, t10.x, t10.y, t10.z, t10.w,
+        header_vec4((at + 11i)).x);
+    return t11;
 }
 
 struct FogCurve {
@@ -647,6 +728,7 @@ struct Uniforms {
     fog: FogTerms,
     tone: ToneMap,
     empty_veil: f32,
+    data_alpha: f32,
 }
 
 fn load_uniforms(at: i32) -> Uniforms {
@@ -660,16 +742,17 @@ fn load_uniforms(at: i32) -> Uniforms {
     let t7 = header_vec4((at + 7i));
     let t8 = header_vec4((at + 8i));
     let t9 = header_vec4((at + 9i));
-    let t10 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
+    let t10 = header_vec4((at + 10i));
+    let t11 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
         vec2f(bitcast<f32>(t1.z), bitcast<f32>(t1.w)), bitcast<f32>(t2.x), bitcast<f32>(t2.y), t2.z, t2.w, t3.x,
         t3.y, vec2f(bitcast<f32>(t3.z), bitcast<f32>(t3.w)), vec2f(bitcast<f32>(t4.x), bitcast<f32>(t4.y)),
         bitcast<f32>(t4.z), bitcast<f32>(t4.w), t5.x);
-    let t11 = vec4f(bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x));
-    let t12 = FogCurve(bitcast<f32>(t7.y), bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x));
-    let t13 = FogTerms(t12, vec3f(bitcast<f32>(t8.y), bitcast<f32>(t8.z), bitcast<f32>(t8.w)), t9.x);
-    let t14 = Uniforms(t10, t11, vec3f(bitcast<f32>(t6.y), bitcast<f32>(t6.z), bitcast<f32>(t6.w)),
-        bitcast<f32>(t7.x), t13, ToneMap(bitcast<f32>(t9.y), t9.z, t9.w), bitcast<f32>(header_vec4((at + 10i)).x));
-    return t14;
+    let t12 = vec4f(bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x));
+    let t13 = FogCurve(bitcast<f32>(t7.y), bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x));
+    let t14 = FogTerms(t13, vec3f(bitcast<f32>(t8.y), bitcast<f32>(t8.z), bitcast<f32>(t8.w)), t9.x);
+    let t15 = Uniforms(t11, t12, vec3f(bitcast<f32>(t6.y), bitcast<f32>(t6.z), bitcast<f32>(t6.w)),
+        bitcast<f32>(t7.x), t14, ToneMap(bitcast<f32>(t9.y), t9.z, t9.w), bitcast<f32>(t10.x), bitcast<f32>(t10.y));
+    return t15;
 }
 
 struct GpuPart {
@@ -772,12 +855,12 @@ struct Mapping {
     flags: i32,
     u_row: vec3f,
     v_row: vec3f,
+    least_width2: f32,
 }
 
 struct GpuMapping {
     mapping: Mapping,
     address: i32,
-    unused: i32,
 }
 
 fn load_mapping(at: i32) -> GpuMapping {
@@ -785,8 +868,9 @@ fn load_mapping(at: i32) -> GpuMapping {
     let t1 = frame_vec4((at + 1i));
     let t2 = frame_vec4((at + 2i));
     let t3 = Mapping(vec2f(bitcast<f32>(t0.x), bitcast<f32>(t0.y)), t0.z, t0.w, vec3f(bitcast<f32>(t1.x),
-        bitcast<f32>(t1.y), bitcast<f32>(t1.z)), vec3f(bitcast<f32>(t1.w), bitcast<f32>(t2.x), bitcast<f32>(t2.y)));
-    return GpuMapping(t3, t2.z, t2.w);
+        bitcast<f32>(t1.y), bitcast<f32>(t1.z)), vec3f(bitcast<f32>(t1.w), bitcast<f32>(t2.x), bitcast<f32>(t2.y)),
+        bitcast<f32>(t2.z));
+    return GpuMapping(t3, t2.w);
 }
 
 struct LightRecord {
@@ -829,6 +913,12 @@ fn load_image(at: i32) -> ImageRecord {
     return t3;
 }
 
+fn load_key_plane(at: i32) -> KeyPlane {
+    let t0 = frame_vec4(at);
+    let t1 = KeyPlane(bitcast<f32>(t0.x), vec2f(bitcast<f32>(t0.y), bitcast<f32>(t0.z)), bitcast<f32>(t0.w));
+    return t1;
+}
+
 fn load_cluster_bounds(at: i32) -> ClusterBounds {
     let t0 = heap_vec4(at);
     let t1 = heap_vec4((at + 1i));
@@ -857,7 +947,7 @@ struct Outline {
     material: i32,
     low: i32,
     high: i32,
-    rests_and_pieces: i32,
+    rests: i32,
     area: f32,
 }
 
@@ -875,7 +965,7 @@ fn store_outline(at: i32, value: Outline) {
     set_record_vec4((at + 1i), vec4i(value.edges.b.right, value.edges.b.down, value.edges.c.at,
         value.edges.c.right));
     set_record_vec4((at + 2i), vec4i(value.edges.c.down, value.state, value.tag, value.material));
-    set_record_vec4((at + 3i), vec4i(value.low, value.high, value.rests_and_pieces, bitcast<i32>(value.area)));
+    set_record_vec4((at + 3i), vec4i(value.low, value.high, value.rests, bitcast<i32>(value.area)));
 }
 
 fn load_triangle(at: i32) -> Triangle {

@@ -14,7 +14,7 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
     var t3 = 0.0f;
     var t4 = 0.0f;
     var t5 = 0.0f;
-    if ((!(t0 == 0i) & !t1) | !((draw.variant.features & 64i) == 0i)) {
+    if ((!(t0 == 0i) & !t1) | !((draw.variant.features & 32832i) == 0i)) {
         let t6 = load_factors(draw.material + MATERIAL_FACTORS);
         var t7 = t6.color.x;
         var t8 = t6.color.y;
@@ -433,7 +433,7 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
                         let t255 = sub(t205.position.z, t135);
                         let t256 = max(add(add(mul(t253, t253), mul(t254, t254)), mul(t255, t255)), 1.323489e-23f);
                         let t257 = recip(square_root(min(t256, 1.2676506e30f)));
-                        let t258 = min(mul(t257, t257), 100.0f);
+                        let t258 = min(mul(t257, t257), 1099511600000.0f);
                         t247 = mul(t253, t257);
                         t248 = mul(t254, t257);
                         t249 = mul(t255, t257);
@@ -449,7 +449,7 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
                         let t264 = mul(t259, t263);
                         let t265 = mul(t260, t263);
                         let t266 = mul(t261, t263);
-                        let t267 = min(mul(t263, t263), 100.0f);
+                        let t267 = min(mul(t263, t263), 1099511600000.0f);
                         let t268 = mul(min(t262, 1.2676506e30f), t205.per_range2);
                         let t269 = add(add(mul(t264, t205.toward.x), mul(t265, t205.toward.y)), mul(t266,
                             t205.toward.z));
@@ -486,16 +486,18 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
                         1e-6f)), 7.888609e-31f)));
                     let t284 = sub(1.0f, mul(0.5f, square_root(t279)));
                     let t285 = mul(t284, t284);
-                    let t286 = mul(mul(mul(t285, t285), t284), t283);
-                    let t287 = sub(t283, t286);
-                    t272 = mul(mul(t244, t275), add(add(t123, mul(t126, t287)), t286));
-                    t273 = mul(mul(t245, t275), add(add(t124, mul(t127, t287)), t286));
-                    t274 = mul(mul(t246, t275), add(add(t125, mul(t128, t287)), t286));
+                    let t286 = mul(mul(t285, t285), t284);
+                    let t287 = mul(t286, t283);
+                    let t288 = mul(0.96f, sub(1.0f, t286));
+                    let t289 = sub(t283, t287);
+                    t272 = mul(mul(t244, t275), add(add(mul(t123, t288), mul(t126, t289)), t287));
+                    t273 = mul(mul(t245, t275), add(add(mul(t124, t288), mul(t127, t289)), t287));
+                    t274 = mul(mul(t246, t275), add(add(mul(t125, t288), mul(t128, t289)), t287));
                 } else {
-                    let t288 = max(add(add(mul(t26, t241), mul(t27, t242)), mul(t28, t243)), 0.0f);
-                    t272 = mul(t244, t288);
-                    t273 = mul(t245, t288);
-                    t274 = mul(t246, t288);
+                    let t290 = max(add(add(mul(t26, t241), mul(t27, t242)), mul(t28, t243)), 0.0f);
+                    t272 = mul(t244, t290);
+                    t273 = mul(t245, t290);
+                    t274 = mul(t246, t290);
                 }
                 t207 = t272;
                 t208 = t273;
@@ -509,100 +511,97 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
         t196 = t200;
         t197 = t201;
     }
-    var t289 = t2;
-    var t290 = t3;
-    var t291 = t4;
+    var t291 = t2;
+    var t292 = t3;
+    var t293 = t4;
     if t24 {
-        let t292 = load_factors(draw.material + MATERIAL_FACTORS);
-        var t293 = t195;
-        var t294 = t196;
-        var t295 = t197;
+        let t294 = load_factors(draw.material + MATERIAL_FACTORS);
+        var t295 = t195;
+        var t296 = t196;
+        var t297 = t197;
         if !(t0 == 3i) {
-            t293 = mul(t195, t2);
-            t294 = mul(t196, t3);
-            t295 = mul(t197, t4);
+            t295 = mul(t195, t2);
+            t296 = mul(t196, t3);
+            t297 = mul(t197, t4);
         }
-        var t296 = t292.emissive.x;
-        var t297 = t292.emissive.y;
-        var t298 = t292.emissive.z;
+        var t298 = t294.emissive.x;
+        var t299 = t294.emissive.y;
+        var t300 = t294.emissive.z;
         if !((draw.variant.maps & 16i) == 0i) {
-            let t299 = sample_map(draw, at, taps, 16);
-            t296 = mul(t292.emissive.x, t299.x);
-            t297 = mul(t292.emissive.y, t299.y);
-            t298 = mul(t292.emissive.z, t299.z);
+            let t301 = sample_map(draw, at, taps, 16);
+            t298 = mul(t294.emissive.x, t301.x);
+            t299 = mul(t294.emissive.y, t301.y);
+            t300 = mul(t294.emissive.z, t301.z);
         }
-        t289 = min(max(add(t293, t296), 0.0f), 1.1529215e18f);
-        t290 = min(max(add(t294, t297), 0.0f), 1.1529215e18f);
         t291 = min(max(add(t295, t298), 0.0f), 1.1529215e18f);
+        t292 = min(max(add(t296, t299), 0.0f), 1.1529215e18f);
+        t293 = min(max(add(t297, t300), 0.0f), 1.1529215e18f);
     }
-    var t300 = t289;
-    var t301 = t290;
     var t302 = t291;
+    var t303 = t292;
+    var t304 = t293;
     if t1 {
-        let t303 = uniforms();
-        var t304: f32;
-        var t305: f32;
+        let t305 = uniforms();
         var t306: f32;
+        var t307: f32;
+        var t308: f32;
         if t25 {
-            t304 = add(mul(t26, 0.5f), 0.5f);
-            t305 = add(mul(t27, 0.5f), 0.5f);
-            t306 = add(mul(t28, 0.5f), 0.5f);
+            t306 = add(mul(t26, 0.5f), 0.5f);
+            t307 = add(mul(t27, 0.5f), 0.5f);
+            t308 = add(mul(t28, 0.5f), 0.5f);
         } else {
-            var t307: f32;
-            var t308: f32;
             var t309: f32;
+            var t310: f32;
+            var t311: f32;
             if (t0 == 7i) {
-                t307 = at.uv.uv.x;
-                t308 = at.uv.uv.y;
-                t309 = 0.0f;
+                t309 = at.uv.uv.x;
+                t310 = at.uv.uv.y;
+                t311 = 0.0f;
             } else {
-                var t310: f32;
+                var t312: f32;
                 if (t0 == 5i) {
-                    t310 = at.depth;
+                    t312 = at.depth;
                 } else {
-                    let t311 = mul(sub(at.pixel.x, t303.view.axis.x), t303.view.ray_step.x);
-                    let t312 = mul(sub(at.pixel.y, t303.view.axis.y), t303.view.ray_step.y);
-                    let t313 = (0i < t303.view.perspective);
-                    let t314 = add(add(mul(t311, t311), mul(t312, t312)), select(mul(at.depth, at.depth), 1.0f,
-                        t313));
-                    let t315 = mul(square_root(min(max(t314, 1.323489e-23f), 1.2676506e30f)), select(1.0f,
-                        at.depth, t313));
-                    t310 = t315;
+                    let t313 = mul(sub(at.pixel.x, t305.view.axis.x), t305.view.ray_step.x);
+                    let t314 = mul(sub(at.pixel.y, t305.view.axis.y), t305.view.ray_step.y);
+                    let t315 = min(max(add(add(mul(t313, t313), mul(t314, t314)), 1.0f), 1.323489e-23f),
+                        1.2676506e30f);
+                    let t316 = select(at.depth, mul(square_root(t315), at.depth), (0i < t305.view.perspective));
+                    t312 = t316;
                 }
-                let t316 = mul(sub(t303.view.grey_far, t310), t303.view.grey_scale);
-                t307 = t316;
-                t308 = t316;
-                t309 = t316;
+                let t317 = mul(sub(t305.view.grey_far, t312), t305.view.grey_scale);
+                t309 = t317;
+                t310 = t317;
+                t311 = t317;
             }
-            t304 = t307;
-            t305 = t308;
             t306 = t309;
+            t307 = t310;
+            t308 = t311;
         }
-        let t317 = heap_word(0, (i32(round(mul(min(max(t304, 0.0f), 1.0f), 255.0f))) + 16i));
-        let t318 = heap_word(0, (i32(round(mul(min(max(t305, 0.0f), 1.0f), 255.0f))) + 16i));
-        let t319 = heap_word(0, (i32(round(mul(min(max(t306, 0.0f), 1.0f), 255.0f))) + 16i));
-        t300 = bitcast<f32>(t317);
-        t301 = bitcast<f32>(t318);
-        t302 = bitcast<f32>(t319);
+        let t318 = heap_word(0, (i32(round(mul(min(max(t306, 0.0f), 1.0f), 255.0f))) + 16i));
+        let t319 = heap_word(0, (i32(round(mul(min(max(t307, 0.0f), 1.0f), 255.0f))) + 16i));
+        let t320 = heap_word(0, (i32(round(mul(min(max(t308, 0.0f), 1.0f), 255.0f))) + 16i));
+        t302 = bitcast<f32>(t318);
+        t303 = bitcast<f32>(t319);
+        t304 = bitcast<f32>(t320);
     }
-    let t320 = !((draw.variant.features & 2048i) == 0i);
-    var t321 = 0.0f;
-    if t320 {
-        let t322 = uniforms();
-        let t323 = mul(sub(at.pixel.x, t322.view.axis.x), t322.view.ray_step.x);
-        let t324 = mul(sub(at.pixel.y, t322.view.axis.y), t322.view.ray_step.y);
-        let t325 = (0i < t322.view.perspective);
-        let t326 = add(add(mul(t323, t323), mul(t324, t324)), select(mul(at.depth, at.depth), 1.0f, t325));
-        let t327 = mul(square_root(min(max(t326, 1.323489e-23f), 1.2676506e30f)), select(1.0f, at.depth, t325));
-        t321 = t327;
+    let t321 = !((draw.variant.features & 2048i) == 0i);
+    var t322 = 0.0f;
+    if t321 {
+        let t323 = uniforms();
+        let t324 = mul(sub(at.pixel.x, t323.view.axis.x), t323.view.ray_step.x);
+        let t325 = mul(sub(at.pixel.y, t323.view.axis.y), t323.view.ray_step.y);
+        let t326 = min(max(add(add(mul(t324, t324), mul(t325, t325)), 1.0f), 1.323489e-23f), 1.2676506e30f);
+        let t327 = select(at.depth, mul(square_root(t326), at.depth), (0i < t323.view.perspective));
+        t322 = t327;
     }
     let t328 = !((draw.variant.features & 128i) == 0i);
-    var t329 = t321;
+    var t329 = t322;
     if t328 {
         let t330 = uniforms();
         var t331 = at.depth;
-        if t320 {
-            t331 = t321;
+        if t321 {
+            t331 = t322;
         }
         var t332: f32;
         if (t330.fog.kind == 1i) {
@@ -625,7 +624,7 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
     if t328 {
         t342 = t329;
     }
-    return Shaded(vec4f(t300, t301, t302, t5), vec3f(t26, t27, t28), t342);
+    return Shaded(vec4f(t302, t303, t304, t5), vec3f(t26, t27, t28), t342);
 }
 
 fn blend(draw: Draw, shaded: Shaded, behind: vec4f) -> vec4f {
@@ -771,6 +770,11 @@ fn blend(draw: Draw, shaded: Shaded, behind: vec4f) -> vec4f {
         t5 = t10;
     }
     return vec4f(t2, t3, t4, t5);
+}
+
+fn is_surface(draw: Draw, alpha: f32) -> bool {
+    let t0 = (!((draw.variant.state & 262144i) == 0i) & (uniforms().data_alpha <= alpha));
+    return (!!((draw.variant.state & 32i) == 0i) | t0);
 }
 
 fn encode_sample(sample: vec4f) -> i32 {
@@ -956,209 +960,194 @@ fn encode_sample(sample: vec4f) -> i32 {
     return ((t122 | t123) | (i32(round(mul(t5, 255.0f))) << 24u));
 }
 
-fn encode_pool(pool: Pool, count: i32) -> i32 {
+fn toned_sample(sample: vec4f) -> vec4f {
     let t0 = uniforms();
-    let t1 = f32(count);
-    let t2 = sub(t1, pool.marked.w);
-    let t3 = recip(max(t2, 1.0f));
-    let t4 = mul(pool.plain.x, t3);
-    let t5 = mul(pool.plain.y, t3);
-    let t6 = mul(pool.plain.z, t3);
-    let t7 = mul(pool.plain.w, t3);
-    let t8 = !((t0.tone.translucent & 1i) == 0i);
-    var t9: f32;
-    var t10: f32;
-    var t11: f32;
-    var t12: f32;
-    if (((t0.tone.exposure == 1.0f) & (t0.tone.curve == 0i)) & !t8) {
-        t9 = t4;
-        t10 = t5;
-        t11 = t6;
-        t12 = 1.0f;
+    let t1 = !((t0.tone.translucent & 1i) == 0i);
+    var t2: f32;
+    var t3: f32;
+    var t4: f32;
+    var t5: f32;
+    if (((t0.tone.exposure == 1.0f) & (t0.tone.curve == 0i)) & !t1) {
+        t2 = sample.x;
+        t3 = sample.y;
+        t4 = sample.z;
+        t5 = 1.0f;
     } else {
-        let t13 = min(max(mul(t4, t0.tone.exposure), 0.0f), 1.1529215e18f);
-        let t14 = min(max(mul(t5, t0.tone.exposure), 0.0f), 1.1529215e18f);
-        let t15 = min(max(mul(t6, t0.tone.exposure), 0.0f), 1.1529215e18f);
-        var t16 = t13;
-        var t17 = t14;
-        var t18 = t15;
-        var t19 = 1.0f;
-        if t8 {
-            let t20 = min(max(min(t7, 1.0f), max(max(t13, t14), t15)), 1.0f);
-            let t21 = recip(max(t20, 9.536743e-7f));
-            t16 = mul(t13, t21);
-            t17 = mul(t14, t21);
-            t18 = mul(t15, t21);
-            t19 = t20;
+        let t6 = min(max(mul(sample.x, t0.tone.exposure), 0.0f), 1.1529215e18f);
+        let t7 = min(max(mul(sample.y, t0.tone.exposure), 0.0f), 1.1529215e18f);
+        let t8 = min(max(mul(sample.z, t0.tone.exposure), 0.0f), 1.1529215e18f);
+        var t9 = t6;
+        var t10 = t7;
+        var t11 = t8;
+        var t12 = 1.0f;
+        if t1 {
+            let t13 = min(max(min(sample.w, 1.0f), max(max(t6, t7), t8)), 1.0f);
+            let t14 = recip(max(t13, 9.536743e-7f));
+            t9 = mul(t6, t14);
+            t10 = mul(t7, t14);
+            t11 = mul(t8, t14);
+            t12 = t13;
         }
-        var t22: f32;
-        var t23: f32;
-        var t24: f32;
+        var t15: f32;
+        var t16: f32;
+        var t17: f32;
         if (t0.tone.curve == 1i) {
-            t22 = mul(t16, recip(add(1.0f, t16)));
-            t23 = mul(t17, recip(add(1.0f, t17)));
-            t24 = mul(t18, recip(add(1.0f, t18)));
+            t15 = mul(t9, recip(add(1.0f, t9)));
+            t16 = mul(t10, recip(add(1.0f, t10)));
+            t17 = mul(t11, recip(add(1.0f, t11)));
         } else {
-            var t25: f32;
-            var t26: f32;
-            var t27: f32;
+            var t18: f32;
+            var t19: f32;
+            var t20: f32;
             if (t0.tone.curve == 2i) {
-                let t28 = mul(t16, 1.6666666f);
-                let t29 = mul(t17, 1.6666666f);
-                let t30 = mul(t18, 1.6666666f);
-                let t31 = min(add(add(mul(t28, 0.59719f), mul(t29, 0.35458f)), mul(t30, 0.04823f)), 1073741800.0f);
-                let t32 = mul(sub(mul(t31, add(t31, 0.0245786f)), 9.0537e-5f), recip(add(mul(t31,
-                    add(mul(0.983729f, t31), 0.432951f)), 0.238081f)));
-                let t33 = min(add(add(mul(t28, 0.076f), mul(t29, 0.90834f)), mul(t30, 0.01566f)), 1073741800.0f);
-                let t34 = mul(sub(mul(t33, add(t33, 0.0245786f)), 9.0537e-5f), recip(add(mul(t33,
-                    add(mul(0.983729f, t33), 0.432951f)), 0.238081f)));
-                let t35 = min(add(add(mul(t28, 0.0284f), mul(t29, 0.13383f)), mul(t30, 0.83777f)), 1073741800.0f);
-                let t36 = mul(sub(mul(t35, add(t35, 0.0245786f)), 9.0537e-5f), recip(add(mul(t35,
-                    add(mul(0.983729f, t35), 0.432951f)), 0.238081f)));
-                t25 = add(add(mul(t32, 1.60475f), mul(t34, -0.53108f)), mul(t36, -0.07367f));
-                t26 = add(add(mul(t32, -0.10208f), mul(t34, 1.10813f)), mul(t36, -0.00605f));
-                t27 = add(add(mul(t32, -0.00327f), mul(t34, -0.07276f)), mul(t36, 1.07602f));
+                let t21 = mul(t9, 1.6666666f);
+                let t22 = mul(t10, 1.6666666f);
+                let t23 = mul(t11, 1.6666666f);
+                let t24 = min(add(add(mul(t21, 0.59719f), mul(t22, 0.35458f)), mul(t23, 0.04823f)), 1073741800.0f);
+                let t25 = mul(sub(mul(t24, add(t24, 0.0245786f)), 9.0537e-5f), recip(add(mul(t24,
+                    add(mul(0.983729f, t24), 0.432951f)), 0.238081f)));
+                let t26 = min(add(add(mul(t21, 0.076f), mul(t22, 0.90834f)), mul(t23, 0.01566f)), 1073741800.0f);
+                let t27 = mul(sub(mul(t26, add(t26, 0.0245786f)), 9.0537e-5f), recip(add(mul(t26,
+                    add(mul(0.983729f, t26), 0.432951f)), 0.238081f)));
+                let t28 = min(add(add(mul(t21, 0.0284f), mul(t22, 0.13383f)), mul(t23, 0.83777f)), 1073741800.0f);
+                let t29 = mul(sub(mul(t28, add(t28, 0.0245786f)), 9.0537e-5f), recip(add(mul(t28,
+                    add(mul(0.983729f, t28), 0.432951f)), 0.238081f)));
+                t18 = add(add(mul(t25, 1.60475f), mul(t27, -0.53108f)), mul(t29, -0.07367f));
+                t19 = add(add(mul(t25, -0.10208f), mul(t27, 1.10813f)), mul(t29, -0.00605f));
+                t20 = add(add(mul(t25, -0.00327f), mul(t27, -0.07276f)), mul(t29, 1.07602f));
             } else {
-                var t37: f32;
-                var t38: f32;
-                var t39: f32;
+                var t30: f32;
+                var t31: f32;
+                var t32: f32;
                 if (t0.tone.curve == 3i) {
-                    let t40 = add(add(mul(t16, 0.6274f), mul(t17, 0.3293f)), mul(t18, 0.0433f));
-                    let t41 = add(add(mul(t16, 0.0691f), mul(t17, 0.9195f)), mul(t18, 0.0113f));
-                    let t42 = add(add(mul(t16, 0.0164f), mul(t17, 0.088f)), mul(t18, 0.8956f));
-                    let t43 = add(add(mul(t40, 0.85662717f), mul(t41, 0.09512124f)), mul(t42, 0.048251607f));
-                    let t44 = add(add(mul(t40, 0.13731897f), mul(t41, 0.761242f)), mul(t42, 0.10143904f));
-                    let t45 = add(add(mul(t40, 0.11189821f), mul(t41, 0.076799415f)), mul(t42, 0.81130236f));
-                    let t46 = bitcast<i32>(max(t43, 1e-10f));
-                    let t47 = ((t46 - 1060439283i) >> 23u);
-                    let t48 = sub(bitcast<f32>((t46 - (t47 << 23u))), 1.0f);
-                    let t49 = mul(t48, add(0.29726264f, mul(t48, add(-0.27269801f, mul(t48, 0.17063443f)))));
-                    let t50 = add(-0.7213759f, mul(t48, add(0.48046502f, mul(t48, add(-0.35896185f, t49)))));
-                    let t51 = mul(sub(add(f32(t47), mul(t48, add(1.4426997f, mul(t48, t50)))), -12.47393f),
+                    let t33 = add(add(mul(t9, 0.6274f), mul(t10, 0.3293f)), mul(t11, 0.0433f));
+                    let t34 = add(add(mul(t9, 0.0691f), mul(t10, 0.9195f)), mul(t11, 0.0113f));
+                    let t35 = add(add(mul(t9, 0.0164f), mul(t10, 0.088f)), mul(t11, 0.8956f));
+                    let t36 = add(add(mul(t33, 0.85662717f), mul(t34, 0.09512124f)), mul(t35, 0.048251607f));
+                    let t37 = add(add(mul(t33, 0.13731897f), mul(t34, 0.761242f)), mul(t35, 0.10143904f));
+                    let t38 = add(add(mul(t33, 0.11189821f), mul(t34, 0.076799415f)), mul(t35, 0.81130236f));
+                    let t39 = bitcast<i32>(max(t36, 1e-10f));
+                    let t40 = ((t39 - 1060439283i) >> 23u);
+                    let t41 = sub(bitcast<f32>((t39 - (t40 << 23u))), 1.0f);
+                    let t42 = mul(t41, add(0.29726264f, mul(t41, add(-0.27269801f, mul(t41, 0.17063443f)))));
+                    let t43 = add(-0.7213759f, mul(t41, add(0.48046502f, mul(t41, add(-0.35896185f, t42)))));
+                    let t44 = mul(sub(add(f32(t40), mul(t41, add(1.4426997f, mul(t41, t43)))), -12.47393f),
                         0.060606062f);
-                    let t52 = min(max(t51, 0.0f), 1.0f);
-                    let t53 = sub(mul(add(mul(sub(mul(15.5f, t52), 40.14f), t52), 31.96f), t52), 6.868f);
-                    let t54 = sub(mul(add(mul(add(mul(t53, t52), 0.4298f), t52), 0.1191f), t52), 0.00232f);
-                    let t55 = bitcast<i32>(max(t44, 1e-10f));
-                    let t56 = ((t55 - 1060439283i) >> 23u);
-                    let t57 = sub(bitcast<f32>((t55 - (t56 << 23u))), 1.0f);
-                    let t58 = mul(t57, add(0.29726264f, mul(t57, add(-0.27269801f, mul(t57, 0.17063443f)))));
-                    let t59 = add(-0.7213759f, mul(t57, add(0.48046502f, mul(t57, add(-0.35896185f, t58)))));
-                    let t60 = mul(sub(add(f32(t56), mul(t57, add(1.4426997f, mul(t57, t59)))), -12.47393f),
+                    let t45 = min(max(t44, 0.0f), 1.0f);
+                    let t46 = sub(mul(add(mul(sub(mul(15.5f, t45), 40.14f), t45), 31.96f), t45), 6.868f);
+                    let t47 = sub(mul(add(mul(add(mul(t46, t45), 0.4298f), t45), 0.1191f), t45), 0.00232f);
+                    let t48 = bitcast<i32>(max(t37, 1e-10f));
+                    let t49 = ((t48 - 1060439283i) >> 23u);
+                    let t50 = sub(bitcast<f32>((t48 - (t49 << 23u))), 1.0f);
+                    let t51 = mul(t50, add(0.29726264f, mul(t50, add(-0.27269801f, mul(t50, 0.17063443f)))));
+                    let t52 = add(-0.7213759f, mul(t50, add(0.48046502f, mul(t50, add(-0.35896185f, t51)))));
+                    let t53 = mul(sub(add(f32(t49), mul(t50, add(1.4426997f, mul(t50, t52)))), -12.47393f),
                         0.060606062f);
-                    let t61 = min(max(t60, 0.0f), 1.0f);
-                    let t62 = sub(mul(add(mul(sub(mul(15.5f, t61), 40.14f), t61), 31.96f), t61), 6.868f);
-                    let t63 = sub(mul(add(mul(add(mul(t62, t61), 0.4298f), t61), 0.1191f), t61), 0.00232f);
-                    let t64 = bitcast<i32>(max(t45, 1e-10f));
-                    let t65 = ((t64 - 1060439283i) >> 23u);
-                    let t66 = sub(bitcast<f32>((t64 - (t65 << 23u))), 1.0f);
-                    let t67 = mul(t66, add(0.29726264f, mul(t66, add(-0.27269801f, mul(t66, 0.17063443f)))));
-                    let t68 = add(-0.7213759f, mul(t66, add(0.48046502f, mul(t66, add(-0.35896185f, t67)))));
-                    let t69 = mul(sub(add(f32(t65), mul(t66, add(1.4426997f, mul(t66, t68)))), -12.47393f),
+                    let t54 = min(max(t53, 0.0f), 1.0f);
+                    let t55 = sub(mul(add(mul(sub(mul(15.5f, t54), 40.14f), t54), 31.96f), t54), 6.868f);
+                    let t56 = sub(mul(add(mul(add(mul(t55, t54), 0.4298f), t54), 0.1191f), t54), 0.00232f);
+                    let t57 = bitcast<i32>(max(t38, 1e-10f));
+                    let t58 = ((t57 - 1060439283i) >> 23u);
+                    let t59 = sub(bitcast<f32>((t57 - (t58 << 23u))), 1.0f);
+                    let t60 = mul(t59, add(0.29726264f, mul(t59, add(-0.27269801f, mul(t59, 0.17063443f)))));
+                    let t61 = add(-0.7213759f, mul(t59, add(0.48046502f, mul(t59, add(-0.35896185f, t60)))));
+                    let t62 = mul(sub(add(f32(t58), mul(t59, add(1.4426997f, mul(t59, t61)))), -12.47393f),
                         0.060606062f);
-                    let t70 = min(max(t69, 0.0f), 1.0f);
-                    let t71 = sub(mul(add(mul(sub(mul(15.5f, t70), 40.14f), t70), 31.96f), t70), 6.868f);
-                    let t72 = sub(mul(add(mul(add(mul(t71, t70), 0.4298f), t70), 0.1191f), t70), 0.00232f);
-                    let t73 = mul(t63, -0.11060664f);
-                    let t74 = mul(t72, -0.016493939f);
-                    let t75 = mul(t54, -0.14132977f);
-                    let t76 = bitcast<i32>(max(add(add(mul(t54, 1.1271006f), t73), t74), 1e-10f));
-                    let t77 = ((t76 - 1060439283i) >> 23u);
-                    let t78 = sub(bitcast<f32>((t76 - (t77 << 23u))), 1.0f);
-                    let t79 = mul(t78, add(0.29726264f, mul(t78, add(-0.27269801f, mul(t78, 0.17063443f)))));
-                    let t80 = add(-0.7213759f, mul(t78, add(0.48046502f, mul(t78, add(-0.35896185f, t79)))));
-                    let t81 = mul(add(f32(t77), mul(t78, add(1.4426997f, mul(t78, t80)))), 2.2f);
-                    let t82 = i32(round(t81));
-                    let t83 = sub(t81, f32(t82));
-                    let t84 = mul(t83, add(0.055507336f, mul(t83, add(0.009671513f, mul(t83, 0.0013264727f)))));
-                    let t85 = bitcast<i32>(add(1.0f, mul(t83, add(0.6931472f, mul(t83, add(0.24022242f, t84))))));
-                    let t86 = bitcast<f32>((t85 + (t82 << 23u)));
-                    let t87 = bitcast<i32>(max(add(add(t75, mul(t63, 1.1578237f)), t74), 1e-10f));
-                    let t88 = ((t87 - 1060439283i) >> 23u);
-                    let t89 = sub(bitcast<f32>((t87 - (t88 << 23u))), 1.0f);
-                    let t90 = mul(t89, add(0.29726264f, mul(t89, add(-0.27269801f, mul(t89, 0.17063443f)))));
-                    let t91 = add(-0.7213759f, mul(t89, add(0.48046502f, mul(t89, add(-0.35896185f, t90)))));
-                    let t92 = mul(add(f32(t88), mul(t89, add(1.4426997f, mul(t89, t91)))), 2.2f);
-                    let t93 = i32(round(t92));
-                    let t94 = sub(t92, f32(t93));
-                    let t95 = mul(t94, add(0.055507336f, mul(t94, add(0.009671513f, mul(t94, 0.0013264727f)))));
-                    let t96 = bitcast<i32>(add(1.0f, mul(t94, add(0.6931472f, mul(t94, add(0.24022242f, t95))))));
-                    let t97 = bitcast<f32>((t96 + (t93 << 23u)));
-                    let t98 = bitcast<i32>(max(add(add(t75, t73), mul(t72, 1.2519364f)), 1e-10f));
-                    let t99 = ((t98 - 1060439283i) >> 23u);
-                    let t100 = sub(bitcast<f32>((t98 - (t99 << 23u))), 1.0f);
-                    let t101 = mul(t100, add(0.29726264f, mul(t100, add(-0.27269801f, mul(t100, 0.17063443f)))));
-                    let t102 = add(-0.7213759f, mul(t100, add(0.48046502f, mul(t100, add(-0.35896185f, t101)))));
-                    let t103 = mul(add(f32(t99), mul(t100, add(1.4426997f, mul(t100, t102)))), 2.2f);
-                    let t104 = i32(round(t103));
-                    let t105 = sub(t103, f32(t104));
-                    let t106 = add(0.055507336f, mul(t105, add(0.009671513f, mul(t105, 0.0013264727f))));
-                    let t107 = add(1.0f, mul(t105, add(0.6931472f, mul(t105, add(0.24022242f, mul(t105, t106))))));
-                    let t108 = bitcast<f32>((bitcast<i32>(t107) + (t104 << 23u)));
-                    t37 = add(add(mul(t86, 1.6605f), mul(t97, -0.5876f)), mul(t108, -0.0728f));
-                    t38 = add(add(mul(t86, -0.1246f), mul(t97, 1.1329f)), mul(t108, -0.0083f));
-                    t39 = add(add(mul(t86, -0.0182f), mul(t97, -0.1006f)), mul(t108, 1.1187f));
+                    let t63 = min(max(t62, 0.0f), 1.0f);
+                    let t64 = sub(mul(add(mul(sub(mul(15.5f, t63), 40.14f), t63), 31.96f), t63), 6.868f);
+                    let t65 = sub(mul(add(mul(add(mul(t64, t63), 0.4298f), t63), 0.1191f), t63), 0.00232f);
+                    let t66 = mul(t56, -0.11060664f);
+                    let t67 = mul(t65, -0.016493939f);
+                    let t68 = mul(t47, -0.14132977f);
+                    let t69 = bitcast<i32>(max(add(add(mul(t47, 1.1271006f), t66), t67), 1e-10f));
+                    let t70 = ((t69 - 1060439283i) >> 23u);
+                    let t71 = sub(bitcast<f32>((t69 - (t70 << 23u))), 1.0f);
+                    let t72 = mul(t71, add(0.29726264f, mul(t71, add(-0.27269801f, mul(t71, 0.17063443f)))));
+                    let t73 = add(-0.7213759f, mul(t71, add(0.48046502f, mul(t71, add(-0.35896185f, t72)))));
+                    let t74 = mul(add(f32(t70), mul(t71, add(1.4426997f, mul(t71, t73)))), 2.2f);
+                    let t75 = i32(round(t74));
+                    let t76 = sub(t74, f32(t75));
+                    let t77 = mul(t76, add(0.055507336f, mul(t76, add(0.009671513f, mul(t76, 0.0013264727f)))));
+                    let t78 = bitcast<i32>(add(1.0f, mul(t76, add(0.6931472f, mul(t76, add(0.24022242f, t77))))));
+                    let t79 = bitcast<f32>((t78 + (t75 << 23u)));
+                    let t80 = bitcast<i32>(max(add(add(t68, mul(t56, 1.1578237f)), t67), 1e-10f));
+                    let t81 = ((t80 - 1060439283i) >> 23u);
+                    let t82 = sub(bitcast<f32>((t80 - (t81 << 23u))), 1.0f);
+                    let t83 = mul(t82, add(0.29726264f, mul(t82, add(-0.27269801f, mul(t82, 0.17063443f)))));
+                    let t84 = add(-0.7213759f, mul(t82, add(0.48046502f, mul(t82, add(-0.35896185f, t83)))));
+                    let t85 = mul(add(f32(t81), mul(t82, add(1.4426997f, mul(t82, t84)))), 2.2f);
+                    let t86 = i32(round(t85));
+                    let t87 = sub(t85, f32(t86));
+                    let t88 = mul(t87, add(0.055507336f, mul(t87, add(0.009671513f, mul(t87, 0.0013264727f)))));
+                    let t89 = bitcast<i32>(add(1.0f, mul(t87, add(0.6931472f, mul(t87, add(0.24022242f, t88))))));
+                    let t90 = bitcast<f32>((t89 + (t86 << 23u)));
+                    let t91 = bitcast<i32>(max(add(add(t68, t66), mul(t65, 1.2519364f)), 1e-10f));
+                    let t92 = ((t91 - 1060439283i) >> 23u);
+                    let t93 = sub(bitcast<f32>((t91 - (t92 << 23u))), 1.0f);
+                    let t94 = mul(t93, add(0.29726264f, mul(t93, add(-0.27269801f, mul(t93, 0.17063443f)))));
+                    let t95 = add(-0.7213759f, mul(t93, add(0.48046502f, mul(t93, add(-0.35896185f, t94)))));
+                    let t96 = mul(add(f32(t92), mul(t93, add(1.4426997f, mul(t93, t95)))), 2.2f);
+                    let t97 = i32(round(t96));
+                    let t98 = sub(t96, f32(t97));
+                    let t99 = mul(t98, add(0.055507336f, mul(t98, add(0.009671513f, mul(t98, 0.0013264727f)))));
+                    let t100 = bitcast<i32>(add(1.0f, mul(t98, add(0.6931472f, mul(t98, add(0.24022242f, t99))))));
+                    let t101 = bitcast<f32>((t100 + (t97 << 23u)));
+                    t30 = add(add(mul(t79, 1.6605f), mul(t90, -0.5876f)), mul(t101, -0.0728f));
+                    t31 = add(add(mul(t79, -0.1246f), mul(t90, 1.1329f)), mul(t101, -0.0083f));
+                    t32 = add(add(mul(t79, -0.0182f), mul(t90, -0.1006f)), mul(t101, 1.1187f));
                 } else {
-                    var t109 = t16;
-                    var t110 = t17;
-                    var t111 = t18;
+                    var t102 = t9;
+                    var t103 = t10;
+                    var t104 = t11;
                     if (t0.tone.curve == 4i) {
-                        let t112 = min(min(t16, t17), t18);
-                        let t113 = select(0.04f, sub(t112, mul(mul(6.25f, t112), t112)), (t112 < 0.08f));
-                        let t114 = sub(t16, t113);
-                        let t115 = sub(t17, t113);
-                        let t116 = sub(t18, t113);
-                        let t117 = max(max(t114, t115), t116);
-                        let t118 = min(max(t117, 0.76f), 1.2676506e30f);
-                        let t119 = sub(1.0f, mul(0.057600003f, recip(add(t118, -0.52f))));
-                        let t120 = recip(max(add(mul(0.15f, sub(t118, t119)), 1.0f), 7.888609e-31f));
-                        let t121 = (t117 < 0.76f);
-                        let t122 = mul(mul(t119, recip(t118)), t120);
-                        let t123 = mul(t119, sub(1.0f, t120));
-                        t109 = select(add(mul(t114, t122), t123), t114, t121);
-                        t110 = select(add(mul(t115, t122), t123), t115, t121);
-                        t111 = select(add(mul(t116, t122), t123), t116, t121);
+                        let t105 = min(min(t9, t10), t11);
+                        let t106 = select(0.04f, sub(t105, mul(mul(6.25f, t105), t105)), (t105 < 0.08f));
+                        let t107 = sub(t9, t106);
+                        let t108 = sub(t10, t106);
+                        let t109 = sub(t11, t106);
+                        let t110 = max(max(t107, t108), t109);
+                        let t111 = min(max(t110, 0.76f), 1.2676506e30f);
+                        let t112 = sub(1.0f, mul(0.057600003f, recip(add(t111, -0.52f))));
+                        let t113 = recip(max(add(mul(0.15f, sub(t111, t112)), 1.0f), 7.888609e-31f));
+                        let t114 = (t110 < 0.76f);
+                        let t115 = mul(mul(t112, recip(t111)), t113);
+                        let t116 = mul(t112, sub(1.0f, t113));
+                        t102 = select(add(mul(t107, t115), t116), t107, t114);
+                        t103 = select(add(mul(t108, t115), t116), t108, t114);
+                        t104 = select(add(mul(t109, t115), t116), t109, t114);
                     }
-                    t37 = t109;
-                    t38 = t110;
-                    t39 = t111;
+                    t30 = t102;
+                    t31 = t103;
+                    t32 = t104;
                 }
-                t25 = t37;
-                t26 = t38;
-                t27 = t39;
+                t18 = t30;
+                t19 = t31;
+                t20 = t32;
             }
-            t22 = t25;
-            t23 = t26;
-            t24 = t27;
+            t15 = t18;
+            t16 = t19;
+            t17 = t20;
         }
-        let t124 = (t7 == 2.0f);
-        t9 = select(t22, t4, t124);
-        t10 = select(t23, t5, t124);
-        t11 = select(t24, t6, t124);
-        t12 = t19;
+        let t117 = (sample.w == 2.0f);
+        t2 = select(t15, sample.x, t117);
+        t3 = select(t16, sample.y, t117);
+        t4 = select(t17, sample.z, t117);
+        t5 = t12;
     }
-    var t125 = t9;
-    var t126 = t10;
-    var t127 = t11;
-    var t128 = t12;
-    if true {
-        let t129 = mul(t12, t2);
-        let t130 = add(t129, pool.marked.w);
-        let t131 = recip(max(t130, 1.0f));
-        let t132 = (0.0f < pool.marked.w);
-        let t133 = select(t9, mul(add(mul(min(max(t9, 0.0f), 1.0f), t129), pool.marked.x), t131), t132);
-        let t134 = select(t10, mul(add(mul(min(max(t10, 0.0f), 1.0f), t129), pool.marked.y), t131), t132);
-        let t135 = select(t11, mul(add(mul(min(max(t11, 0.0f), 1.0f), t129), pool.marked.z), t131), t132);
-        t125 = t133;
-        t126 = t134;
-        t127 = t135;
-        t128 = select(t12, mul(t130, recip(t1)), t132);
-    }
-    let t136 = (bitcast<i32>(min(max(t125, 0.00012207031f), 1.0f)) - 956301312i);
-    let t137 = (bitcast<i32>(min(max(t126, 0.00012207031f), 1.0f)) - 956301312i);
-    let t138 = (bitcast<i32>(min(max(t127, 0.00012207031f), 1.0f)) - 956301312i);
-    let t139 = (((heap_word(0, ((t137 >> 16u) + 272i)) + (t137 & 65535i)) >> 16u) << 8u);
-    let t140 = (((heap_word(0, ((t136 >> 16u) + 272i)) + (t136 & 65535i)) >> 16u) | t139);
-    let t141 = (((heap_word(0, ((t138 >> 16u) + 272i)) + (t138 & 65535i)) >> 16u) << 16u);
-    return ((t140 | t141) | (i32(round(mul(t128, 255.0f))) << 24u));
+    let t118 = vec4f(mul(min(max(t2, 0.0f), 1.0f), t5), mul(min(max(t3, 0.0f), 1.0f), t5), mul(min(max(t4, 0.0f),
+        1.0f), t5), t5);
+    return t118;
+}
+
+fn encode_sum(sum: vec4f, count: i32) -> i32 {
+    let t0 = recip(f32(count));
+    let t1 = mul(sum.w, t0);
+    let t2 = recip(max(t1, 9.536743e-7f));
+    let t3 = (bitcast<i32>(min(max(mul(mul(sum.x, t0), t2), 0.00012207031f), 1.0f)) - 956301312i);
+    let t4 = (bitcast<i32>(min(max(mul(mul(sum.y, t0), t2), 0.00012207031f), 1.0f)) - 956301312i);
+    let t5 = (bitcast<i32>(min(max(mul(mul(sum.z, t0), t2), 0.00012207031f), 1.0f)) - 956301312i);
+    let t6 = (((heap_word(0, ((t3 >> 16u) + 272i)) + (t3 & 65535i)) >> 16u) | (((heap_word(0,
+        ((t4 >> 16u) + 272i)) + (t4 & 65535i)) >> 16u) << 8u));
+    let t7 = (t6 | (((heap_word(0, ((t5 >> 16u) + 272i)) + (t5 & 65535i)) >> 16u) << 16u));
+    return (t7 | (i32(round(mul(t1, 255.0f))) << 24u));
 }

@@ -8,6 +8,7 @@ use super::tile::{Claim, MAX_BLOCKS, Tile};
 use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
 use crate::plan::MOST_SAMPLES;
 use crate::plan::layout::{MICRO_TILE, tile_place};
+use crate::rules::depth::tying_key;
 use crate::rules::edges::{Edges, covers, edge_rests, edges_at, sample_box, signed_area};
 use crate::rules::planes::{DepthPlane, depth_key, depth_plane};
 use crate::rules::samples::{Offset, at_sample, sample_point, tally_of};
@@ -26,6 +27,7 @@ pub(super) struct Placed<L: SimdLanes> {
     /// Only with several samples.
     rests: I<L>,
     pub(super) plane: DepthPlane<L>,
+    pub(super) is_perspective: M<L>,
 }
 
 /// The blocks that one triangle covers, each with a bit for each pixel.
@@ -78,8 +80,11 @@ fn is_inside<L: SimdLanes>([a, b, c]: [I<L>; 3]) -> M<L> {
     (a | b | c).gt(-1)
 }
 
-/// A depth test.
+/// One triangle's depth test.
 struct Test<L: SimdLanes> {
+    plane: DepthPlane<L>,
+    is_blended: bool,
+    is_perspective: M<L>,
     always: M<L>,
     ties: M<L>,
     far_key: f32,
@@ -87,15 +92,23 @@ struct Test<L: SimdLanes> {
 
 impl<L: SimdLanes> Test<L> {
     #[inline(always)]
-    fn new(state: i32, ties_pass: bool, far_key: f32) -> Self {
-        let [always, ties] = [if state & DEPTH_TEST == 0 { L::ALL } else { 0 }, if ties_pass { L::ALL } else { 0 }];
-        Self { always: M::from_bits(always), ties: M::from_bits(ties), far_key }
+    fn passes(&self, point: V2<L>, held: F<L>) -> M<L> {
+        let key = depth_key(self.plane, point);
+        if self.is_blended {
+            let mut shows = self.always | key.ge(held);
+            if shows.bits() != L::ALL {
+                shows = shows | tying_key(self.is_perspective, self.plane, point).ge(held);
+            }
+            shows & key.ge(self.far_key)
+        } else {
+            key.gt(held) | (key.eq(held) & self.ties) | (self.always & key.ge(self.far_key))
+        }
     }
+}
 
-    #[inline(always)]
-    fn passes(&self, key: F<L>, held: F<L>) -> M<L> {
-        key.gt(held) | (key.eq(held) & self.ties) | (self.always & key.ge(self.far_key))
-    }
+#[inline(always)]
+fn all_if<L: SimdLanes>(holds: bool) -> M<L> {
+    M::from_bits(if holds { L::ALL } else { 0 })
 }
 
 /// What each of `N` samples adds to the values of one triangle's edges.
@@ -166,19 +179,32 @@ impl<L: SimdLanes> Placed<L> {
             edges: edges_at(group.triangle, area, I::splat(x), I::splat(y)),
             rests: if job.offsets.len() > 1 { edge_rests(group.triangle, area) } else { I::zero() },
             plane: depth_plane(view.map(&Splat), group.triangle, area),
+            is_perspective: all_if(view.is_perspective().0),
         }
     }
 
+    /// Which triangles cover the sample at an `offset` in the pixels `i` to the right of and `j` below the tile's first.
+    #[inline(always)]
+    pub(super) fn covers(&self, offset: Option<Offset<L>>, i: I<L>, j: I<L>) -> M<L> {
+        covers(if let Some(offset) = offset { at_sample(self.edges, self.rests, offset) } else { self.edges }, i, j)
+    }
+
     /// Lists the samples of one lane's triangle that pass the depth test of `state`. In a visibility run, whose ties go
-    /// by rank, `ties_pass` is set; otherwise it is for blended triangles.
+    /// by rank, `ties_pass` is set.
     #[inline(always)]
     pub(super) fn cover(&self, lane: usize, layers: &[Tile<L>], state: i32, ties_pass: bool, out: &mut Covered<L>) {
-        let test = Test::new(state, ties_pass, layers[0].far_key);
+        let test = Test {
+            plane: self.plane.map(&Lane(lane)),
+            is_blended: state & BLENDED != 0,
+            is_perspective: self.is_perspective,
+            always: all_if(state & DEPTH_TEST == 0),
+            ties: all_if(ties_pass),
+            far_key: layers[0].far_key,
+        };
         let [tile] = layers else { return with_layers!(layers, self.cover_samples(lane, &test, out)) };
-        let (plane, mut count) = (self.plane.map::<L>(&Lane(lane)), 0);
+        let mut count = 0;
         walk!(self, lane, tile, |block, values, pixel| {
-            let bits =
-                (is_inside(values) & test.passes(depth_key(plane, pixel), tile.keys[block % Tile::<L>::BLOCKS])).bits();
+            let bits = (is_inside(values) & test.passes(pixel, tile.keys[block % Tile::<L>::BLOCKS])).bits();
             out.blocks[count % MAX_BLOCKS] = (block as u16, bits as u16);
             count += usize::from(bits != 0);
         });
@@ -187,15 +213,15 @@ impl<L: SimdLanes> Placed<L> {
 
     #[inline(always)]
     fn cover_samples<const N: usize>(&self, layers: &[Tile<L>; N], lane: usize, test: &Test<L>, out: &mut Covered<L>) {
-        let (plane, shifts, mut count) = (self.plane.map::<L>(&Lane(lane)), Shifts::<N>::new(self, lane), 0);
+        let (shifts, mut count) = (Shifts::<N>::new(self, lane), 0);
         walk!(self, lane, layers[0], |block, values, pixel| {
             let ((covered, tally), mut any) = (shifts.cover(values), 0);
             if tally.gt(0).any() {
                 let (bits, kept_tally) = &mut out.samples[count % MAX_BLOCKS];
                 for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
-                    let key = depth_key(plane, sample_point(pixel, offset.map(&Splat)));
+                    let point = sample_point(pixel, offset.map(&Splat));
                     let held = layers[sample].keys[block % Tile::<L>::BLOCKS];
-                    bits[sample] = (covered[sample] & test.passes(key, held)).bits() as u16;
+                    bits[sample] = (covered[sample] & test.passes(point, held)).bits() as u16;
                     any |= bits[sample];
                 }
                 (out.blocks[count % MAX_BLOCKS], *kept_tally) = ((block as u16, any), tally);

@@ -4,30 +4,38 @@ use super::canvas::Patch;
 use super::images::HostTables;
 use super::tile::Tile;
 use crate::lanes::{I, M, Scalar, SimdLanes, Splat, V4, on_lanes};
-use crate::plan::Output;
 use crate::plan::layout::{MICRO_TILE, TILE, TILE_PIXELS, pixel_in_tile};
-use crate::rules::samples::{Pool, joined, mean_light, pooled};
-use crate::shading::encode::{encode_in_simd, tone_map, tone_map_pool};
+use crate::plan::{MOST_SAMPLES, Output};
+use crate::rules::samples::{are_alike, joined, mean_light, unmarked};
+use crate::shading::encode::{encode_in_simd, mean_toned, tone_map, toned_sample};
 use crate::shading::records::ToneMap;
 
+/// The sum of 1, 4 or 16 `values`, which it overwrites.
 #[inline(always)]
-fn pool_of_four<L: SimdLanes>([a, b, c, d]: &[Tile<L>; 4], block: usize) -> Pool<L> {
-    joined(
-        joined(pooled(a.light[block]), pooled(b.light[block])),
-        joined(pooled(c.light[block]), pooled(d.light[block])),
-    )
+fn sum<L: SimdLanes>(values: &mut [V4<L>]) -> V4<L> {
+    for step in 1..=values.len().ilog2() {
+        for index in 0..values.len() >> step {
+            values[index] = joined(values[2 * index], values[2 * index + 1]);
+        }
+    }
+    values[0]
 }
 
+/// Straight light and alpha, for a block with several samples. `values` has room for one of each.
 #[inline(always)]
-fn pool<L: SimdLanes>(layers: &[Tile<L>], block: usize) -> Pool<L> {
-    match layers.as_chunks().0 {
-        [four] => pool_of_four(four, block),
-        [a, b, c, d] => joined(
-            joined(pool_of_four(a, block), pool_of_four(b, block)),
-            joined(pool_of_four(c, block), pool_of_four(d, block)),
-        ),
-        _ => pooled(layers[0].light[block]),
+fn resolve<L: SimdLanes>(layers: &[Tile<L>], block: usize, tone: ToneMap<Scalar>, values: &mut [V4<L>]) -> V4<L> {
+    let (first, mut alike) = (layers[0].light[block], L::ALL);
+    for layer in &layers[1..] {
+        alike &= are_alike(first, layer.light[block]).bits();
     }
+    let toned = tone_map(tone, first);
+    if alike == L::ALL {
+        return toned;
+    }
+    for (value, layer) in values.iter_mut().zip(layers) {
+        *value = toned_sample(tone, layer.light[block]);
+    }
+    toned.when(M::from_bits(alike), mean_toned(sum(values), I::splat(layers.len() as i32)))
 }
 
 /// The four bytes of one sample.
@@ -38,9 +46,12 @@ pub(super) fn encode_sample<L: SimdLanes>(sample: V4<Scalar>, tone: &ToneMap<Sca
 /// Writes the mean of the layers as [`Output::Light`].
 pub(super) fn write_light<L: SimdLanes>(layers: &[Tile<L>], patch: &mut Patch) {
     on_lanes!({
-        let mut words = [[0; TILE_PIXELS]; 4];
+        let (mut words, values) = ([[0; TILE_PIXELS]; 4], &mut [V4::zero(); MOST_SAMPLES][..layers.len()]);
         for block in 0..Tile::<L>::BLOCKS {
-            let V4 { x, y, z, w } = mean_light(pool(layers, block), I::splat(layers.len() as i32));
+            for (value, layer) in values.iter_mut().zip(layers) {
+                *value = unmarked(layer.light[block]);
+            }
+            let V4 { x, y, z, w } = mean_light(sum(values), I::splat(layers.len() as i32));
             for (words, channel) in words.iter_mut().zip([x, y, z, w]) {
                 channel.bits().store(&mut words[block * L::COUNT..]);
             }
@@ -75,12 +86,11 @@ pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], tone: &ToneMap<Scalar>, b
         });
     } else {
         on_lanes!({
-            let (mut patch, tone) = (patch, *tone);
+            let (mut patch, tone, values) = (patch, *tone, &mut [V4::zero(); MOST_SAMPLES][..layers.len()]);
             for block in 0..Tile::<L>::BLOCKS {
                 let mut pixels = I::splat(background);
                 if layers.iter().any(|layer| layer.touched[block]) {
-                    let (pool, samples) = (pool(layers, block), I::splat(layers.len() as i32));
-                    pixels = encode_in_simd(&tables, tone_map_pool(tone, pool, samples, M(layers[0].may_hold_data)));
+                    pixels = encode_in_simd(&tables, resolve(layers, block, tone, values));
                 }
                 write_block(block, pixels, &mut patch);
             }

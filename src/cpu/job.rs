@@ -3,7 +3,6 @@
 use super::bin::Bins;
 use super::images::HostImages;
 use crate::lanes::Scalar;
-use crate::plan::Samples;
 use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
 use crate::rules::samples::Offset;
@@ -30,7 +29,7 @@ impl<'a> Job<'a> {
         bins: &'a [Bins],
         labels: &'a [[i32; 2]],
     ) -> Self {
-        let gives_data = list.outputs.has_data() && list.samples == Samples::One;
+        let gives_data = list.outputs.has_data() && !list.has_own_data;
         Self {
             input,
             list,

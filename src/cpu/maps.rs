@@ -2,12 +2,13 @@
 //! then the filter, each over the whole queue.
 
 use super::shader::{MapValues, Shader};
-use crate::lanes::{I, M, Scalar, SimdLanes, each_bit, on_lanes};
+use crate::lanes::{I, M, Scalar, SimdLanes, V4, each_bit, on_lanes};
+use crate::rules::anisotropy::{MOST_TAPS, TapLine, tap_point, with_tap};
 use crate::rules::texture::{Level, Mapping, flags::*};
 use crate::scene::texture::Texels;
-use crate::shading::features::{FLOAT_MAPS, SHARED_TAPS};
+use crate::shading::features::{ANISOTROPIC, FLOAT_MAPS, SHARED_TAPS};
 use crate::shading::fragment::Fragment;
-use crate::shading::maps::{MapTaps, TextureMemory, filter, has_two_levels, place_taps};
+use crate::shading::maps::{MapTaps, TextureMemory, filter, has_two_levels, line_for, place_at, place_taps};
 
 /// A texture of more words than this is unlikely to be in the cache.
 const CACHED_WORDS: usize = 1 << 19;
@@ -94,38 +95,106 @@ fn filter_all<L: SimdLanes>(memory: Memory, flags: i32, taps: &[MapTaps<L>], val
     }
 }
 
-/// Fills in the `values` of every map that the shader reads. Each list has an entry for each of the `fragments`.
-pub(super) fn read_maps<L: SimdLanes>(
-    shader: &Shader,
-    fragments: &[Fragment<L>],
-    masks: &[u32],
-    taps: &mut [MapTaps<L>],
-    values: &mut [MapValues<L>],
-) {
-    let (texture, taps, mut pending) = (shader.textures(), &mut taps[..fragments.len()], shader.variant.maps.0 as u32);
-    while pending != 0 {
-        let first = pending.trailing_zeros() as usize;
-        let together = if shader.variant.features.has(SHARED_TAPS).0 { pending } else { 1 << first };
-        pending &= !together;
+/// Filters the maps of these `kinds` at the `taps`, which are the same for all.
+fn filter_maps<L: SimdLanes>(shader: &Shader, kinds: u32, taps: &[MapTaps<L>], values: &mut [MapValues<L>]) {
+    for large in
+        each_bit(kinds).map(|kind| shader.texture(1 << kind)).filter(|texture| texture.words.len() > CACHED_WORDS)
+    {
+        on_lanes!(for taps in taps {
+            prefetch(taps, large);
+        });
+    }
+    for kind in each_bit(kinds) {
+        let memory = Memory::new(shader.texture(1 << kind), L::ALL);
+        match shader.mapping(1 << kind).flags.0 & MAP_FORMAT {
+            MAP_WIDE => on_lanes!(filter_all(memory, MAP_WIDE, taps, values, kind)),
+            MAP_FLOAT => on_lanes!(filter_all(memory, MAP_FLOAT, taps, values, kind)),
+            _ => on_lanes!(filter_all(memory, 0, taps, values, kind)),
+        }
+    }
+}
 
-        let (mapping, state, placed) = (shader.mapping(1 << first), shader.variant.state, texture(first));
-        // Most maps have no flag but their format's. A loop in which the flags are a constant has no branches on them.
-        if mapping.flags.0 & !MAP_FORMAT == 0 {
-            on_lanes!(place_all(placed, Mapping { flags: I(0), ..*mapping }, state, fragments, masks, taps));
+/// Runs `$body` with `$mapping` as its flags allow. Most maps have no flag but their format's, and a loop in which the
+/// flags are a constant has no branches on them.
+macro_rules! with_flags {
+    ($mapping:ident => $body:expr) => {
+        if $mapping.flags.0 & !MAP_FORMAT == 0 {
+            on_lanes!({
+                let $mapping = Mapping { flags: I(0), ..$mapping };
+                $body
+            })
         } else {
-            on_lanes!(place_all(placed, *mapping, state, fragments, masks, taps));
+            on_lanes!($body)
         }
-        for large in each_bit(together).map(texture).filter(|texture| texture.words.len() > CACHED_WORDS) {
-            on_lanes!(for taps in &*taps {
-                prefetch(taps, large);
+    };
+}
+
+/// The memory in which a queue's maps are read. Each array has an entry for each block.
+pub(super) struct MapReader<L: SimdLanes, const BLOCKS: usize> {
+    pub(super) values: [MapValues<L>; BLOCKS],
+    taps: [MapTaps<L>; BLOCKS],
+    lines: [TapLine<L>; BLOCKS],
+    /// Of one more tap, for the blocks that have it.
+    more_values: [MapValues<L>; BLOCKS],
+}
+
+impl<L: SimdLanes, const BLOCKS: usize> MapReader<L, BLOCKS> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let values = [[V4::zero(); _]; _];
+        Self { values, taps: [MapTaps::zero(); _], lines: [TapLine::zero(); _], more_values: values }
+    }
+
+    /// Fills in the values of every map that the shader reads, for the pixels of `masks`.
+    pub(super) fn read(&mut self, shader: &Shader, fragments: &[Fragment<L>], masks: &[u32; BLOCKS]) {
+        let (features, mut pending) = (shader.variant.features, shader.variant.maps.0 as u32);
+        while pending != 0 {
+            let first = 1 << pending.trailing_zeros();
+            let together = if features.has(SHARED_TAPS).0 { pending } else { first as u32 };
+            pending &= !together;
+            if features.has(ANISOTROPIC).0 {
+                self.read_lines(shader, together, fragments, masks);
+                continue;
+            }
+            let (mapping, texture, taps) =
+                (*shader.mapping(first), shader.texture(first), &mut self.taps[..fragments.len()]);
+            with_flags!(mapping => place_all(texture, mapping, shader.variant.state, fragments, masks, taps));
+            filter_maps(shader, together, taps, &mut self.values);
+        }
+    }
+
+    /// Goes over the queue once for each tap, with the blocks that have so many.
+    fn read_lines(&mut self, shader: &Shader, kinds: u32, fragments: &[Fragment<L>], masks: &[u32; BLOCKS]) {
+        let first = 1 << kinds.trailing_zeros();
+        let (mapping, texture, mut entries) =
+            (*shader.mapping(first), shader.texture(first), (1 << fragments.len()) - 1);
+        on_lanes!(for (fragment, line) in fragments.iter().zip(&mut self.lines) {
+            *line = line_for(mapping, shader.variant.state, &fragment.at);
+        });
+        for tap in 0..MOST_TAPS as i32 {
+            let (mut count, mut longer) = (0, 0);
+            with_flags!(mapping => for entry in each_bit(entries) {
+                let (line, mask) = (self.lines[entry], masks[entry] & self.lines[entry].count.gt(tap).bits());
+                let (memory, uv, drawn) = (Memory::new(texture, mask), tap_point(line, I::splat(tap)), M::from_bits(mask));
+                place_at(&memory, mapping, uv, line.detail, Some(drawn), &mut self.taps[count]);
+                longer |= u32::from(mask & line.count.gt(tap + 1).bits() != 0) << entry;
+                count += 1;
             });
-        }
-        for kind in each_bit(together) {
-            let memory = Memory::new(texture(kind), L::ALL);
-            match shader.mapping(1 << kind).flags.0 & MAP_FORMAT {
-                MAP_WIDE => on_lanes!(filter_all(memory, MAP_WIDE, taps, values, kind)),
-                MAP_FLOAT => on_lanes!(filter_all(memory, MAP_FLOAT, taps, values, kind)),
-                _ => on_lanes!(filter_all(memory, 0, taps, values, kind)),
+            filter_maps(
+                shader,
+                kinds,
+                &self.taps[..count],
+                if tap == 0 { &mut self.values } else { &mut self.more_values },
+            );
+            on_lanes!(for (entry, more) in each_bit(if tap == 0 { 0 } else { entries }).zip(&self.more_values) {
+                for kind in each_bit(kinds) {
+                    let mean = &mut self.values[entry][kind];
+                    *mean = with_tap(self.lines[entry], I::splat(tap), *mean, more[kind]);
+                }
+            });
+            entries = longer;
+            if entries == 0 {
+                break;
             }
         }
     }

@@ -5,6 +5,7 @@
 //! Every stage works on SIMD lanes: of triangles until a tile's are set up, and of pixels from there on.
 
 mod bin;
+mod by_fragment;
 mod canvas;
 mod clip;
 mod clock;
@@ -28,8 +29,11 @@ mod sample_buffer;
 mod scratch;
 mod setup;
 mod shader;
+mod sort_keys;
+mod sorted;
 mod surface;
 mod tile;
+mod triangle_order;
 mod visible;
 mod worker;
 

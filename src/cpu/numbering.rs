@@ -9,7 +9,7 @@ pub(super) const UNMET: u16 = u16::MAX;
 
 /// The visible triangles of one source.
 pub(super) struct Numbering {
-    /// For each slot of the run, its triangle's number.
+    /// For each slot of the run, its triangle's number. Between sources all are unmet.
     pub(super) numbers: Vec<u16>,
     /// For each number, its slot.
     pub(super) slots: [u32; TILE_PIXELS + 1],

@@ -8,25 +8,33 @@ use super::scratch::Scratch;
 use super::shader::Shader;
 use super::surface::set_up;
 use super::tile::Tile;
-use crate::lanes::{I, SimdLanes};
+use crate::lanes::{I, Scalar, SimdLanes, on_lanes};
 use crate::rules::state::*;
 
-#[inline(always)]
 pub(super) fn draw_in_order<L: SimdLanes>(
     job: &Job,
     run: &[RecordRef],
     layers: &mut [Tile<L>],
     scratch: &mut Scratch<L>,
 ) {
+    on_lanes!(draw_each(job, run, layers, scratch));
+}
+
+#[inline(always)]
+fn draw_each<L: SimdLanes>(job: &Job, run: &[RecordRef], layers: &mut [Tile<L>], scratch: &mut Scratch<L>) {
     let Scratch { queue, surfaces, covered, .. } = scratch;
     let (mut current, surface): (Option<Shader>, _) = (None, &mut surfaces[0]);
+    queue.has_ranks = true;
     for records in run.chunks(L::COUNT) {
         let group = Group::<L>::load(records);
         let placed = Placed::new(job, &layers[0], &group);
         let mut prepared = None;
         for (lane, record) in records.iter().enumerate() {
             let [source, _, rank, state] = record[0].about;
-            placed.cover(lane, layers, state, state & BLENDED != 0, covered);
+            if !job.gives_light && !bears_on_data::<Scalar>(I(state)).0 {
+                continue;
+            }
+            placed.cover(lane, layers, state, false, covered);
             if covered.blocks().is_empty() {
                 continue;
             }
@@ -54,4 +62,5 @@ pub(super) fn draw_in_order<L: SimdLanes>(
     if let Some(shader) = current {
         queue.shade(&shader, layers);
     }
+    queue.has_ranks = false;
 }

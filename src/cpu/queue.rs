@@ -5,19 +5,18 @@
 
 use super::cover::{Covered, SampleBits};
 use super::data::{DataTile, Datum};
-use super::maps::read_maps;
+use super::maps::MapReader;
 use super::shader::{MapValues, Shader};
 use super::surface::Picked;
 use super::tile::{Claim, Tile};
-use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, V4, on_lanes};
+use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, on_lanes};
 use crate::plan::MOST_SAMPLES;
 use crate::rules::attributes::{Planes, Surface, interpolate};
 use crate::rules::planes::depth_key;
-use crate::rules::samples::{sample_point, shading_point};
+use crate::rules::samples::{mask_threshold, sample_point, shading_point};
 use crate::rules::state::*;
 use crate::shading::blend::{blend, leaves_mark};
 use crate::shading::fragment::Fragment;
-use crate::shading::maps::MapTaps;
 use crate::shading::program;
 use crate::shading::stage::{LightStage, Runner, Stage};
 
@@ -34,14 +33,22 @@ pub(super) struct Queue<L: SimdLanes> {
     layer_masks: [SampleBits; QUEUE],
     keys: [[F<L>; QUEUE]; MOST_SAMPLES],
     pub(super) claims: [Claim<Scalar>; QUEUE],
+    /// Whether the claims have the blocks' ranks. If not, the tile has.
+    pub(super) has_ranks: bool,
     tallies: [I<L>; QUEUE],
+    /// For a block of one sample of a mask: its layer, and the share that must be solid.
+    thresholds: [(usize, F<L>); QUEUE],
 
     fragments: [Fragment<L>; QUEUE],
-    taps: [MapTaps<L>; QUEUE],
-    values: [MapValues<L>; QUEUE],
+    maps: MapReader<L, QUEUE>,
 
     /// Where opaque fragments leave their data.
     pub(super) data: DataTile<L>,
+}
+
+/// Whether shading must write depth. A visibility run has done so already.
+fn writes_depth(state: i32) -> bool {
+    state & DEPTH_WRITE != 0 && !resolves_by_depth(state)
 }
 
 /// Runs each stage over all of a queue.
@@ -89,10 +96,11 @@ impl<L: SimdLanes> Queue<L> {
             layer_masks: [[0; _]; _],
             keys: [[F::zero(); _]; _],
             claims: [Claim::zero(); _],
+            has_ranks: false,
             tallies: [I::zero(); _],
+            thresholds: [(0, F::zero()); _],
             fragments: [Fragment::zero(); _],
-            taps: [MapTaps::zero(); _],
-            values: [[V4::zero(); _]; _],
+            maps: MapReader::new(),
             data: DataTile::new(),
         }
     }
@@ -167,9 +175,9 @@ impl<L: SimdLanes> Queue<L> {
     fn start<'a>(&'a mut self, shader: &'a Shader) -> OverQueue<'a, L> {
         let fragments = &mut self.fragments[..self.count.min(QUEUE)];
         if shader.variant.maps.0 != 0 {
-            read_maps(shader, fragments, &self.masks, &mut self.taps, &mut self.values);
+            self.maps.read(shader, fragments, &self.masks);
         }
-        OverQueue { shader, fragments, values: &self.values }
+        OverQueue { shader, fragments, values: &self.maps.values }
     }
 
     /// Empties the queue: shades its blocks, fogs them and blends them into the layers, in order.
@@ -182,14 +190,14 @@ impl<L: SimdLanes> Queue<L> {
         if shader.state() & EVEN_FACETS == 0 {
             program::surface(runner);
         }
-        if shader.job.gives_data && shader.state() & BLENDED == 0 {
+        if shader.job.gives_data && shader.state() & (BLENDED | BLENDED_DATA) != BLENDED {
             on_lanes!(self.keep_data(shader, &layers[0]));
         }
         if leaves_mark(shader.variant.features.0) {
             layers.iter_mut().for_each(|tile| tile.may_hold_data = true);
         }
         match layers {
-            _ if !shader.job.gives_light && resolves_by_depth(shader.state()) => {}
+            _ if !shader.job.gives_light && !writes_depth(shader.state()) => {}
             // One sample gets a copy of its own, with no loop over the layers.
             [tile] => on_lanes!(self.blend_into(*shader, std::slice::from_mut(tile))),
             _ => on_lanes!(self.blend_into(*shader, layers)),
@@ -202,7 +210,7 @@ impl<L: SimdLanes> Queue<L> {
     fn kept(&self, shader: &Shader, entry: usize, layer: usize) -> M<L> {
         let mask = M::<L>::from_bits(self.layer_masks[entry][layer].into());
         if shader.state() & DISCARDS != 0 && !resolves_by_depth(shader.state()) {
-            mask & program::is_kept(&shader.with(&self.values[entry]), self.fragments[entry].color.w)
+            mask & program::is_kept(&shader.with(&self.maps.values[entry]), self.fragments[entry].color.w)
         } else {
             mask
         }
@@ -210,10 +218,9 @@ impl<L: SimdLanes> Queue<L> {
 
     #[inline(always)]
     fn blend_into(&self, shader: Shader, layers: &mut [Tile<L>]) {
-        // A visibility run has written depth already.
-        let writes_depth = shader.state() & DEPTH_WRITE != 0 && !resolves_by_depth(shader.state());
+        let writes_depth = writes_depth(shader.state());
         for entry in self.entries() {
-            let (context, block) = (shader.with(&self.values[entry]), self.blocks[entry] % Tile::<L>::BLOCKS);
+            let (context, block) = (shader.with(&self.maps.values[entry]), self.blocks[entry] % Tile::<L>::BLOCKS);
             let shaded = program::shaded(&context, &self.fragments[entry]);
             for (layer, tile) in layers.iter_mut().enumerate() {
                 let sample = blend(&context, shaded, &tile.light[block], M(tile.may_hold_data));
@@ -231,11 +238,11 @@ impl<L: SimdLanes> Queue<L> {
     fn keep_data(&mut self, shader: &Shader, tile: &Tile<L>) {
         for entry in self.entries() {
             let (fragment, block) = (&self.fragments[entry], self.blocks[entry] % Tile::<L>::BLOCKS);
-            let shaded = program::shaded(&shader.with(&self.values[entry]), fragment);
-            let rank =
-                if resolves_by_depth(shader.state()) { tile.ranks[block] } else { I::splat(self.claims[entry].rank.0) };
+            let context = shader.with(&self.maps.values[entry]);
+            let shaded = program::shaded(&context, fragment);
+            let rank = if self.has_ranks { I::splat(self.claims[entry].rank.0) } else { tile.ranks[block] };
             let datum = Datum { depth: fragment.at.depth, normal: shaded.normal, veil: shaded.veil, rank };
-            self.data.keep(block, datum, self.kept(shader, entry, 0));
+            self.data.keep(block, datum, self.kept(shader, entry, 0) & program::is_surface(&context, shaded.color.w));
         }
     }
 
@@ -249,6 +256,9 @@ impl<L: SimdLanes> Queue<L> {
         covered: &Covered<L>,
         layers: &mut [Tile<L>],
     ) {
+        if shader.samples_mask() {
+            return on_lanes!(self.add_samples(shader, (surface, lane), claim, covered, layers));
+        }
         on_lanes!(for index in 0..covered.blocks().len() {
             let entry = self.add_covered(shader, (surface, lane), (covered, index), &layers[0], true);
             self.claims[entry] = claim;
@@ -258,11 +268,55 @@ impl<L: SimdLanes> Queue<L> {
         });
     }
 
+    /// Queues each sample of those blocks by itself.
+    #[inline(always)]
+    fn add_samples(
+        &mut self,
+        shader: &Shader,
+        (surface, lane): (&Surface<L>, usize),
+        claim: Claim<Scalar>,
+        covered: &Covered<L>,
+        layers: &mut [Tile<L>],
+    ) {
+        let (plane, samples) = (surface.depth.map::<L>(&Lane(lane)), I::splat(layers.len() as i32));
+        for (&(block, _), (masks, tally)) in covered.blocks().iter().zip(&covered.samples) {
+            let pixels = layers[0].pixels(block.into());
+            for (layer, (offset, &mask)) in shader.job.offsets.iter().zip(masks).enumerate() {
+                if mask == 0 {
+                    continue;
+                }
+                let points = sample_point(pixels, offset.map(&Splat));
+                let entry = self.push(block.into(), mask.into(), points);
+                (self.claims[entry], self.tallies[entry], self.keys[0][entry]) =
+                    (claim, *tally, depth_key(plane, points));
+                self.thresholds[entry] = (layer, mask_threshold(plane.anchor, pixels, I::splat(layer as i32), samples));
+                self.interpolate(entry, shader, surface, &Lane(lane), None);
+                if self.count == QUEUE {
+                    self.test_alpha(shader, layers);
+                }
+            }
+        }
+    }
+
+    fn test_samples(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
+        program::solid_share(&mut self.start(shader));
+        on_lanes!(for entry in self.entries() {
+            let (layer, threshold) = self.thresholds[entry];
+            let kept = M::from_bits(self.masks[entry]) & self.fragments[entry].color.w.gt(threshold);
+            let claim = Claim { note: self.tallies[entry], ..self.claims[entry].map(&Splat) };
+            layers[layer].test_depth(self.blocks[entry], kept, self.keys[0][entry], &claim);
+        });
+        self.count = 0;
+    }
+
     /// Empties a queue of such blocks: their pixels that are kept go on to the depth test of the layers' samples.
     pub(super) fn test_alpha(&mut self, shader: &Shader, layers: &mut [Tile<L>]) {
+        if shader.samples_mask() {
+            return self.test_samples(shader, layers);
+        }
         program::alpha(&mut self.start(shader));
         on_lanes!(for entry in self.entries() {
-            let kept = program::is_kept(&shader.with(&self.values[entry]), self.fragments[entry].color.w);
+            let kept = program::is_kept(&shader.with(&self.maps.values[entry]), self.fragments[entry].color.w);
             let (block, claim) = (self.blocks[entry], self.claims[entry].map(&Splat));
             if let [tile] = layers {
                 tile.test_depth(block, M::from_bits(self.masks[entry]) & kept, self.keys[0][entry], &claim);

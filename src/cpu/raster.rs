@@ -61,7 +61,7 @@ pub(super) fn resolve_visibility<L: SimdLanes>(
             if let Some(other) = masked.take_if(|shader| shader.source != source) {
                 queue.test_alpha(&other, layers);
             }
-            let shader = masked.get_or_insert_with(|| Shader::new(job, source, group.state.lane(lane)).for_alpha());
+            let shader = masked.get_or_insert_with(|| Shader::new(job, source, group.state.lane(lane)).for_mask());
             if prepared.replace(source) != Some(source) {
                 set_up(shader, &group, records, placed.area, &mut surfaces[0]);
             }

@@ -30,6 +30,12 @@ pub(super) fn corner_from<L: Lanes>([x, y, depth, _]: [I<L>; 4]) -> Corner<L> {
     Corner { x, y, depth: depth.as_float() }
 }
 
+/// An empty list in the memory of `records`, for references that live for another time.
+pub(super) fn recycle<'a>(mut records: Vec<RecordRef<'_>>) -> Vec<RecordRef<'a>> {
+    records.clear();
+    records.into_iter().map(|_| unreachable!("the list is empty")).collect()
+}
+
 /// Records in lanes. Lanes past the last record repeat it.
 pub(super) struct Group<L: SimdLanes> {
     pub(super) triangle: Triangle<L>,

@@ -3,9 +3,17 @@
 use super::cover::Covered;
 use super::numbering::Numbering;
 use super::queue::Queue;
+use crate::error::Result;
 use crate::lanes::{SimdLanes, on_lanes};
+use crate::memory::try_reserve;
 use crate::plan::layout::TILE_PIXELS;
 use crate::rules::attributes::Surface;
+
+/// Empties a list, and has it take its memory before the tiles are drawn, which cannot fail.
+pub(super) fn room<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
+    items.clear();
+    try_reserve(items, count, "the triangles in view")
+}
 
 pub(super) struct Scratch<L: SimdLanes> {
     pub(super) queue: Queue<L>,

@@ -50,7 +50,7 @@ pub(super) struct PartSetup<'a> {
 impl PartSetup<'_> {
     /// Bins the triangles of `clusters`, which count from the part's first.
     pub(super) fn run<L: SimdLanes>(&self, clusters: Range<usize>, table: &mut VertexTable, bins: &mut Bins) {
-        match self.streams.clusters.filter(|_| resolves_by_depth(self.part.state)) {
+        match self.streams.clusters.filter(|_| resolves_by_depth(self.part.state) || self.part.state & SORTED != 0) {
             Some(stored) => on_lanes!(self.by_clusters::<L>(stored, clusters, table, bins)),
             None => {
                 let end = (clusters.end * CLUSTER_TRIANGLES).min(self.streams.triangles);

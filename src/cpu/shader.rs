@@ -3,7 +3,9 @@
 use super::job::Job;
 use crate::lanes::{I, Scalar, SimdLanes, V4};
 use crate::plan::material::MaterialRecord;
+use crate::rules::state::SAMPLED_MASK;
 use crate::rules::texture::Mapping;
+use crate::scene::Texture;
 use crate::scene::texture::Texels;
 use crate::shading::context::Context;
 use crate::shading::features::{MAP_KINDS, Variant};
@@ -23,6 +25,7 @@ pub(super) struct Shader<'a> {
     uniforms: &'a Uniforms<Scalar>,
     material: &'a MaterialRecord,
     mappings: &'a [Mapping<Scalar>],
+    textures: &'a [Texture],
 }
 
 impl<'a> Shader<'a> {
@@ -32,12 +35,20 @@ impl<'a> Shader<'a> {
         let material = &materials.records[job.input.material_of(source)];
         let variant = Variant { state: I(state), ..material.variant };
         let variant = if job.gives_light { variant } else { program::for_data(variant) };
-        Self { job, source, variant, uniforms: &job.list.uniforms, material, mappings: materials.mappings(material) }
+        let (mappings, textures) = (materials.mappings(material), materials.textures_from(material));
+        Self { job, source, variant, uniforms: &job.list.uniforms, material, mappings, textures }
     }
 
-    /// This shader with only what decides alpha.
-    pub(super) fn for_alpha(self) -> Self {
-        Self { variant: program::for_alpha(self.variant), ..self }
+    /// This shader with only what decides its mask.
+    pub(super) fn for_mask(self) -> Self {
+        let narrow = if self.samples_mask() { program::for_solid_share } else { program::for_alpha };
+        Self { variant: narrow(self.variant), ..self }
+    }
+
+    /// Whether its mask is tested at each sample.
+    #[inline(always)]
+    pub(super) fn samples_mask(&self) -> bool {
+        self.state() & SAMPLED_MASK != 0 && self.job.offsets.len() > 1
     }
 
     #[inline(always)]
@@ -46,15 +57,18 @@ impl<'a> Shader<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn mapping(&self, kind: i32) -> &Mapping<Scalar> {
-        &self.mappings[(self.material.variant.maps.0 & (kind - 1)).count_ones() as usize]
+    fn place_of(&self, kind: i32) -> usize {
+        (self.material.held_maps & (kind - 1)).count_ones() as usize
     }
 
-    /// The texture of each kind of map, by the kind's number.
-    #[inline]
-    pub(super) fn textures(&self) -> impl Fn(usize) -> &'a Texels + Copy {
-        let maps = self.job.input.material(self.job.input.material_of(self.source)).maps();
-        move |kind| &maps[kind].expect("a variant has only its material's maps").texture.0
+    #[inline(always)]
+    pub(super) fn mapping(&self, kind: i32) -> &Mapping<Scalar> {
+        &self.mappings[self.place_of(kind)]
+    }
+
+    #[inline(always)]
+    pub(super) fn texture(&self, kind: i32) -> &'a Texels {
+        &self.textures[self.place_of(kind)].0
     }
 
     /// The context of one pixel block.

@@ -22,8 +22,9 @@ pub(super) fn shade_visible<L: SimdLanes>(
     points: &[V2<L>],
     scratch: &mut Scratch<L>,
 ) {
-    scratch.numbering.numbers.clear();
-    scratch.numbering.numbers.resize(run.len(), UNMET);
+    if scratch.numbering.numbers.len() < run.len() {
+        scratch.numbering.numbers.resize(run.len(), UNMET);
+    }
     let mut pending = [0u32; MAX_BLOCKS];
     on_lanes!(for (bits, slots) in pending.iter_mut().zip(&tile.slots[..Tile::<L>::BLOCKS]) {
         *bits = slots.gt(NO_SLOT).bits();
@@ -46,7 +47,7 @@ fn set_up<L: SimdLanes>(shader: &Shader, run: &[RecordRef], triangles: usize, sc
     for (slots, planes) in scratch.numbering.slots[..triangles].chunks(L::COUNT).zip(&mut scratch.surfaces) {
         let mut records = [run[slots[0] as usize]; MAX_LANES];
         for (record, &slot) in records.iter_mut().zip(slots) {
-            *record = run[slot as usize];
+            (*record, scratch.numbering.numbers[slot as usize]) = (run[slot as usize], UNMET);
         }
         let group = Group::<L>::load(&records[..L::COUNT]);
         surface::set_up(shader, &group, &records[..L::COUNT], signed_area(group.triangle), planes);

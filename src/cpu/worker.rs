@@ -6,31 +6,28 @@ use super::encode::{encode, encode_sample, fill, write_light};
 use super::job::Job;
 use super::ordered::draw_in_order;
 use super::raster::resolve_visibility;
-use super::record::RecordRef;
+use super::record::{RecordRef, rank, recycle};
 use super::sample_buffer::SampleBuffer;
-use super::scratch::Scratch;
+use super::scratch::{Scratch, room};
+use super::sorted::Sorter;
 use super::tile::Tile;
 use super::visible::shade_visible;
 use crate::error::Result;
-use crate::lanes::{SimdLanes, on_lanes};
+use crate::lanes::{I, Scalar, SimdLanes, on_lanes};
 use crate::memory::try_reserve;
 use crate::plan::target::StoredTile;
 use crate::plan::{Output, Samples};
-use crate::rules::state::{BLENDED, resolves_by_depth};
+use crate::rules::state::{SORTED, bears_on_data, resolves_by_depth};
+use crate::scene::cluster::CLUSTER_TRIANGLES;
 
 pub(super) struct Worker<L: SimdLanes> {
     layers: Vec<Tile<L>>,
     buffer: Option<Box<SampleBuffer<L>>>,
+    sorter: Option<Box<Sorter<L>>>,
     scratch: Box<Scratch<L>>,
     /// Only its memory is kept between frames.
     records: Vec<RecordRef<'static>>,
     pub(super) clock: Clock,
-}
-
-/// An empty list in the memory of `records`, for references that live for another time.
-fn recycle<'a>(mut records: Vec<RecordRef<'_>>) -> Vec<RecordRef<'a>> {
-    records.clear();
-    records.into_iter().map(|_| unreachable!("the list is empty")).collect()
 }
 
 impl<L: SimdLanes> Worker<L> {
@@ -38,6 +35,7 @@ impl<L: SimdLanes> Worker<L> {
         Self {
             layers: on_lanes!(vec![Tile::new()]),
             buffer: None,
+            sorter: None,
             scratch: Scratch::new(),
             records: Vec::new(),
             clock: Clock::default(),
@@ -46,9 +44,8 @@ impl<L: SimdLanes> Worker<L> {
 
     /// Takes all the memory that a job's tiles need, if none has more than so many `triangles`.
     pub(super) fn make_room(&mut self, job: &Job, triangles: usize) -> Result<()> {
-        fn room<T>(items: &mut Vec<T>, count: usize) -> Result<()> {
-            items.clear();
-            try_reserve(items, count, "the triangles in view")
+        if job.list.sorted_run_from(0).is_some() {
+            self.sorter.get_or_insert_with(Sorter::new).make_room(triangles, job.offsets.len())?;
         }
         while self.layers.len() < job.offsets.len() {
             try_reserve(&mut self.layers, 1, "the samples")?;
@@ -76,10 +73,9 @@ impl<L: SimdLanes> Worker<L> {
                 on_lanes!(patch.prefetch::<L>());
             }
             if outputs.has_data() && !job.gives_data {
-                // A scene's opaque triangles all come before its blended ones.
-                let opaque = records.partition_point(|record| record[0].about[3] & BLENDED == 0);
+                let last = records.iter().rposition(|record| bears_on_data::<Scalar>(I(record[0].about[3])).0);
                 let centres = Job { offsets: Samples::One.offsets(), gives_light: false, gives_data: true, ..*job };
-                self.draw_afresh(&centres, index, &records[..opaque]);
+                self.draw_afresh(&centres, index, &records[..last.map_or(0, |last| last + 1)]);
             }
             self.draw_afresh(job, index, &records);
             if outputs.has_data() {
@@ -123,16 +119,11 @@ impl<L: SimdLanes> Worker<L> {
 
     fn draw_tile(&mut self, job: &Job, mut records: &[RecordRef]) {
         let (layers, scratch) = (&mut self.layers[..job.offsets.len()], &mut *self.scratch);
-        let by_depth = |record: &RecordRef| resolves_by_depth(record[0].about[3]);
         let one_run = job.list.first_run == job.list.parts.len();
         while let Some(first) = records.first() {
-            let length = if one_run {
-                records.len()
-            } else {
-                records.iter().take_while(|record| by_depth(record) == by_depth(first)).count()
-            };
-            let (run, rest) = records.split_at(length);
-            if by_depth(first) {
+            let (run, rest) = records.split_at(if one_run { records.len() } else { run_length(job, records) });
+            let state = first[0].about[3];
+            if resolves_by_depth(state) {
                 on_lanes!(resolve_visibility(job, run, layers, scratch));
                 self.clock.lap(Stage::Raster);
                 match &mut self.buffer {
@@ -141,11 +132,24 @@ impl<L: SimdLanes> Worker<L> {
                 }
                 self.clock.lap(Stage::Shade);
             } else {
-                on_lanes!(draw_in_order(job, run, layers, scratch));
+                match &mut self.sorter {
+                    Some(sorter) if state & SORTED != 0 => sorter.draw(job, run, layers, scratch),
+                    _ => draw_in_order(job, run, layers, scratch),
+                }
                 self.clock.lap(Stage::Blend);
             }
             records = rest;
         }
+    }
+}
+
+/// How many of the `records`, of which there are some, are in the first one's run.
+fn run_length(job: &Job, records: &[RecordRef]) -> usize {
+    let kind = |record: &RecordRef| (resolves_by_depth(record[0].about[3]), record[0].about[3] & SORTED != 0);
+    let cluster = |record: &RecordRef| rank::<Scalar>(I(record[0].about[2])).0 as u32 as usize / CLUSTER_TRIANGLES;
+    match job.list.sorted_run_from(cluster(&records[0])) {
+        Some(run) if kind(&records[0]).1 => records.partition_point(|record| cluster(record) < run.end),
+        _ => records.iter().take_while(|record| kind(record) == kind(&records[0])).count(),
     }
 }
 

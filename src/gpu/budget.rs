@@ -1,7 +1,8 @@
 //! Cuts a raster pass into *splits* that fit the adapter. Nearly every pass is one split.
 //!
 //! An image whose samples are too many for a binding is cut into *windows* of whole rows of tiles. Within a window,
-//! too many triangles are cut into ranges of clusters, and the samples carry over from each range to the next.
+//! too many triangles are cut into ranges of clusters, and the samples carry over from each range to the next. A split
+//! has at most one run after the visibility run. A sorted run is never cut, so if it is too much, the scissor is.
 
 use std::ops::Range;
 
@@ -11,35 +12,75 @@ use super::shared::*;
 use crate::error::{Error, Result};
 use crate::plan::draw_list::DrawList;
 use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
+use crate::plan::material::MaterialRecord;
 use crate::scene::cluster::{BLOCK_CLUSTERS, CLUSTER_TRIANGLES};
+use crate::shading::features::ANISOTROPIC;
 
-/// The words for each layer of a pixel in the samples buffer: four of light, a key and a rank.
-pub(super) const SAMPLE_WORDS: usize = 6;
+/// The words for each layer of a pixel in the samples buffer: four of light, a key, a rank, and room for a floor.
+pub(super) const SAMPLE_WORDS: usize = 8;
 /// The most clusters in a split. With its two blocks to spare, a tag still fits 31 bits.
 const MOST_CLUSTERS: usize = 1 << 19;
 const _: () = assert!((MOST_CLUSTERS + 2 * BLOCK_CLUSTERS) * CLUSTER_TRIANGLES * 8 < 1 << 31);
-/// The most ordered clusters in a split, since every block of pixels reads a bit for each of their triangles.
-const MOST_ORDERED_CLUSTERS: usize = 1 << 11;
+/// Likewise in a sorted run, whose ids need no table.
+const MOST_SORTED_CLUSTERS: usize = (1 << 21) - 1;
 /// Mesa's software driver silently ends a thread's loops once they have gone round 65,535 times in all.
 pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
-/// The rounds that the hand-written loops of `shade` may spend on an ordered triangle, and on each of its layers.
-const ROUNDS_PER_TRIANGLE: usize = 32;
+/// The longest list that `sort` gets through within it.
+const SOFTWARE_LIST: usize = 1 << 16;
+/// The rounds that the hand-written loops of `shade` may spend on each layer of a fragment.
 const ROUNDS_PER_LAYER: usize = 5;
-/// Those that the shading program spends on a fragment, as the recorder has counted them: some, and more for each
-/// light.
-const PROGRAM_ROUNDS: [usize; 2] = include!("../../kernels/generated/rounds.in");
+/// Those that the shading program spends on a fragment, as the recorder has counted them: some, more for each light,
+/// and more for each map that takes several taps.
+const PROGRAM_ROUNDS: [usize; 3] = include!("../../kernels/generated/rounds.in");
 
 /// What one split may hold.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     clusters: usize,
-    ordered_clusters: usize,
     window_tiles: usize,
+    pub(super) lengths: Lengths,
+    /// As a [`Split`]'s `most_rounds`, `step_rounds` and `fragment_rounds`.
+    pub(super) rounds: [usize; 3],
+}
+
+/// The lengths of one split's lists: those that it has room for, or those that it turned out to need.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Lengths {
     pub(super) records: usize,
     pub(super) items: usize,
+    /// Those of all the blocks' lists, and of the longest.
+    pub(super) entries: usize,
+    pub(super) longest: usize,
+}
+
+impl Lengths {
+    pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14, entries: 1 << 14, longest: SOFTWARE_LIST };
+
+    pub(super) fn holds(self, needed: Self) -> bool {
+        self.each(needed, usize::max) == self
+    }
+
+    pub(super) fn each(self, other: Self, join: impl Fn(usize, usize) -> usize) -> Self {
+        Self {
+            records: join(self.records, other.records),
+            items: join(self.items, other.items),
+            entries: join(self.entries, other.entries),
+            longest: join(self.longest, other.longest),
+        }
+    }
+
+    /// Grows to hold what was `needed`, unless the budget has not so much.
+    pub(super) fn grow(&mut self, needed: Self, budget: &Budget) -> bool {
+        if budget.lengths.holds(needed) {
+            *self = self.each(needed, |held, needed| held.max(needed + needed / 4));
+            *self = Self { items: self.items.max(2 * self.records), ..*self }.each(budget.lengths, usize::min);
+        }
+        budget.lengths.holds(needed)
+    }
 }
 
 /// The clusters of one split.
+#[derive(Clone)]
 pub(super) struct Span {
     pub(super) clusters: Range<usize>,
     /// Those that its triangles' ids lie in. Clusters hold triangles out of order, so this may reach further.
@@ -48,32 +89,58 @@ pub(super) struct Span {
     pub(super) ordered: Range<usize>,
 }
 
+impl Span {
+    /// One with nothing to draw.
+    pub(super) fn empty(at: usize) -> Self {
+        Self { clusters: at..at, ids: at..at, ordered: at..at }
+    }
+
+    /// Its words in the lists buffer: one for each cluster, and one for each id of the visibility run.
+    pub(super) fn table_words(&self) -> usize {
+        self.ids.len() + (self.ordered.start - self.ids.start) * CLUSTER_TRIANGLES
+    }
+}
+
 impl Budget {
     pub(super) fn new(gpu: &Gpu, list: &DrawList) -> Result<Self> {
         let (words, layers) = (gpu.binding_words, Sampling::of(list).layers());
         let mut budget = Self {
-            // The lists buffer has a word for each id, within its first three quarters.
+            // In the lists buffer, ids take up to a half, the blocks' lists a quarter, and items a fifth.
             clusters: (words / 2 / CLUSTER_TRIANGLES).min(MOST_CLUSTERS),
-            ordered_clusters: MOST_ORDERED_CLUSTERS,
-            window_tiles: words / ((SAMPLE_WORDS * layers).max(list.outputs.words()) * TILE_PIXELS),
-            records: (words / (4 * RECORD_VEC4S as usize)).min(u32::MAX as usize / ITEMS_PER_RECORD as usize),
-            items: (words / 5).min(1 << 26),
+            window_tiles: (words - PROGRESS_WORDS as usize)
+                / ((SAMPLE_WORDS * layers).max(list.outputs.words()) * TILE_PIXELS),
+            lengths: Lengths {
+                records: (words / (4 * RECORD_VEC4S as usize)).min(u32::MAX as usize / ITEMS_PER_RECORD as usize),
+                items: (words / 5).min(1 << 26),
+                entries: words / 8,
+                longest: if gpu.info.is_software { SOFTWARE_LIST } else { words / 8 },
+            },
+            rounds: [0; 3],
         };
         if gpu.info.is_software {
-            let fragments = 1 + layers - list.samples.count();
-            let per_fragment = PROGRAM_ROUNDS[0] + PROGRAM_ROUNDS[1] * list.lights.len();
-            let per_cluster =
-                (ROUNDS_PER_TRIANGLE + ROUNDS_PER_LAYER * layers + fragments * per_fragment) * CLUSTER_TRIANGLES;
-            let left = SOFTWARE_LOOP_ROUNDS.checked_sub(layers * (per_fragment + ROUNDS_PER_LAYER * layers));
-            let Some(left) = left.filter(|&left| per_cluster <= left || list.first_run == list.parts.len()) else {
+            let [fixed, per_light, per_map] = PROGRAM_ROUNDS;
+            let per_material = |record: &MaterialRecord| {
+                let taps = if record.variant.features.has(ANISOTROPIC).0 { per_map } else { 1 };
+                record.variant.maps.0.count_ones() as usize * (taps + 2)
+            };
+            let maps = list.resources.materials.records.iter().map(per_material).fold(0, usize::max);
+            let program = fixed + per_light * list.lights.len() + maps;
+            let fragment = (1 + layers - list.samples.count()) * (program + ROUNDS_PER_LAYER * layers);
+            let kept = layers * (program + ROUNDS_PER_LAYER * layers)
+                + if list.first_run < list.parts.len() { SOFTWARE_LANES as usize * fragment } else { 0 };
+            let Some(left) = SOFTWARE_LOOP_ROUNDS.checked_sub(kept) else {
                 return Err(Error::limit(format!(
                     "{} lights are past the limit of a software adapter",
                     list.lights.len()
                 )));
             };
-            budget.ordered_clusters = left / per_cluster;
+            budget.rounds = [left, 1 + 2 * layers, fragment];
             budget.window_tiles =
                 budget.window_tiles.min((1 << 13) / layers).max(list.grid.columns().min(budget.window_tiles));
+        }
+        let mut sorted_runs = std::iter::successors(list.sorted_run_from(0), |run| list.sorted_run_from(run.end));
+        if sorted_runs.any(|run| run.len() > MOST_SORTED_CLUSTERS) {
+            return Err(Error::limit("the blended triangles in view are past the GPU's limit of 2^28"));
         }
         if list.grid.columns() > budget.window_tiles {
             let (width, most) = (list.grid.width, budget.window_tiles * TILE);
@@ -94,12 +161,15 @@ impl Budget {
         rows.step_by(count).map(move |first| first..(first + count).min(end))
     }
 
-    /// The next split's clusters: from `first` on, and at most `most`.
+    /// The next split's clusters: from `first` on, and at most `most` unless they are one sorted run.
     pub(super) fn span(&self, list: &DrawList, first: usize, most: usize) -> Span {
         let run_end = list.parts.get(list.first_run).map_or(list.clusters, |part| part.first_cluster) as usize;
-        let end = (list.clusters as usize)
-            .min(first + self.clusters.min(most))
-            .min(run_end.max(first) + self.ordered_clusters);
+        let end = (list.clusters as usize).min(first + self.clusters.min(most));
+        let end = match list.sorted_run_from(first) {
+            Some(run) if run.start == first || (run.start == run_end && run.end <= end) => run.end,
+            Some(run) => end.min(run.start),
+            None => end,
+        };
         // The start of the block of a part that holds a cluster, and the end.
         let block = |cluster: usize| {
             let part = &list.parts[list.parts.partition_point(|part| part.first_cluster as usize <= cluster) - 1];

@@ -8,17 +8,18 @@ use std::time::Instant;
 
 use bytemuck::cast_slice;
 
-use super::budget::{Budget, SAMPLE_WORDS};
+use super::budget::{Budget, Lengths, SAMPLE_WORDS};
 use super::buffers::{Buffers, Slot};
-use super::device::{Gpu, gpu_error};
+use super::device::Gpu;
 use super::heap::Heap;
 use super::kernels::{Bound, Kernel, Kernels};
 use super::pack::{Packed, PackedView};
 use super::profile::{Profile, Profiles};
 use super::readback::{Pending, ReadbackBuffer};
 use super::shared::*;
-use super::submission::{Lengths, Submission, Window};
-use super::timer::{TIME_WORDS, Timer};
+use super::status::{COUNTER_BYTES, Outcome, PROGRESS_AT, STATUS_BYTES, TIMES_AT};
+use super::submission::Submission;
+use super::timer::Timer;
 use super::unpack::unpack;
 use crate::error::{Error, Result};
 use crate::lanes::Scalar;
@@ -29,10 +30,6 @@ use crate::plan::{Frame, Stages, add_time};
 use crate::shading::image::ImageRecord;
 use crate::shading::records::RuleRecord;
 
-/// What comes back from a submission: every view's counters, the kernels' times, and then any pixels.
-const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
-/// A binding may start at any multiple of 256.
-pub(super) const STATUS_BYTES: usize = (COUNTER_BYTES + 4 * TIME_WORDS).next_multiple_of(256);
 /// One for a submission that is being copied out, one for a submission that is being drawn, and one for the next.
 pub(super) const READBACK_BUFFERS: usize = 3;
 
@@ -46,20 +43,15 @@ pub(super) struct Engine {
     timer: Option<Timer>,
     pub(super) packed: Packed,
     /// Those of a view that is drawn alone, and of each of many. Small views should not pay for a large one's.
-    lengths: Lengths,
+    pub(super) lengths: Lengths,
     pub(super) view_lengths: Lengths,
 }
 
 /// What all of a raster pass's splits share.
 pub(super) struct Prepared {
     pub(super) budget: Budget,
-    profile: Profile,
-    view: PackedView,
-}
-
-/// The lists that a submission's splits needed, from the bytes that came back.
-pub(super) fn needed_by(splits: usize, status: &[u8]) -> Lengths {
-    Lengths::needed(&status[..4 * COUNTERS as usize * splits])
+    pub(super) profile: Profile,
+    pub(super) view: PackedView,
 }
 
 impl Engine {
@@ -72,7 +64,8 @@ impl Engine {
         if !engine.gpu.plain && !engine.gpu.info.is_software {
             let pending =
                 engine.record(&Submission::new(lengths, Profile::ANY), &[(Kernel::Probe, [256, 256])], 0, 0, false);
-            engine.kernels.fused = engine.gpu.receive(pending, |status| needed_by(1, status).records == 0)?;
+            engine.kernels.fused =
+                engine.gpu.receive(pending, |status| Outcome::read(1, status, false).needed.records == 0)?;
         }
         engine.gpu.check().map(|()| engine)
     }
@@ -121,7 +114,7 @@ impl Engine {
 
     /// Fills the samples buffer with a window's tiles of a target.
     pub(super) fn upload_samples(&mut self, bytes: &[u8]) {
-        self.buffers.reserve(&self.gpu, Slot::Samples, bytes.len() / 20 * SAMPLE_WORDS);
+        self.buffers.reserve(&self.gpu, Slot::Samples, bytes.len() / 20 * SAMPLE_WORDS + PROGRESS_WORDS as usize);
         self.gpu.queue.write_buffer(self.buffers.get(Slot::Samples), 0, bytes);
     }
 
@@ -157,51 +150,22 @@ impl Engine {
         self.run(&submission, stages).map(drop)
     }
 
-    /// Draws all of the list in one window, and returns once that is finished on the card.
-    pub(super) fn draw(
-        &mut self,
-        list: &DrawList,
-        prepared: &Prepared,
-        window: &Window,
-        mut stages: Stages,
-    ) -> Result<()> {
-        let (mut first, mut most) = (0, list.clusters as usize);
-        loop {
-            let (span, mut submission) =
-                (prepared.budget.span(list, first, most), Submission::new(self.lengths, prepared.profile));
-            submission.add(list, prepared.view, window, &span);
-            let needed = self.run(&submission, stages.as_deref_mut())?;
-            if self.lengths.holds(needed) {
-                first = span.clusters.end;
-                if first == list.clusters as usize {
-                    return Ok(());
-                }
-            } else if !self.lengths.grow(needed, &prepared.budget) {
-                most = span.clusters.len() / 2;
-                if most == 0 {
-                    return Err(gpu_error("one cluster of triangles does not fit the adapter's buffers"));
-                }
-            }
-        }
-    }
-
     /// Submits a submission of one split and waits for it.
-    fn run(&mut self, submission: &Submission, stages: Stages) -> Result<Lengths> {
+    pub(super) fn run(&mut self, submission: &Submission, stages: Stages) -> Result<Outcome> {
         let (start, dispatches) = (Instant::now(), submission.dispatches(&self.gpu));
         let pending = self.record(submission, &dispatches, 0, 0, stages.is_some());
         let recording = start.elapsed();
         self.gpu.receive(pending, |status| {
             if let Some(stages) = stages {
                 add_time(stages, "submit", recording);
-                let (mut waiting, times) =
-                    (start.elapsed() - recording, Timer::read(&self.gpu, &status[COUNTER_BYTES..]));
+                let (mut waiting, times) = (start.elapsed() - recording, Timer::read(&self.gpu, &status[TIMES_AT..]));
                 for (time, (kernel, _)) in times.zip(&dispatches).filter(|_| self.timer.is_some()) {
                     add_time(stages, kernel.name(), time);
                     waiting = waiting.saturating_sub(time);
                 }
                 add_time(stages, "wait", waiting);
             }
-            needed_by(1, status)
+            Outcome::read(1, status, self.gpu.info.is_software)
         })
     }
 
@@ -238,11 +202,16 @@ impl Engine {
         for (slot, words) in submission.sizes().into_iter().filter(|&(slot, _)| slot != Slot::Arena || sent.is_none()) {
             buffers.reserve(gpu, slot, words);
         }
+        kernels.prepare(dispatches.iter().map(|&(kernel, _)| kernel), gpu, heap);
         kernels.release(buffers, heap);
         gpu.queue.write_buffer(buffers.get(Slot::Header), 0, &submission.header);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.clear_buffer(buffers.get(Slot::Counters), 0, Some(4 * submission.counter_words() as u64));
+        let progress = (gpu.info.is_software && submission.splits > 0).then_some(4 * submission.progress as u64);
+        if let Some(at) = progress {
+            encoder.clear_buffer(buffers.get(Slot::Samples), at, Some(4 * PROGRESS_WORDS as u64));
+        }
         for (index, together) in dispatches.chunks(if timer.is_some() { 1 } else { dispatches.len() }).enumerate() {
             let timestamp_writes = timer.map(|timer| timer.around(index));
             let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
@@ -252,8 +221,17 @@ impl Engine {
             }
         }
         encoder.copy_buffer_to_buffer(buffers.get(Slot::Counters), 0, &readback, 0, COUNTER_BYTES as u64);
+        if let Some(at) = progress {
+            encoder.copy_buffer_to_buffer(
+                buffers.get(Slot::Samples),
+                at,
+                &readback,
+                PROGRESS_AT as u64,
+                4 * PROGRESS_WORDS as u64,
+            );
+        }
         if let Some(timer) = timer {
-            timer.copy_out(&mut encoder, dispatches.len(), &readback, COUNTER_BYTES as u64);
+            timer.copy_out(&mut encoder, dispatches.len(), &readback, TIMES_AT as u64);
         }
         if pixels > 0 && sent.is_none() {
             encoder.copy_buffer_to_buffer(

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::engine::Engine;
+use super::splits;
 use super::submission::Window;
 use crate::error::Result;
 use crate::plan::input::Input;
@@ -31,7 +32,13 @@ pub(super) fn render(engine: &mut Engine, input: Input, plan: &Plan, mut stages:
                 let (start, prepared) = (Instant::now(), engine.prepare(input, list, images)?);
                 stages.iter_mut().for_each(|stages| add_time(stages, "upload", start.elapsed()));
                 for rows in prepared.budget.windows(list.grid, region.rows.clone()) {
-                    engine.draw(list, &prepared, &Window { rows, region: Some(region) }, stages.as_deref_mut())?;
+                    splits::draw(
+                        engine,
+                        list,
+                        &prepared,
+                        &Window { rows, region: Some(region) },
+                        stages.as_deref_mut(),
+                    )?;
                 }
             }
             Work::Rule(rule) => engine.run_rule(rule, images, region, stages.as_deref_mut())?,

@@ -7,17 +7,19 @@ use crate::lanes::wgsl::{Module, Rounds, Wgsl};
 use crate::plan::layout::{TILE, TILE_BITS, TILE_PIXELS, tile_place};
 use crate::rules::clip::*;
 use crate::rules::cull::*;
+use crate::rules::depth::*;
 use crate::rules::edges::*;
 use crate::rules::math::output_value;
 use crate::rules::planes::*;
 use crate::rules::samples::*;
-use crate::rules::state;
+use crate::rules::state::{self, bears_on_data};
 use crate::rules::texture::Level;
 use crate::rules::transform::*;
 use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS};
-use crate::shading::features::{MAP_KINDS, SHARED_TAPS};
+use crate::shading::features::{ANISOTROPIC, MAP_KINDS, SHARED_TAPS};
 use crate::shading::image::ImageRecord;
 use crate::shading::maps::usual_flags;
+use crate::shading::program::{for_alpha, for_solid_share, taps_change_data, with_one_tap};
 use crate::shading::records::{LightRecord, MaterialFactors, Uniforms};
 
 /// Writes out rules, each with the names of its parameters.
@@ -48,6 +50,7 @@ fn constants(module: &mut Module) {
     let others = [
         ("OUTSIDE", OUTSIDE),
         ("EDGE_REACH_PIXELS", EDGE_REACH_PIXELS),
+        ("ANISOTROPIC", ANISOTROPIC),
         ("MAP_KINDS", MAP_KINDS),
         ("SHARED_TAPS", SHARED_TAPS),
     ];
@@ -74,6 +77,7 @@ fn memory(module: &mut Module) {
     module.loader::<GpuMapping<Wgsl>>("load_mapping", "frame_vec4");
     module.loader::<LightRecord<Wgsl>>("load_light", "frame_vec4");
     module.loader::<ImageRecord<Wgsl>>("load_image", "frame_vec4");
+    module.loader::<KeyPlane<Wgsl>>("load_key_plane", "frame_vec4");
     module.loader::<ClusterBounds<Wgsl>>("load_cluster_bounds", "heap_vec4");
     module.loader::<Level<Wgsl>>("load_level", "heap_vec4");
     macro_rules! in_records {
@@ -96,10 +100,14 @@ fn rules(m: &mut Module) {
         edge_rests(triangle, area) tile_place(x, y));
     rules!(m, "Samples":
         at_sample(edges, rests, offset) grown(edges, spread) sample_point(pixel, offset) tally_of(offset)
-        shading_point(pixel, tally, count) pooled(sample) joined(a, b) mean_light(pool, count) output_value(value));
+        shading_point(pixel, tally, count) mask_threshold(anchor, pixel, sample, count)
+        unmarked(sample) are_alike(a, b) joined(a, b) mean_light(sum, count) output_value(value));
     rules!(m, "Planes":
-        depth_plane(view, triangle, area) whole_weights() weight_plane(view, triangle, area, corners) depth_key(plane, pixel));
-    rules!(m, "Maps": usual_flags(kind));
+        depth_plane(view, triangle, area) whole_weights() weight_plane(view, triangle, area, corners) depth_key(plane, pixel)
+        tying_key(is_perspective, plane, pixel) plane_key(plane, pixel));
+    rules!(m, "Variants":
+        usual_flags(kind) bears_on_data(state) for_alpha(variant) for_solid_share(variant) with_one_tap(variant)
+        taps_change_data(variant));
     memory(m);
 }
 
@@ -127,14 +135,14 @@ fn the_committed_kernels_are_what_rust_writes() {
         let committed = std::fs::read_to_string(path).unwrap();
         assert!(committed.lines().eq(text.lines()), "kernels/generated/{name} is out of date: see its second line");
     };
-    let mut rounds = Rounds::default();
+    let (mut rounds, mut map_rounds) = (Rounds::default(), Rounds::default());
     check("rules.wgsl", "src/rules and src/gpu/shared.rs", &mut rules);
     check("attributes.wgsl", "src/rules/attributes.rs", &mut program::write_attributes);
-    check("alpha.wgsl", "src/shading", &mut program::write_alpha);
+    check("alpha.wgsl", "src/shading", &mut |m| map_rounds = program::write_alpha(m));
     check("shading.wgsl", "src/shading", &mut |m| rounds = program::write_shading(m));
     check("image.wgsl", "src/shading", &mut program::write_image_rule);
     check("clip.wgsl", "src/rules/clip.rs", &mut clip);
     check("rounds.in", "the loops of src/shading", &mut |m| {
-        m.text += &format!("[{}, {}]\n", rounds.fixed, rounds.per_light)
+        m.text += &format!("[{}, {}, {}]\n", rounds.fixed, rounds.per_light, map_rounds.fixed)
     });
 }

@@ -15,7 +15,7 @@ use super::shared::*;
 use super::store::Store;
 use super::upload::Writer;
 use crate::error::{Error, Result};
-use crate::lanes::{Scalar, each_bit};
+use crate::lanes::Scalar;
 use crate::plan::input::{Input, Streams};
 use crate::plan::material::Materials;
 use crate::rules::srgb;
@@ -74,10 +74,7 @@ struct Needs<'a> {
 
 impl<'a> Needs<'a> {
     fn textures(self) -> impl Iterator<Item = &'a Texels> {
-        self.materials.records.iter().enumerate().flat_map(move |(number, record)| {
-            let maps = self.input.material(number).maps();
-            each_bit(record.variant.maps.0 as u32).filter_map(move |kind| maps[kind]).map(|map| &*map.texture.0)
-        })
+        self.materials.textures.iter().map(|texture| &*texture.0)
     }
 
     fn geometries(self) -> impl Iterator<Item = &'a Triangles> {

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use super::buffers::{Buffers, HEAP_BINDING, Slot};
 use super::device::Gpu;
 use super::heap::Heap;
@@ -26,6 +28,11 @@ pub(super) enum Kernel {
         sampling: Sampling,
         profile: Profile,
     },
+    List {
+        second_phase: bool,
+    },
+    Allot,
+    Sort,
     /// For the tiles that may show rare features, or for the others.
     Shade {
         sampling: Sampling,
@@ -42,6 +49,8 @@ impl Kernel {
             Self::Setup { .. } => "setup",
             Self::Bin => "bin",
             Self::Raster { .. } => "raster",
+            Self::List { .. } | Self::Allot => "tile lists",
+            Self::Sort => "sort",
             Self::Shade { .. } => "shade",
             Self::Image => "image",
         }
@@ -50,7 +59,9 @@ impl Kernel {
     fn writes(self, slot: Slot) -> bool {
         use Slot::*;
         match self {
-            Self::Probe => slot == Counters,
+            Self::Probe | Self::Allot => slot == Counters,
+            Self::List { .. } => matches!(slot, Counters | Lists),
+            Self::Sort => slot == Lists,
             Self::Setup { .. } => matches!(slot, Counters | Lists | Visibility),
             Self::Bin => matches!(slot, Counters | Lists | Records),
             Self::Raster { .. } => slot == Visibility,
@@ -119,9 +130,14 @@ impl Kernel {
             Self::Setup { .. } => text + wgsl!("setup"),
             Self::Bin => text + wgsl!("generated/clip" "clip" "bin"),
             Self::Raster { .. } => text + wgsl!("raster"),
+            Self::List { second_phase } => {
+                text + &format!("const SECOND_PHASE = {second_phase};\n") + wgsl!("order" "list")
+            }
+            Self::Allot => text + wgsl!("allot"),
+            Self::Sort => text + wgsl!("order" "sort"),
             Self::Shade { is_rare, .. } => {
-                text += &format!("const IS_RARE = {is_rare};\n");
-                text + wgsl!("generated/shading" "planes" "outputs" "ordered" "visible" "encode" "shade")
+                text += &format!("const IS_RARE = {is_rare};\nconst LIMITS_LOOPS = {};\n", dialect.limits_loops);
+                text + wgsl!("generated/shading" "planes" "outputs" "order" "candidates" "ordered" "visible" "encode" "shade")
             }
             Self::Image => text + wgsl!("generated/image" "planes" "image"),
         }
@@ -134,6 +150,7 @@ struct Dialect {
     fused: bool,
     wide_atomics: bool,
     paged: bool,
+    limits_loops: bool,
 }
 
 pub(super) struct Compiled {
@@ -163,13 +180,30 @@ pub(super) struct Kernels {
 }
 
 impl Kernels {
-    /// Makes `kernel` the one that `pass` dispatches.
+    fn dialect(&self, gpu: &Gpu, heap: &Heap) -> Dialect {
+        let paged = matches!(heap.store, Store::Pages(..));
+        Dialect { fused: self.fused, wide_atomics: gpu.has_wide_atomics, paged, limits_loops: gpu.info.is_software }
+    }
+
+    /// Compiles those of the `kernels` that are new, all at once, since a first frame is mostly this.
+    pub(super) fn prepare(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
+        let dialect = self.dialect(gpu, heap);
+        let new: Vec<_> = kernels.filter(|&kernel| !self.entries.contains_key(&(kernel, dialect))).collect();
+        if !new.is_empty() {
+            // The last takes longest.
+            let each = new.into_par_iter().rev().with_max_len(1);
+            let compiled: Vec<_> = each.map(|kernel| (kernel, compile(gpu, kernel, dialect))).collect();
+            self.entries.extend(
+                compiled.into_iter().map(|(kernel, compiled)| ((kernel, dialect), Entry { compiled, bindings: None })),
+            );
+        }
+    }
+
+    /// Makes a prepared `kernel` the one that `pass` dispatches.
     pub(super) fn select(&mut self, kernel: Kernel, gpu: &Gpu, bound: &Bound, pass: &mut wgpu::ComputePass) {
-        let paged = matches!(bound.heap.store, Store::Pages(..));
-        let dialect = Dialect { fused: self.fused, wide_atomics: gpu.has_wide_atomics, paged };
-        let entry = self.entries.entry((kernel, dialect));
+        let dialect = self.dialect(gpu, bound.heap);
         let Entry { compiled, bindings } =
-            entry.or_insert_with(|| Entry { compiled: compile(gpu, kernel, dialect), bindings: None });
+            self.entries.get_mut(&(kernel, dialect)).expect("the kernel has been prepared");
         pass.set_pipeline(&compiled.pipeline);
         let fresh = || bind(gpu, kernel, &compiled.layout, bound);
         if bound.pixels.is_some() && kernel.binds(Slot::Arena) {
@@ -237,8 +271,8 @@ fn compile(gpu: &Gpu, kernel: Kernel, dialect: Dialect) -> Compiled {
 fn module(gpu: &Gpu, label: Option<&str>, source: String) -> wgpu::ShaderModule {
     let descriptor = wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(source.into()) };
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() };
-    // SAFETY: every loop of the kernels ends. Each counts toward a bound, or clears a bit of a word, or follows the
-    // pieces of a record that `bin` wrote in the same split.
+    // SAFETY: every loop of the kernels ends. Each counts toward a bound, or clears a bit of a word, or draws a
+    // fragment that it will not meet again.
     unsafe { gpu.device.create_shader_module_trusted(descriptor, checks) }
 }
 

@@ -1,7 +1,8 @@
 //! The GPU rasterizer: compute passes only, on the CPU's tile layout and with the CPU's rules.
 //!
 //! The stages are in `kernels/`. `setup` transforms and culls, and draws small triangles itself; `bin` clips the rest
-//! and bins them to tiles; `raster` draws those of the visibility run; `shade` shades, fogs, blends and encodes; `image`
+//! and bins them to tiles; `raster` draws those of the visibility run; `list`, `allot` and `sort` give each block of pixels
+//! its other triangles in order; `shade` shades, fogs, blends and encodes; `image`
 //! runs an image rule. The host does nothing for each triangle. It keeps meshes and textures on the card, and cuts a pass that is too large
 //! for the adapter into splits.
 
@@ -29,6 +30,8 @@ mod renderer;
 mod sampling;
 mod seals;
 mod shared;
+mod splits;
+mod status;
 mod store;
 mod submission;
 mod timer;

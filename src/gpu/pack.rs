@@ -25,6 +25,7 @@ pub(super) struct PackedView {
     pub(super) parts: i32,
     pub(super) lights: i32,
     pub(super) labels: i32,
+    pub(super) key_planes: i32,
     /// As [`Split::rare_tiles`].
     pub(super) rare_tiles: i32,
     pub(super) images: i32,
@@ -50,7 +51,7 @@ impl Packed {
             self.materials.push(at);
             self.add(&[record.factors]);
             for (&mapping, map) in materials.mappings(record).iter().zip(&mut maps) {
-                self.add(&[GpuMapping { mapping, address: I(self.addresses.maps[map]), unused: I(0) }]);
+                self.add(&[GpuMapping { mapping, address: I(self.addresses.maps[map]) }]);
             }
         }
         self.first_source = self.vec4s.len() as i32;
@@ -100,6 +101,7 @@ impl Packed {
             labels,
             rare_tiles: if is_all_rare { ALL_TILES } else { self.add_rare_tiles(list) },
             images: self.add(images),
+            key_planes: self.add(&list.key_planes),
             rule: 0,
         }
     }

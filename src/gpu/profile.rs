@@ -23,7 +23,15 @@ const PROMPT_SOFTWARE_PROFILES: usize = 2;
 const STEADY_FRAMES: usize = 200;
 const MOST_PROFILES: usize = 64;
 /// Bits of the state that the shading kernels do not read, or take from each triangle as they come.
-const OF_TRIANGLES: i32 = KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE | CULL_CLUSTERS | EVEN_FACETS | PIECE | STEEP;
+const OF_TRIANGLES: i32 = KEEP_COUNTER_CLOCKWISE
+    | KEEP_CLOCKWISE
+    | CULL_CLUSTERS
+    | EVEN_FACETS
+    | PIECE
+    | STEEP
+    | SORTED
+    | SAMPLED_MASK
+    | -1 << KEY_PLANE_SHIFT;
 
 /// The bits that some variants of a set have, and those that all have: of their features, maps and state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -86,7 +94,7 @@ impl Profile {
             visible: Variants::of(variants.clone().filter(by_depth)).unwrap_or_default(),
             ordered: Variants::of(variants.filter(|variant| mixed || !by_depth(variant))),
             plain_maps: materials.records.iter().all(|record| {
-                let mut maps = each_bit(record.variant.maps.0 as u32).zip(materials.mappings(record));
+                let mut maps = each_bit(record.held_maps as u32).zip(materials.mappings(record));
                 maps.all(|(kind, mapping)| mapping.flags.0 == usual_flags::<Scalar>(I(1 << kind)).0)
             }),
             is_general: false,

@@ -2,16 +2,16 @@
 
 use super::budget::SOFTWARE_LOOP_ROUNDS;
 use super::shared::*;
-use crate::lanes::wgsl::{Module, Node, Rounds, Value, Wgsl, field, name, node};
+use crate::lanes::wgsl::{Module, Node, Rounds, Value, Wgsl, field, node};
 use crate::lanes::{Control, F, I, Scalar, V2, V4};
+use crate::rules::anisotropy::{MOST_TAPS, tap_point, with_tap};
 use crate::rules::attributes::{self, Attributes, CornerVectors, Planes, Stream, Surface, Vertices};
 use crate::rules::blend::DATA_MARK;
 use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
-use crate::rules::samples::Pool;
 use crate::rules::texture::{Level, Mapping};
 use crate::rules::transform::NormalRows;
 use crate::shading::context::Context;
-use crate::shading::features::Variant;
+use crate::shading::features::{ANISOTROPIC, Variant};
 use crate::shading::fragment::Fragment;
 use crate::shading::image::{ImageRecord, Images};
 use crate::shading::maps::{self, MapTaps, TextureMemory};
@@ -209,7 +209,8 @@ pub(super) fn write_attributes(m: &mut Module) {
     interpolate(m, "interpolate_record", &Record);
 }
 
-fn write_maps(m: &mut Module) {
+/// Gives the rounds that a map takes.
+fn write_maps(m: &mut Module) -> Rounds {
     let (map, state, at): (GpuMapping<Wgsl>, _, _) = (m.parameter("map"), m.parameter("state"), m.parameter("at"));
     let mut taps = MapTaps::zero();
     maps::place_taps(&HeapTexture(map.address), map.mapping, state, &at, None, &mut taps);
@@ -218,27 +219,42 @@ fn write_maps(m: &mut Module) {
     let (map, features, taps): (GpuMapping<Wgsl>, _, _) =
         (m.parameter("map"), m.parameter("features"), m.parameter("taps"));
     m.function("filter_map", maps::filter(&HeapTexture(map.address), features, map.mapping.flags, &taps));
+
+    let (map, features): (GpuMapping<Wgsl>, I<Wgsl>) = (m.parameter("map"), m.parameter("features"));
+    let (state, at, mut mapping) = (m.parameter("state"), m.parameter("at"), map.mapping);
+    mapping.least_width2 = mapping.least_width2.when(features.has(ANISOTROPIC), 1.0);
+    let (texture, line, mut mean) = (HeapTexture(map.address), maps::line_for(mapping, state, &at), V4::zero());
+    Wgsl::for_each(line.count, Rounds { fixed: MOST_TAPS as usize, per_light: 0 }, &mut mean, |tap, mean| {
+        let mut taps = MapTaps::zero();
+        maps::place_at(&texture, mapping, tap_point(line, tap), line.detail, None, &mut taps);
+        *mean = with_tap(line, tap, *mean, maps::filter(&texture, features, mapping.flags, &taps));
+    });
+    m.function("filter_line", mean)
 }
 
 fn write_encode(m: &mut Module) {
     let sample = m.parameter("sample");
     m.function("encode_sample", encode::encode(&Memory, encode::tone_map(uniforms().tone, sample)));
 
-    let (pool, samples): (Pool<Wgsl>, _) = (m.parameter("pool"), m.parameter("count"));
-    let color = encode::tone_map_pool(uniforms().tone, pool, samples, Value::of(name("true")));
-    m.function("encode_pool", encode::encode(&Memory, color));
+    let sample = m.parameter("sample");
+    m.function("toned_sample", encode::toned_sample::<Wgsl>(uniforms().tone, sample));
+
+    let (sum, samples) = (m.parameter("sum"), m.parameter("count"));
+    m.function("encode_sum", encode::encode(&Memory, encode::mean_toned(sum, samples)));
 }
 
-/// Writes all that decides whether a fragment is discarded.
-pub(super) fn write_alpha(m: &mut Module) {
-    write_maps(m);
-    let variant = m.parameter("variant");
-    m.function("for_alpha", program::for_alpha::<Wgsl>(variant));
+/// Writes all that decides whether a fragment is discarded, and gives the rounds of the loops for one map.
+pub(super) fn write_alpha(m: &mut Module) -> Rounds {
+    let rounds = write_maps(m);
+    let mut thread = Thread::new(m);
+    program::solid_share(&mut thread);
+    m.function("solid_share", thread.fragment.color.w);
     let mut thread = Thread::new(m);
     program::alpha(&mut thread);
     m.function("shade_alpha", thread.fragment.color.w);
     let (draw, alpha): (_, F<Wgsl>) = (m.parameter("draw"), m.parameter("alpha"));
     m.function("is_kept", program::is_kept(&DrawContext(draw), alpha));
+    rounds
 }
 
 /// Writes the rest of the program, and gives the rounds of its loops for one fragment.
@@ -249,6 +265,8 @@ pub(super) fn write_shading(m: &mut Module) -> Rounds {
     let rounds = m.function("shade", program::shaded(&thread.context, &thread.fragment));
     let (draw, shaded, behind): (_, _, V4<Wgsl>) = (m.parameter("draw"), m.parameter("shaded"), m.parameter("behind"));
     m.function("blend", blend::blend(&DrawContext(draw), shaded, &behind, behind.w.eq(DATA_MARK)));
+    let (draw, alpha): (_, F<Wgsl>) = (m.parameter("draw"), m.parameter("alpha"));
+    m.function("is_surface", program::is_surface(&DrawContext(draw), alpha));
     write_encode(m);
     rounds
 }

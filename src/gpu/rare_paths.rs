@@ -127,3 +127,22 @@ fn passes_whose_images_outgrow_the_arena_are_drawn_in_bands() {
         assert_eq!(compare(&on_cpu, &on_gpu).unwrap().differing_pixels, 0, "{k1}");
     }
 }
+
+#[test]
+fn a_sorted_run_that_is_too_much_for_one_split_is_drawn_in_parts_of_the_image() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.engine.gpu.binding_words = 1 << 20;
+    let corner = |index: u32| {
+        let [x, y, z] = [index / 3 * 7919 % 1009, index / 3 * 104_729 % 997, index * 31 % 101].map(|hash| hash as f32);
+        let (right, up) = (f32::from(index % 3 == 1), f32::from(index % 3 == 2));
+        (
+            [x / 250.0 - 2.0 + right * 0.15, y / 500.0 - 1.0 + up * 0.15, z / 500.0 - 3.0],
+            [x / 1009.0, z / 101.0, 0.5, 0.5],
+        )
+    };
+    let (positions, colors): (Vec<_>, Vec<_>) = (0..3 * 40_000).map(corner).unzip();
+    let geometry = Geometry::builder(positions).colors(colors).build().unwrap();
+    let glass = Material::unlit(Color::WHITE).with_blend(Blend::Alpha).with_cull(Cull::None);
+    assert_agrees(&mut gpu, &scene_of([(geometry, glass), textured(8, 0)]), &Camera::default());
+    assert!(gpu.engine.lengths.records < 20_000);
+}

@@ -8,6 +8,7 @@ use super::buffers::Slot;
 use super::device::Gpu;
 use super::engine::Engine;
 use super::executor::{self, Pixels};
+use super::splits;
 use super::submission::Window;
 use super::unpack::copy_out;
 use super::views::Views;
@@ -177,7 +178,7 @@ impl GpuRenderer {
             for rows in prepared.budget.windows(list.grid, 0..list.grid.rows()) {
                 let bytes = bytemuck::cast_slice_mut(&mut target.tiles[rows.start * columns..rows.end * columns]);
                 engine.upload_samples(bytes);
-                engine.draw(list, &prepared, &Window { rows, region: None }, None)?;
+                splits::draw(engine, list, &prepared, &Window { rows, region: None }, None)?;
                 engine.download(Slot::Samples, 0..bytes.len() / 4, |samples| copy_out(samples, bytes))?;
             }
             Ok(())

@@ -7,23 +7,25 @@ use crate::plan::draw_list::DrawList;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Sampling {
     samples: Samples,
+    has_centre: bool,
     has_data: bool,
     has_color: bool,
 }
 
 impl Sampling {
     pub(super) fn of(list: &DrawList) -> Self {
-        Self { samples: list.samples, has_data: list.outputs.has_data(), has_color: list.outputs.has_color() }
+        let (has_data, has_color) = (list.outputs.has_data(), list.outputs.has_color());
+        Self { samples: list.samples, has_centre: list.has_own_data, has_data, has_color }
     }
 
-    /// The samples, and the centre if data is wanted and no sample is there.
+    /// The samples, and the centre if the data outputs need fragments of their own.
     pub(super) fn layers(self) -> usize {
-        self.samples.count() + usize::from(self.has_data && self.samples != Samples::One)
+        self.samples.count() + usize::from(self.has_centre)
     }
 
     /// The same for a kernel that does not shade.
     pub(super) fn for_coverage(self) -> Self {
-        Self { has_data: self.layers() > self.samples.count(), has_color: false, ..self }
+        Self { has_data: self.has_centre, has_color: false, ..self }
     }
 
     /// What a kernel needs to know of it.

@@ -23,9 +23,9 @@ bundle! {
     /// One view's share of a submission: a range of a pass's clusters, drawn into a window of whole rows of tiles. Or
     /// a window in which an image rule runs.
     struct Split {
-        /// Where its share of the buffers begins: its counters and its bitmaps in words, and its records and pixels.
+        /// Where its share of the buffers begins: its counters and its blocks' in words, and its records and pixels.
         counters: I,
-        bitmaps: I,
+        block_lists: I,
         first_record: I,
         first_pixel: I,
 
@@ -40,8 +40,8 @@ bundle! {
         first_row: I,
         width: I,
         columns: I,
-        /// The words in each of the bitmaps of ordered triangles.
-        ordered_words: I,
+        /// The window's blocks, if there are ordered triangles to list for them, and else 0.
+        block_count: I,
 
         /// In the frame data.
         parts: I,
@@ -76,6 +76,22 @@ bundle! {
         /// In the frame data: the images of the passes before this one, and any rule's record.
         images: I,
         rule: I,
+        /// In the frame data.
+        key_planes: I,
+
+        /// In the lists buffer, in words: the blocks' lists. Then the most entries in all, and in one list.
+        entries: I,
+        entry_capacity: I,
+        longest_list: I,
+
+        /// For an adapter that limits the rounds of a thread's loops: those that ordered triangles may take, and the most
+        /// that it takes to find one fragment and to draw one.
+        most_rounds: I,
+        step_rounds: I,
+        fragment_rounds: I,
+        /// In the samples buffer, in words: each pixel's floor, and the `PROGRESS_*` flags.
+        floors: I,
+        progress: I,
     }
 
     /// What a thread knows of its fragment's material.
@@ -87,7 +103,7 @@ bundle! {
     }
 
     /// A mapping, and its texture's place in the heap.
-    struct GpuMapping { mapping: Mapping, address: I, unused: I, }
+    struct GpuMapping { mapping: Mapping, address: I, }
 
     struct GpuPart {
         first_cluster: I,
@@ -134,9 +150,8 @@ bundle! {
         /// The box's first pixel and the one past its last, each a column and a row in 16 bits.
         low: I,
         high: I,
-        /// The edges' rests; and in the lowest three bits, the pieces of the same triangle in the records after this
-        /// one.
-        rests_and_pieces: I,
+        /// Those of the edges.
+        rests: I,
         area: F,
     }
 }
@@ -168,16 +183,27 @@ crate::rules::constants! {
     RECORD_TRIANGLE = RECORD_SECOND_UV + vec4s::<Plane2<Scalar>>();
     RECORD_VEC4S = RECORD_TRIANGLE + vec4s::<Triangle<Scalar>>();
 
-    /// A view's counters. Its bitmaps are one for each column of tiles, and then one for each row.
+    /// A view's counters.
     COUNT_WAITING = 0;
     COUNT_RECORDS = 1;
     COUNT_ITEMS = 2;
-    COUNTERS = 4;
+    /// These two are counted only once they are past their room.
+    COUNT_ENTRIES = 3;
+    COUNT_LONGEST = 4;
+    COUNT_ALLOTTED = 5;
+    COUNTERS = 8;
+
+    /// Whether some pixel has ordered triangles left to draw, and whether some has got any further.
+    PROGRESS_UNFINISHED = 0;
+    PROGRESS_ADVANCED = 1;
+    PROGRESS_WORDS = 4;
 
     /// What a split's samples start as.
     START_CLEAR = 0;
     START_TARGET = 1;
     START_SPLIT = 2;
+    /// As `START_SPLIT`, where that split had these ordered triangles and did not finish them.
+    START_RESUME = 3;
 
     /// The words at the start of the heap: the sRGB tables. A missing attribute reads the zeros before them.
     HEAP_DECODED = 16;
@@ -192,6 +218,15 @@ crate::rules::constants! {
     /// The threads in a workgroup of `bin`, and the items that one of `raster` takes at a time.
     BIN_THREADS = 64;
     RASTER_ITEMS = 4;
+    LIST_THREADS = 128;
+    SORT_THREADS = 256;
+    /// The most blocks that one thread lists a triangle for, and the most pixels that one offers it to.
+    FEW_BLOCKS = 4;
+    FEW_PIXELS = 24;
+    /// The most rounds of `shade`'s loops for a batch of a block's list, apart from its candidates.
+    BATCH_ROUNDS = FEW_PIXELS + 40;
+    /// A software adapter runs threads in groups of up to this many, which share one count of rounds.
+    SOFTWARE_LANES = 16;
     /// The side of the square of pixels that a workgroup of `shade` finishes.
     BLOCK = 16;
     /// The workgroups in each row of a dispatch.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{bytes_of, cast};
 
-use super::budget::{Budget, SAMPLE_WORDS, Span};
+use super::budget::{Budget, Lengths, SAMPLE_WORDS, Span};
 use super::buffers::Slot;
 use super::device::Gpu;
 use super::kernels::Kernel;
@@ -17,15 +17,18 @@ use crate::plan::draw_list::DrawList;
 use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
 use crate::plan::region::Region;
 use crate::rules::clip::MAX_CLIP_CORNERS;
+use crate::rules::transform::PixelBox;
 use crate::scene::cluster::CLUSTER_TRIANGLES;
 use crate::shading::image::OutputPlaces;
 use crate::shading::records::Uniforms;
 
 /// The most workgroups of `raster` on a real card. Each takes items until none are left.
 const RASTER_GROUPS: usize = 1 << 14;
+/// Likewise of `list`.
+const LIST_GROUPS: usize = 1 << 12;
 /// The most items that a thread of `raster` takes on a software adapter, whose loops are limited, were
 /// there no loops over layers.
-const SOFTWARE_ITEMS_PER_THREAD: usize = 64;
+const SOFTWARE_ITEMS_PER_THREAD: usize = 16;
 
 /// The most pixels of views that share a submission. Large ones gain nothing, and would only wait for each other.
 pub(super) const MOST_SHARED_PIXELS: usize = 1 << 21;
@@ -38,37 +41,25 @@ pub(super) struct Window<'a> {
     pub(super) region: Option<&'a Region>,
 }
 
-/// The lengths of one split's lists: those that it has room for, or those that it turned out to need.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Lengths {
-    pub(super) records: usize,
-    pub(super) items: usize,
+/// What one split draws of its window.
+#[derive(Clone)]
+pub(super) struct Share {
+    pub(super) span: Span,
+    pub(super) scissor: PixelBox<Scalar>,
+    /// One of `START_*`.
+    pub(super) start: i32,
+    /// Whether it ends in pixels, and not in samples.
+    pub(super) encodes: bool,
 }
 
-impl Lengths {
-    pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14 };
-
-    /// The longest that any of a submission's splits needed, from their counters.
-    pub(super) fn needed(counters: &[u8]) -> Self {
-        let each =
-            counters.as_chunks::<16>().0.iter().map(|bytes| cast::<_, [u32; 4]>(*bytes).map(|count| count as usize));
-        each.fold(Self { records: 0, items: 0 }, |most, [waiting, records, items, _]| Self {
-            records: most.records.max(waiting).max(records),
-            items: most.items.max(items),
-        })
-    }
-
-    pub(super) fn holds(self, needed: Self) -> bool {
-        needed.records <= self.records && needed.items <= self.items
-    }
-
-    /// Grows toward what was `needed`. False if the budget has no more of what was short.
-    pub(super) fn grow(&mut self, needed: Self, budget: &Budget) -> bool {
-        let before = *self;
-        self.records = self.records.max(needed.records + needed.records / 4).min(budget.records);
-        self.items = self.items.max(needed.items + needed.items / 4).max(2 * self.records).min(budget.items);
-        (needed.records <= before.records || self.records > before.records)
-            && (needed.items <= before.items || self.items > before.items)
+impl Share {
+    /// A window's first.
+    pub(super) fn first(list: &DrawList, window: &Window, span: Span) -> Self {
+        let mut scissor = list.uniforms.view.scissor;
+        scissor.top = scissor.top.max((window.rows.start * TILE) as i32);
+        scissor.bottom = scissor.bottom.min((window.rows.end * TILE) as i32);
+        let start = if window.region.is_none() { START_TARGET } else { START_CLEAR };
+        Self { encodes: span.clusters.end == list.clusters as usize && window.region.is_some(), span, scissor, start }
     }
 }
 
@@ -85,18 +76,20 @@ pub(super) struct Submission {
     pub(super) pixel_words: usize,
     blocks: [usize; 2],
     /// The totals, in words.
-    bitmaps: usize,
+    block_words: usize,
     lists: usize,
     arena: usize,
     most_clusters: usize,
     has_visible: bool,
-    encodes: bool,
+    pub(super) has_ordered: bool,
+    /// In the samples buffer: the words in use before the progress flags.
+    pub(super) progress: usize,
     is_rule: bool,
     /// Whether some tile may show no rare feature, and whether some may show one.
     has_class: [bool; 2],
 }
 
-/// The words of the counters buffer before the bitmaps.
+/// The words of the counters buffer before the blocks'.
 const ALL_COUNTERS: usize = (MOST_VIEWS * COUNTERS) as usize;
 
 /// A count of workgroups, as rows.
@@ -113,33 +106,34 @@ impl Submission {
 
     /// Whether another split with that `span` fits.
     pub(super) fn has_room(&self, gpu: &Gpu, span: &Span) -> bool {
-        let lists = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES) + self.lengths.records + self.lengths.items;
+        let lists =
+            self.lists + span.table_words() + self.lengths.records + self.lengths.items + 2 * self.lengths.entries;
         let records = (self.splits + 1) * self.lengths.records * 4 * RECORD_VEC4S as usize;
         let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.splits + 1) * self.pixels);
         let per_pixel = (2 * self.sampling.layers() * self.pixels).max(self.pixel_words) * (self.splits + 1);
-        self.splits < MOST_VIEWS as usize
-            && lists.max(records).max(2 * self.bitmaps).max(per_pixel) <= words
-            && pixels <= MOST_SHARED_PIXELS
+        self.splits < MOST_VIEWS as usize && lists.max(records).max(per_pixel) <= words && pixels <= MOST_SHARED_PIXELS
     }
 
-    pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, window: &Window, span: &Span) {
-        let (grid, count) = (list.grid, |value: usize| I(value as i32));
-        let ordered_words = span.ordered.len() * CLUSTER_TRIANGLES / 32;
-        let waiting = self.lists + span.ids.len() * (1 + CLUSTER_TRIANGLES);
-        let first_start = if window.region.is_none() { START_TARGET } else { START_CLEAR };
+    pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, budget: &Budget, window: &Window, share: &Share) {
+        let (grid, span, count) = (list.grid, &share.span, |value: usize| I(value as i32));
+        let waiting = self.lists + span.table_words();
+        let entries = waiting + self.lengths.records + self.lengths.items;
         self.pixels = window.rows.len() * grid.columns() * TILE_PIXELS;
         (self.sampling, self.pixel_words) = (Sampling::of(list), self.pixels * list.outputs.words());
-        self.encodes = span.clusters.end == list.clusters as usize && window.region.is_some();
+        let (samples, [most_rounds, step_rounds, fragment_rounds]) =
+            (self.sampling.layers() * self.pixels, budget.rounds.map(count));
+        let blocks = if span.ordered.is_empty() { 0 } else { self.pixels / (BLOCK * BLOCK) as usize };
+        self.progress = if share.encodes && share.start == START_CLEAR { 0 } else { SAMPLE_WORDS * samples };
         let split = Split::<Scalar> {
             counters: count(self.splits * COUNTERS as usize),
-            bitmaps: count(ALL_COUNTERS + self.bitmaps),
+            block_lists: count(self.counter_words()),
             first_record: count(self.splits * self.lengths.records),
             first_pixel: count(self.splits * self.pixels),
             first_cluster: count(span.clusters.start),
             cluster_count: count(span.clusters.len()),
             id_cluster: count(span.ids.start),
             first_ordered: count((span.ordered.start - span.ids.start) * CLUSTER_TRIANGLES),
-            ordered_words: count(ordered_words),
+            block_count: count(blocks),
             parts: I(packed.parts),
             part_count: count(list.parts.len()),
             lights: I(packed.lights),
@@ -148,24 +142,32 @@ impl Submission {
             record_table: count(self.lists + span.ids.len()),
             waiting: count(waiting),
             items: count(waiting + self.lengths.records),
-            start: I(if span.clusters.start == 0 { first_start } else { START_SPLIT }),
+            start: I(share.start),
             record_capacity: count(self.lengths.records),
             item_capacity: count(self.lengths.items),
-            ranks: count(self.sampling.layers() * self.pixels * (SAMPLE_WORDS - 1)),
-            encodes: I(self.encodes.into()),
+            ranks: count(5 * samples),
+            floors: count(6 * samples),
+            progress: count(self.progress),
+            encodes: I(share.encodes.into()),
+            key_planes: I(packed.key_planes),
+            entries: count(entries),
+            entry_capacity: count(self.lengths.entries),
+            longest_list: count(self.lengths.longest),
+            most_rounds,
+            step_rounds,
+            fragment_rounds,
             labels: I(packed.labels),
             rare_tiles: I(packed.rare_tiles),
             ..self.enter(grid, packed, window)
         };
         let mut uniforms = list.uniforms;
-        let scissor = &mut uniforms.view.scissor;
-        scissor.top = scissor.top.max(count(window.rows.start * TILE));
-        scissor.bottom = scissor.bottom.min(count(window.rows.end * TILE));
+        uniforms.view.scissor = share.scissor;
         self.push(split, uniforms);
         self.has_class[0] |= packed.rare_tiles != ALL_TILES;
         self.has_class[1] |= packed.rare_tiles != NO_TILES;
-        self.bitmaps += (grid.columns() + window.rows.len()) * ordered_words;
-        self.lists = waiting + self.lengths.records + self.lengths.items;
+        self.block_words += 2 * blocks;
+        self.has_ordered |= blocks > 0;
+        self.lists = entries + if blocks > 0 { 2 * self.lengths.entries } else { 0 };
         self.most_clusters = self.most_clusters.max(span.clusters.len());
         self.has_visible |= span.ordered.len() < span.clusters.len();
     }
@@ -198,7 +200,7 @@ impl Submission {
 
     /// The words of the counters buffer that are in use, and must start as zeros.
     pub(super) fn counter_words(&self) -> usize {
-        ALL_COUNTERS + self.bitmaps
+        ALL_COUNTERS + self.block_words
     }
 
     /// The words that each buffer must have.
@@ -210,7 +212,7 @@ impl Submission {
             (Slot::Lists, self.lists),
             (Slot::Records, self.splits * self.lengths.records * 4 * RECORD_VEC4S as usize),
             (Slot::Visibility, 2 * self.splits * samples),
-            (Slot::Samples, if self.encodes { 0 } else { SAMPLE_WORDS * samples }),
+            (Slot::Samples, self.progress + PROGRESS_WORDS as usize),
             (Slot::Arena, self.arena),
         ]
     }
@@ -242,6 +244,13 @@ impl Submission {
             if !gpu.has_wide_atomics {
                 dispatches.extend([setup(true), raster(true)]);
             }
+        }
+        if self.has_ordered {
+            let threads = if gpu.info.is_software { records.max(items) } else { records.max(32 * items) };
+            let groups = in_rows(threads.div_ceil(LIST_THREADS as usize).min(LIST_GROUPS / self.splits));
+            let allot = (Kernel::Allot, in_rows((self.blocks[0] * self.blocks[1]).div_ceil(LIST_THREADS as usize)));
+            let list = |second_phase| (Kernel::List { second_phase }, groups);
+            dispatches.extend([list(false), allot, list(true), (Kernel::Sort, self.blocks)]);
         }
         for is_rare in [false, true].into_iter().filter(|&is_rare| self.has_class[usize::from(is_rare)]) {
             let profile = if is_rare { self.profile } else { self.profile.without_rare() };

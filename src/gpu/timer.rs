@@ -7,7 +7,7 @@ use wgpu::BufferUsages;
 use super::device::Gpu;
 
 /// The most kernels in a split.
-pub(super) const MOST_KERNELS: usize = 7;
+pub(super) const MOST_KERNELS: usize = 11;
 /// The words of their times: a start and an end for each, in 64 bits.
 pub(super) const TIME_WORDS: usize = 4 * MOST_KERNELS;
 

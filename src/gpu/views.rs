@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::budget::Budget;
-use super::engine::{Engine, READBACK_BUFFERS, STATUS_BYTES, needed_by};
+use super::budget::{Budget, Lengths};
+use super::engine::{Engine, READBACK_BUFFERS};
 use super::readback::Pending;
 use super::shared::MOST_VIEWS;
-use super::submission::{Lengths, MOST_SHARED_PIXELS, Submission, Window};
+use super::status::{Outcome, STATUS_BYTES};
+use super::submission::{MOST_SHARED_PIXELS, Share, Submission, Window};
 use super::unpack::unpack;
 use crate::error::Result;
 use crate::plan::ahead::PlansAhead;
@@ -67,10 +68,11 @@ impl Views<'_> {
             self.fill(&mut queue, engine, plans)?;
             let Some(flight) = queue.flights.pop_front() else { return Ok(Ok(())) };
             let bytes = engine.gpu.wait(&flight.pending)?;
-            let needed = needed_by(flight.stats.len(), &bytes);
-            if !flight.lengths.holds(needed) {
+            let Outcome { needed, is_unfinished, .. } =
+                Outcome::read(flight.stats.len(), &bytes, engine.gpu.info.is_software);
+            if !flight.lengths.holds(needed) || is_unfinished {
                 queue.restart(engine, self.next)?;
-                if engine.view_lengths.grow(needed, &flight.budget) {
+                if !is_unfinished && engine.view_lengths.grow(needed, &flight.budget) {
                     continue;
                 }
                 return Ok(Ok(()));
@@ -143,7 +145,8 @@ impl Views<'_> {
             }
             region.start = submission.splits * region.words();
             let packed = engine.packed.add_view(list, &[], submission.profile.is_all_rare());
-            submission.add(list, packed, &Window { rows: region.rows.clone(), region: Some(&region) }, &span);
+            let window = Window { rows: region.rows.clone(), region: Some(&region) };
+            submission.add(list, packed, &budget, &window, &Share::first(list, &window, span.clone()));
             stats.push(list.stats.clone());
             if !submission.has_room(&engine.gpu, &span) {
                 break;

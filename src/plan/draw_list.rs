@@ -1,6 +1,7 @@
 //! What a frame draws and in what order. All that is decided for each object is decided here, once, for both back
 //! ends. Its memory is used again from frame to frame.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::DVec2;
@@ -8,6 +9,7 @@ use glam::DVec2;
 use super::frustum::{Extent, Frustum};
 use super::layout::Grid;
 use super::material::Demands;
+use super::order::{OrderedParts, is_sorted};
 use super::output::Outputs;
 use super::resources::{Part, Resources, too_many_triangles};
 use super::settings::check_size;
@@ -16,11 +18,12 @@ use super::visible::{VisibleObject, VisibleObjects};
 use super::{Batch, DrawSettings, Output, Rect, RenderSettings, Samples, Stats};
 use crate::error::Result;
 use crate::lanes::Scalar;
+use crate::rules::depth::KeyPlane;
 use crate::rules::state::*;
 use crate::rules::transform::Placement;
 use crate::scene::cluster::CLUSTER_TRIANGLES;
 use crate::scene::{Camera, FogMetric, FogView, Light, LightKind, Scene};
-use crate::shading::features::{FOG_BY_DISTANCE, FOGGED, GIVES_NORMAL, LOCAL_LIGHTS, RARE_FEATURES};
+use crate::shading::features::*;
 use crate::shading::records::{LightRecord, Uniforms};
 
 /// A triangle's id is its cluster's number times the size of a cluster, plus its own place, and has 32 bits.
@@ -31,6 +34,8 @@ pub(crate) struct DrawList {
     pub(crate) grid: Grid,
     pub(crate) samples: Samples,
     pub(crate) outputs: Outputs,
+    /// Whether the data outputs need fragments of their own, since those of the colour have several samples or taps.
+    pub(crate) has_own_data: bool,
     pub(crate) uniforms: Uniforms<Scalar>,
     pub(crate) lights: Vec<LightRecord<Scalar>>,
     pub(crate) resources: Arc<Resources>,
@@ -41,12 +46,14 @@ pub(crate) struct DrawList {
     pub(crate) parts: Vec<Part>,
     /// How many parts at the start form a visibility run.
     pub(crate) first_run: usize,
+    /// The clusters of each run whose fragments are drawn from far to near at each sample.
+    sorted_runs: Vec<Range<usize>>,
+    pub(crate) key_planes: Vec<KeyPlane<Scalar>>,
     pub(crate) clusters: u32,
     pub(crate) stats: Stats,
     /// The lowest and highest corner of each part that has rare features, as shares of the image from its bottom left.
     pub(crate) rare_outlines: Vec<[DVec2; 2]>,
-    /// The parts that are not in the first run, each after its place in the order.
-    ordered: Vec<((bool, f64, usize), Part)>,
+    ordered: OrderedParts,
     visible: VisibleObjects,
     skipper: FogSkipper,
 }
@@ -67,7 +74,9 @@ fn mirrored(state: i32) -> i32 {
 impl DrawList {
     fn clear(&mut self, grid: Grid, uniforms: Uniforms<Scalar>) {
         (self.grid, self.uniforms, self.stats) = (grid, uniforms, Stats::default());
-        (self.samples, self.outputs) = Default::default();
+        (self.samples, self.outputs, self.has_own_data) = Default::default();
+        self.sorted_runs.clear();
+        self.key_planes.clear();
         self.objects.clear();
         self.lights.clear();
         self.placements.clear();
@@ -109,14 +118,18 @@ impl DrawList {
     /// Lists what `camera` sees of `scene`. The size and the lens must be valid, and the rest is checked here.
     pub(super) fn list_scene(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
         let (fog, outputs) = (FogView::new(&scene.fog)?, settings.outputs);
-        // Data is the same with any count of samples.
-        let samples = if outputs.has_color() { settings.samples } else { Samples::One };
+        let (samples, most_taps) = settings.samples_and_taps()?;
         let uniforms = Uniforms::for_scene(&camera.lens, &fog, scene.background_color(), settings, samples)?;
         self.clear(Grid::new(settings.width, settings.height), uniforms);
         (self.samples, self.outputs) = (samples, outputs);
+        self.has_own_data = outputs.has_data() && (samples != Samples::One || most_taps > 1);
         let world = scene.world();
-        let features = frame_features(&fog, &world.lights) | bits_if(outputs.has(Output::Normals), GIVES_NORMAL);
-        let demands = Demands { view: settings.view, features, is_colorless: !outputs.has_color() };
+        let features = frame_features(&fog, &world.lights)
+            | bits_if(outputs.has(Output::Normals), GIVES_NORMAL)
+            | bits_if(outputs.has_data(), DATA_BY_ALPHA)
+            | bits_if(most_taps > 1, ANISOTROPIC);
+        let (view, is_colorless, data_alpha) = (settings.view, !outputs.has_color(), self.uniforms.data_alpha.0);
+        let demands = Demands { view, features, is_colorless, samples, most_taps, data_alpha };
         Resources::keep_current(&mut self.resources, scene, demands)?;
 
         let frustum = Frustum::new(camera, self.grid)?;
@@ -155,43 +168,53 @@ impl DrawList {
                     self.parts.push(part);
                     continue;
                 }
-                let Some(bounds) = scene.primitives[source].0.bounds() else { continue };
-                let extent = Extent::of(&bounds, to_view.get_or_insert_with(|| frustum.to_view(&object.transform)));
-                if frustum.may_see_box(&extent) && (outputs.has_color() || part.state & BLENDED == 0) {
-                    self.rare_outlines.extend((part.features & RARE_FEATURES != 0).then(|| frustum.outline(&extent)));
-                    self.add_part(Part { depth: extent.depth() as f32, ..part }, extent, joins_first_run, skips);
+                let geometry = &scene.primitives[source].0;
+                let Some(bounds) = geometry.bounds() else { continue };
+                let to_view = to_view.get_or_insert_with(|| frustum.to_view(&object.transform));
+                let extent = Extent::of(&bounds, to_view);
+                if !frustum.may_see_box(&extent) {
+                    continue;
                 }
+                self.rare_outlines.extend((part.features & RARE_FEATURES != 0).then(|| frustum.outline(&extent)));
+                part.depth = extent.depth() as f32;
+                if joins_first_run {
+                    if skips {
+                        self.skipper.note_first_run(self.parts.len(), &part, &extent);
+                    }
+                    self.parts.push(part);
+                    continue;
+                }
+                if is_sorted(settings.order, part.state) {
+                    part.state |= SORTED;
+                    if let Some(corners) = geometry.0.flat_span() {
+                        self.ordered.coplanar.add(self.ordered.len(), corners, to_view, part.triangles);
+                    }
+                }
+                self.ordered.add(part, extent);
             }
             self.placements.push(placement);
         }
 
         self.visible = visible;
 
-        self.ordered.sort_unstable_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
+        self.ordered.arrange(&frustum, &mut self.key_planes);
+        if is_colorless {
+            self.ordered.keep_only_data();
+        }
         let listed = self.parts.len() + self.ordered.len();
         self.stats.parts_culled = world.parts - listed as u64;
         if skips {
-            self.ordered.retain(|(order, part)| !self.skipper.skips_ordered(order.2, part));
+            self.ordered.skip_fogged(&mut self.skipper);
             self.skipper.skip_first_run(&mut self.parts);
         }
-        self.parts.extend(self.ordered.iter().map(|&(_, part)| part));
+        self.ordered.append(&mut self.parts, &mut self.sorted_runs);
         self.stats.parts_fogged = (listed - self.parts.len()) as u64;
         self.finish()
     }
 
-    fn add_part(&mut self, part: Part, extent: Extent, joins_first_run: bool, skips: bool) {
-        if joins_first_run {
-            if skips {
-                self.skipper.note_first_run(self.parts.len(), &part, &extent);
-            }
-            self.parts.push(part);
-        } else {
-            let blended = part.state & BLENDED != 0;
-            let order = (blended, if blended { 0.0 - extent.depth() } else { 0.0 }, self.ordered.len());
-            self.skipper.ordered_extents.push(extent);
-            // The GPU takes these triangles in their own order, and so cannot leave out their clusters.
-            self.ordered.push((order, Part { state: part.state & !CULL_CLUSTERS, ..part }));
-        }
+    /// The clusters of the first sorted run that ends after a `cluster`, if any does.
+    pub(crate) fn sorted_run_from(&self, cluster: usize) -> Option<Range<usize>> {
+        self.sorted_runs.get(self.sorted_runs.partition_point(|run| run.end <= cluster)).cloned()
     }
 
     /// The id of a scene's part's object, and what to add to the id in the frame of one of its triangles to have that
@@ -210,6 +233,9 @@ impl DrawList {
             self.stats.triangles += u64::from(part.triangles);
         }
         self.clusters = clusters as u32;
+        let first_cluster =
+            |part: usize| self.parts.get(part).map_or(self.clusters, |part| part.first_cluster) as usize;
+        self.sorted_runs.iter_mut().for_each(|run| *run = first_cluster(run.start)..first_cluster(run.end));
         self.stats.parts_drawn = self.parts.len() as u64;
         self.first_run = self.parts.iter().take_while(|part| resolves_by_depth(part.state)).count();
         if clusters > MAX_CLUSTERS { Err(too_many_triangles()) } else { Ok(()) }

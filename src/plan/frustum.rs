@@ -5,8 +5,9 @@ use glam::{DAffine3, DMat3, DVec2, DVec3, Vec4};
 
 use super::layout::Grid;
 use crate::error::{Error, Result};
-use crate::lanes::{Scalar, V4};
-use crate::rules::math::{HUGE, TINY};
+use crate::lanes::{F, Scalar, V4};
+use crate::rules::depth::KeyPlane;
+use crate::rules::math::{HUGE, SMALL, TINY, flush};
 use crate::rules::transform::{NormalRows, Placement, Rows};
 use crate::scene::world::{PlacedObject, Sphere};
 use crate::scene::{Bounds, Camera, Light};
@@ -161,6 +162,21 @@ impl Frustum {
         let ([a, b], [c, d]) = (shares(extent.center - extent.half), shares(extent.center + extent.half));
         let pixel = self.middle.recip();
         [a.min(b) - pixel, c.max(d) + pixel].map(|share| share * 0.5 + 0.5)
+    }
+
+    /// The keys of the plane `normal` . x = `distance` of view space, unless it is seen edge on.
+    pub(super) fn key_plane(&self, normal: DVec3, distance: f64) -> Option<KeyPlane<Scalar>> {
+        // Along a pixel's ray, normal . x is (at + slope . pixel - normal.z) depth; or for parallel rays, only the last
+        // term grows with depth.
+        let step = DVec2::new(1.0, -1.0) / self.focal;
+        let at = normal.truncate().dot((0.5 - self.middle) * step + self.shift + self.shift_fixed);
+        let slope = normal.truncate() * step;
+        let keys = match self.perspective {
+            true => slope.extend(at - normal.z) / distance,
+            false => slope.extend(at - distance) / -normal.z,
+        };
+        let [x, y, at] = keys.as_vec3().to_array().map(|number| flush(F(number), SMALL));
+        (keys.abs().element_sum() < 1e20).then(|| KeyPlane { at, slope: [x, y].into(), unused: F::zero() })
     }
 
     /// An object's placement. Its eye is left at zero, from which no cluster faces away, unless `with_eye` asks.

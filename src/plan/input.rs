@@ -4,8 +4,8 @@ use bytemuck::cast_slice;
 
 use super::{Batch, RasterVertex};
 use crate::rules::state::*;
+use crate::scene::Scene;
 use crate::scene::cluster::Clusters;
-use crate::scene::{Material, Scene};
 
 /// What a frame draws. A *source* is one of a scene's primitives, or one batch.
 #[derive(Clone, Copy)]
@@ -45,13 +45,6 @@ impl<'a> Input<'a> {
         match self {
             Self::Scene(scene) => scene.primitives[source].1.index,
             Self::Batches(_) => source,
-        }
-    }
-
-    pub(crate) fn material(self, number: usize) -> &'a Material {
-        match self {
-            Self::Scene(scene) => &scene.materials[number],
-            Self::Batches(batches) => batches[number].material,
         }
     }
 }

@@ -5,11 +5,13 @@
 pub(crate) mod ahead;
 mod batch;
 mod compare;
+mod coplanar;
 pub(crate) mod draw_list;
 mod frustum;
 pub(crate) mod input;
 pub(crate) mod layout;
 pub(crate) mod material;
+mod order;
 pub(crate) mod output;
 pub(crate) mod passes;
 mod picture;
@@ -32,7 +34,7 @@ pub(crate) use picture::keep_in;
 pub(crate) use settings::MOST_SAMPLES;
 #[cfg(feature = "io")]
 pub(crate) use settings::check_size;
-pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
+pub use settings::{DrawSettings, MAX_IMAGE_SIDE, Order, Rect, RenderSettings, Samples, Tone, ToneCurve};
 pub use stats::{StageTime, Stats};
 pub(crate) use stats::{Stages, add_time};
 pub use target::Target;

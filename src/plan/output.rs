@@ -2,8 +2,9 @@
 
 /// A plane of numbers that a [`Frame`](crate::Frame) holds if [`RenderSettings`](crate::RenderSettings) asks for it.
 ///
-/// All but `Light` are *data*: they come from the nearest opaque or masked surface at the pixel's centre, and are 0
-/// where there is none. Blended parts and the count of samples do not change them, and fog changes only the veil.
+/// All but `Light` are *data*: they come from the nearest surface at the pixel's centre, and are 0 where there is none.
+/// A blended fragment is a surface from [`data_alpha`](crate::RenderSettings::data_alpha) on. The counts of samples and
+/// of taps do not change them, and fog changes only the veil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Output {

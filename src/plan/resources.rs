@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Batch;
 use super::input::{Input, Streams};
-use super::material::{Demands, Materials};
+use super::material::{Demands, MaterialRecord, Materials};
 use crate::error::{Error, Result};
 use crate::lanes::{I, Scalar};
 use crate::rules::state::*;
@@ -85,11 +85,15 @@ impl Resources {
     fn add_scene(&mut self, scene: &Scene, demands: Demands) -> Result<()> {
         for (index, material) in scene.materials.iter().enumerate() {
             material.validate().map_err(|error| error.within(format_args!("material {index}")))?;
-            self.materials.add(material, demands);
+            self.materials.add(material, demands)?;
         }
         for (source, (_, id)) in scene.primitives.iter().enumerate() {
             let (streams, material) = (Input::Scene(scene).streams(source), &scene.materials[id.index]);
-            let variant = self.materials.records[id.index].variant;
+            let MaterialRecord { mut variant, factors, .. } = self.materials.records[id.index];
+            // Only a vertex's alpha can raise the material's.
+            if factors.color.w.0 < demands.data_alpha && streams.colors.is_empty() {
+                variant.state = variant.state & !BLENDED_DATA;
+            }
             self.add_template(&streams, variant, material.cull, material.depth_test, material.depth_write)?;
         }
         for mesh in &scene.meshes {
@@ -103,7 +107,7 @@ impl Resources {
 
     /// Adds a valid batch.
     pub(super) fn add_batch(&mut self, batch: &Batch, demands: Demands) -> Result<()> {
-        let variant = self.materials.add(batch.material, demands);
+        let variant = self.materials.add(batch.material, demands)?;
         self.add_template(&Streams::of_batch(batch), variant, batch.cull, batch.depth_test, batch.depth_write)
     }
 

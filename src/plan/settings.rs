@@ -3,6 +3,7 @@
 use super::output::{Output, Outputs};
 use crate::error::{Error, Result, require, require_non_negative};
 use crate::lanes::{I, Scalar};
+use crate::rules::anisotropy::MOST_TAPS;
 use crate::rules::samples::Offset;
 use crate::scene::{FogView, Lens, Light, Shading};
 
@@ -137,6 +138,18 @@ impl Samples {
     }
 }
 
+/// The order in which a scene's blended fragments are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// From far to near at each sample, however many there are, with ties in scene order.
+    #[default]
+    Pixel,
+    /// Whole parts from far to near, as OpenGL programs have them. It is wrong within a part and where parts cross, and
+    /// is for comparing with those programs.
+    Part,
+}
+
 /// How to render a scene.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -147,6 +160,14 @@ pub struct RenderSettings {
     pub height: u32,
     /// The samples in each pixel.
     pub samples: Samples,
+    /// The order of blended fragments.
+    pub order: Order,
+    /// The most taps, from 1 to 16, of a texture that is seen at a slant. If not set, it is 16 with several samples and 1
+    /// with one.
+    pub anisotropy: Option<u32>,
+    /// From this alpha on, a fragment that is blended by its alpha is a surface in the data outputs. It is from 0 to 1,
+    /// and 1 by default.
+    pub data_alpha: f32,
     /// Exposure and the tone curve.
     pub tone: Tone,
     /// If set, this takes the place of every material's shading.
@@ -161,8 +182,34 @@ pub struct RenderSettings {
 impl RenderSettings {
     /// The defaults, for an image of this size.
     pub fn new(width: u32, height: u32) -> Self {
-        let (samples, tone, outputs) = Default::default();
-        Self { width, height, samples, tone, view: None, skip_fogged: true, time_stages: false, outputs }
+        let (samples, order, anisotropy, tone, view, outputs) = Default::default();
+        let (data_alpha, skip_fogged, time_stages) = (1.0, true, false);
+        Self { width, height, samples, order, anisotropy, data_alpha, tone, view, skip_fogged, time_stages, outputs }
+    }
+
+    /// Sets [`order`](Self::order).
+    #[must_use]
+    pub fn with_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Sets [`anisotropy`](Self::anisotropy).
+    #[must_use]
+    pub fn with_anisotropy(self, taps: u32) -> Self {
+        Self { anisotropy: Some(taps), ..self }
+    }
+
+    /// Sets [`data_alpha`](Self::data_alpha).
+    #[must_use]
+    pub fn with_data_alpha(self, data_alpha: f32) -> Self {
+        Self { data_alpha, ..self }
+    }
+
+    /// The samples and the most taps that are drawn with. Data is the same with any, so a frame of data alone has one.
+    pub(super) fn samples_and_taps(&self) -> Result<(Samples, u32)> {
+        let taps = self.anisotropy.unwrap_or(if self.samples == Samples::One { 1 } else { MOST_TAPS });
+        require((1..=MOST_TAPS).contains(&taps), "the anisotropy", taps, "from 1 to 16")?;
+        Ok(if self.outputs.has_color() { (self.samples, taps) } else { (Samples::One, 1) })
     }
 
     /// Sets [`samples`](Self::samples).

@@ -5,7 +5,7 @@
 //! come out as F. Three things can make a pixel other than F there:
 //! - the background;
 //! - a part that is not fogged and lies behind;
-//! - a blended part that is drawn, since the order of blending is not that of each pixel's depth.
+//! - a nearer blended part that is drawn first, as one that is not sorted may be.
 //!
 //! The last two are tracked on a coarse grid over the image.
 
@@ -13,8 +13,9 @@ use glam::DVec3;
 
 use super::frustum::{Extent, Frustum, ROUNDING};
 use super::resources::Part;
-use crate::lanes::Scalar;
-use crate::rules::state::{BLENDED, DEPTH_TEST, DEPTH_WRITE};
+use crate::lanes::{I, Scalar};
+use crate::rules::depth::WIDEST_TIE;
+use crate::rules::state::{DEPTH_TEST, DEPTH_WRITE, SORTED, bears_on_data};
 use crate::scene::{FogMetric, FogView};
 use crate::shading::features::{BLEND, BLEND_ADDITIVE, FOGGED};
 use crate::shading::records::Uniforms;
@@ -37,14 +38,12 @@ pub(super) struct FogSkipper {
     reach: f64,
     by_distance: bool,
     background_is_fog: bool,
-    /// Whether opaque and masked parts are drawn all the same, for the data outputs.
+    /// Whether surfaces are drawn all the same, for the data outputs.
     keeps_opaque: bool,
     /// Empty until something is noted in one.
     cells: Vec<Cell>,
     /// The parts of the first run that are past the reach, each after its place in the list.
     candidates: Vec<(usize, Extent)>,
-    /// The extents of the other parts, in scene order.
-    pub(super) ordered_extents: Vec<Extent>,
 }
 
 impl FogSkipper {
@@ -57,14 +56,13 @@ impl FogSkipper {
         keeps_opaque: bool,
     ) -> bool {
         self.frustum = *frustum;
-        self.by_distance = fog.metric == FogMetric::Distance;
+        self.by_distance = fog.metric == FogMetric::Distance && frustum.perspective;
         // Snapping moves a fragment by a small part of a pixel, which can bring it nearer to the eye.
         let snapping = if self.by_distance { 1.0 / (128.0 * frustum.focal.min_element()) } else { 0.0 };
-        self.reach = fog.reach() * (1.0 + ROUNDING) + snapping * if frustum.perspective { fog.reach() } else { 1.0 };
+        self.reach = fog.reach() * (1.0 + ROUNDING) + snapping * fog.reach();
         (self.background_is_fog, self.keeps_opaque) = (uniforms.background_is_fog(), keeps_opaque);
         self.cells.clear();
         self.candidates.clear();
-        self.ordered_extents.clear();
         self.reach.is_finite()
     }
 
@@ -77,10 +75,8 @@ impl FogSkipper {
     #[inline]
     fn is_past_reach(&self, part: &Part, extent: &Extent) -> bool {
         let gap = (extent.center.abs() - extent.half).max(DVec3::ZERO);
-        // Behind an orthographic camera's eye, what is deeper may be nearer to it.
-        let by_distance = self.by_distance && (self.frustum.perspective || extent.nearest() >= 0.0);
         part.features & FOGGED != 0
-            && if by_distance { gap.length() >= self.reach } else { extent.nearest() >= self.reach }
+            && if self.by_distance { gap.length() >= self.reach } else { extent.nearest() >= self.reach }
     }
 
     fn cells_of(&self, extent: &Extent) -> impl Iterator<Item = usize> + use<> {
@@ -117,10 +113,21 @@ impl FogSkipper {
         }
     }
 
-    /// Decides on a part outside the first run. Call it for each in the order of drawing, after the first run's notes.
-    pub(super) fn skips_ordered(&mut self, index: usize, part: &Part) -> bool {
-        let (extent, additive) = (self.ordered_extents[index], part.features & BLEND == BLEND_ADDITIVE);
-        let is_kept = part.state & DEPTH_WRITE != 0 || (self.keeps_opaque && part.state & BLENDED == 0);
+    /// Takes note of a part outside the first run, before any is decided on. A sorted one may be drawn before those that
+    /// come before it.
+    pub(super) fn note_ordered(&mut self, part: &Part, extent: &Extent) {
+        if self.background_is_fog && part.state & SORTED != 0 && part.features & FOGGED == 0 {
+            self.note(extent, true, false);
+        }
+    }
+
+    /// Decides on a part outside the first run. Call it for each in the order of parts, after all the notes.
+    pub(super) fn skips_ordered(&mut self, part: &Part, &Extent { center, half }: &Extent) -> bool {
+        // It also shows on surfaces that it ties with.
+        let deeper = if self.frustum.perspective { 0.0 } else { 2.0 * half.z };
+        let extent = Extent { center, half: half + (center.abs() + half) * f64::from(WIDEST_TIE) + DVec3::Z * deeper };
+        let additive = part.features & BLEND == BLEND_ADDITIVE;
+        let is_kept = part.state & DEPTH_WRITE != 0 || (self.keeps_opaque && bears_on_data::<Scalar>(I(part.state)).0);
         if self.is_past_reach(part, &extent) && !is_kept {
             let unseen = additive || (part.state & DEPTH_TEST != 0 && self.is_over_fog(&extent, |cell| !cell.blended));
             if unseen {

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_PI;
 use glam::{DVec2, DVec3};
 
 use super::{MAX_IMAGE_SIDE, Rect, RenderSettings, Samples, Tone, ToneCurve};
-use crate::error::Result;
+use crate::error::{Result, require};
 use crate::lanes::{F, I, Scalar, V2, V3, V4};
 use crate::rules::edges::GUARD_LIMIT_PIXELS;
 use crate::rules::fog::FogCurve;
@@ -121,6 +121,8 @@ impl Uniforms<Scalar> {
         uniforms.background = background_sample(background)?;
         uniforms.tone = ToneMap::new(settings.tone, background.a < 1.0)?;
 
+        require((0.0..=1.0).contains(&settings.data_alpha), "the data alpha", settings.data_alpha, "from 0 to 1")?;
+        uniforms.data_alpha = tame(settings.data_alpha);
         uniforms.view.spread = I(samples.spread());
         uniforms.empty_veil = F(f32::from(fog.is_on() && uniforms.background_is_fog()));
         Ok(uniforms)

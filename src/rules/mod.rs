@@ -5,10 +5,12 @@
 //! The [shading program](crate::shading) says which rules a material calls for. Loops and memory belong to each back
 //! end.
 
+pub(crate) mod anisotropy;
 pub(crate) mod attributes;
 pub(crate) mod blend;
 pub(crate) mod clip;
 pub(crate) mod cull;
+pub(crate) mod depth;
 pub(crate) mod distortion;
 pub(crate) mod edges;
 pub(crate) mod fog;

@@ -132,7 +132,7 @@ pub(crate) fn weight_plane<L: Lanes>(
 
 impl<L: Lanes> DepthPlane<L> {
     #[inline(always)]
-    fn value(&self, pixel: V2<L>) -> F<L> {
+    pub(super) fn value(&self, pixel: V2<L>) -> F<L> {
         let offset = pixel - self.anchor;
         (self.base + self.slope.y * offset.y + self.slope.x * offset.x).clamp(self.base, self.greatest)
     }

@@ -16,10 +16,10 @@ pub(crate) fn view_position<L: Lanes>(view: View<L>, ray: V2<L>, depth: F<L>) ->
     V3 { x: across.x, y: across.y, z: -depth }
 }
 
+/// The length of a pixel's own ray up to a `depth`. An orthographic lens's rays all start in the plane of the eye.
 #[inline(always)]
 pub(crate) fn eye_distance<L: Lanes>(view: View<L>, ray: V2<L>, depth: F<L>) -> F<L> {
-    let perspective = view.is_perspective();
-    root(ray.dot(ray) + F::splat(1.0).when(perspective, depth * depth)) * depth.when(perspective, 1.0)
+    (root(ray.dot(ray) + 1.0) * depth).when(view.is_perspective(), depth)
 }
 
 /// The unit vector from a fragment toward the viewer.

@@ -3,19 +3,16 @@
 //! A triangle is shaded once for a pixel, at the middle of the samples that it covers there, hidden or not. That point
 //! is within the triangle, and depends on nothing else that is drawn.
 
-use super::blend::DATA_MARK;
+use super::blend::coverage;
 use super::edges::{Edge, Edges, OFFSET_BITS};
 use super::math::two_to;
-use crate::lanes::{F, I, Lanes, V2, V4, bundle};
+use crate::lanes::{F, I, Lanes, M, V2, V4, bundle};
 
 const HALF_PIXEL: i32 = 1 << (OFFSET_BITS - 1);
 
 bundle! {
     /// A sample's place, from its pixel's centre.
     struct Offset { x: I, y: I, }
-
-    /// The sums of a pixel's samples that hold light, and of those that hold data. `marked.w` counts the latter.
-    struct Pool { plain: V4, marked: V4, }
 }
 
 #[inline(always)]
@@ -68,36 +65,38 @@ pub(crate) fn shading_point<L: Lanes>(pixel: V2<L>, tally: I<L>, samples: I<L>) 
     pixel.when(count.eq(samples), pixel + middle)
 }
 
-/// The pool of one sample.
+/// The share of its mask that must be solid at one of a pixel's `samples`, for that `sample` to be kept.
+///
+/// The samples take even steps, so that a share of a half keeps half of them, and a 4x4 ordered dither fills in between
+/// the steps. Which sample has which is scrambled, or one fence would hide exactly behind another.
 #[inline(always)]
-pub(crate) fn pooled<L: Lanes>(sample: V4<L>) -> Pool<L> {
-    let is_marked = sample.w.eq(DATA_MARK);
-    Pool { plain: V4::zero().when(is_marked, sample), marked: sample.xyz().extend(1.0).when(is_marked, V4::zero()) }
+pub(crate) fn mask_threshold<L: Lanes>(anchor: V2<L>, pixel: V2<L>, sample: I<L>, samples: I<L>) -> F<L> {
+    let (x, y) = (pixel.x.truncate(), pixel.y.truncate());
+    let dither = (((x ^ y) & 1) << 3) | ((y & 1) << 2) | ((x ^ y) & 2) | ((y & 2) >> 1);
+    let seed = ((anchor.x.bits() * 0x2c1b_3c6d + x) * 0x297a_2d39 + anchor.y.bits()) * 0x2c1b_3c6d + y;
+    let turn = ((seed ^ (seed >> 15)) * 0x297a_2d39) >> 20;
+    (((((sample + turn) & (samples - 1)) << 4) + dither).float() + 0.5) * (samples << 4).float().recip()
 }
 
-/// Pools are joined in pairs, then those in pairs, and so on, so that equal samples sum with no rounding.
+/// A sample's light and alpha, without any mark of data.
 #[inline(always)]
-pub(crate) fn joined<L: Lanes>(a: Pool<L>, b: Pool<L>) -> Pool<L> {
-    Pool { plain: a.plain + b.plain, marked: a.marked + b.marked }
+pub(crate) fn unmarked<L: Lanes>(sample: V4<L>) -> V4<L> {
+    sample.xyz().extend(coverage(sample))
 }
 
-/// The mean of all the `samples` in a pool, with no mark.
+/// Samples are joined in pairs, then those in pairs, and so on, so that equal ones sum with no rounding.
 #[inline(always)]
-pub(crate) fn mean_light<L: Lanes>(pool: Pool<L>, samples: I<L>) -> V4<L> {
-    (pool.plain + pool.marked) * samples.float().recip()
+pub(crate) fn joined<L: Lanes>(a: V4<L>, b: V4<L>) -> V4<L> {
+    a + b
 }
 
-/// The mean of those that hold light.
 #[inline(always)]
-pub(crate) fn mean_plain<L: Lanes>(pool: Pool<L>, samples: I<L>) -> V4<L> {
-    pool.plain * (samples.float() - pool.marked.w).max(1.0).recip()
+pub(crate) fn mean_light<L: Lanes>(sum: V4<L>, samples: I<L>) -> V4<L> {
+    sum * samples.float().recip()
 }
 
-/// Weighs in those that hold data, given the `finished` straight light and alpha of the others.
+/// Whether two samples hold the same.
 #[inline(always)]
-pub(crate) fn with_marked<L: Lanes>(finished: V4<L>, pool: Pool<L>, samples: I<L>) -> V4<L> {
-    let weight: F<L> = finished.w * (samples.float() - pool.marked.w);
-    let total = weight + pool.marked.w;
-    let light = (finished.xyz().clamp(0.0, 1.0) * weight + pool.marked.xyz()) * total.max(1.0).recip();
-    light.extend(total * samples.float().recip()).when(pool.marked.w.gt(0.0), finished)
+pub(crate) fn are_alike<L: Lanes>(a: V4<L>, b: V4<L>) -> M<L> {
+    a.x.eq(b.x) & a.y.eq(b.y) & a.z.eq(b.z) & a.w.eq(b.w)
 }

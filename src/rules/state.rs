@@ -1,6 +1,8 @@
 //! A part's *raster state*: one word that says how its triangles are culled, tested and interpolated. It travels with
 //! each triangle. How its fragments are shaded is in its material's [features](crate::shading::features).
 
+use crate::lanes::{I, Lanes, M};
+
 super::constants! {
     for_kernels
 
@@ -11,7 +13,7 @@ super::constants! {
     CULL_CLUSTERS = 1 << 2;
     DEPTH_TEST = 1 << 3;
     DEPTH_WRITE = 1 << 4;
-    /// Its fragments do not hide what is behind them, and pass the depth test at a tie.
+    /// Its fragments do not hide what is behind them, and pass the depth test at a [tie](super::depth).
     BLENDED = 1 << 5;
     /// The shading program may discard its fragments.
     DISCARDS = 1 << 6;
@@ -33,6 +35,21 @@ super::constants! {
     /// A tangent frame: from the geometry's tangents if it has any, and else from derivatives.
     USES_FRAME = 1 << 15;
     USES_TANGENT = 1 << 16;
+
+    /// It is blended, in a run whose fragments go from far to near at each sample.
+    SORTED = 1 << 17;
+    /// It is blended, and those of its fragments that are opaque enough count in the data outputs.
+    BLENDED_DATA = 1 << 18;
+    /// Its mask is tested at each sample, and not once for a pixel.
+    SAMPLED_MASK = 1 << 19;
+    /// From this bit up: the number from 1 of the [`KeyPlane`](super::depth::KeyPlane) that it is sorted by, if any.
+    KEY_PLANE_SHIFT = 20;
+}
+
+/// Whether a part in this state can change the data outputs.
+#[inline(always)]
+pub(crate) fn bears_on_data<L: Lanes>(state: I<L>) -> M<L> {
+    !state.is(BLENDED | BLENDED_DATA | DEPTH_WRITE, BLENDED)
 }
 
 /// Whether parts in this state form visibility runs: they are opaque, and test and write depth.

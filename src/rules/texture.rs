@@ -47,6 +47,8 @@ bundle! {
         /// The rows of the transform of the coordinates.
         u_row: V3,
         v_row: V3,
+        /// A tap's least width as a share of the pixel's length, squared. It is 1 for a map that takes one tap.
+        least_width2: F,
     }
 
     /// One mip level.
@@ -90,8 +92,13 @@ pub(crate) fn transform_footprint<L: Lanes>(mapping: Mapping<L>, footprint: Foot
 #[inline(always)]
 pub(crate) fn level_of_detail<L: Lanes>(size: V2<L>, footprint: Footprint<L>) -> I<L> {
     let (right, down) = (footprint.right * size, footprint.down * size);
-    let longer = down.dot(down).max(right.dot(right).max(1.0));
-    (longer.bits() - 1f32.to_bits() as i32) >> (24 - FRACTION_BITS)
+    detail_of(down.dot(down).max(right.dot(right).max(1.0)))
+}
+
+/// The level of detail for a square of texels that is at least 1.
+#[inline(always)]
+pub(super) fn detail_of<L: Lanes>(texels2: F<L>) -> I<L> {
+    (texels2.bits() - 1f32.to_bits() as i32) >> (24 - FRACTION_BITS)
 }
 
 /// The level to sample, with its fraction toward the next, for a map with a nearest filter.

@@ -1,6 +1,6 @@
 //! Where the picture is taken from, and through what lens.
 
-use glam::{DAffine3, DMat3, DVec2, DVec3};
+use glam::{DAffine3, DMat3, DQuat, DVec2, DVec3};
 
 use super::Distortion;
 use crate::error::{Error, Result, require};
@@ -227,6 +227,19 @@ impl Camera {
             Error::invalid(format!("up is {:?}, but must not be zero or along the line of sight", up.to_array()))
         })?;
         Ok(Self::new(DAffine3::from_mat3_translation(axes, eye), Lens::default()))
+    }
+
+    /// A camera by OpenCV's `rvec` and `tvec`, which take the world to a space where x is to the right, y is down and z is
+    /// ahead. It has the default lens.
+    ///
+    /// # Errors
+    /// If a number is not finite.
+    pub fn from_extrinsics(rotation: DVec3, translation: DVec3) -> Result<Self> {
+        require(rotation.length().is_finite(), "the extrinsics' rotation", rotation.to_array(), "finite")?;
+        require(translation.is_finite(), "the extrinsics' translation", translation.to_array(), "finite")?;
+        let to_world = DMat3::from_quat(DQuat::from_scaled_axis(-rotation));
+        let axes = DMat3::from_cols(to_world.x_axis, -to_world.y_axis, -to_world.z_axis);
+        Ok(Self::new(DAffine3::from_mat3_translation(axes, to_world * -translation), Lens::default()))
     }
 
     /// This camera with another lens.

@@ -1,7 +1,7 @@
 //! Triangles and their vertices.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{DVec3, Vec3, Vec3A};
 
@@ -39,9 +39,24 @@ pub(crate) struct Triangles {
     /// Around the triangles that have an area.
     pub(crate) area_bounds: Option<Bounds>,
     pub(crate) clusters: Clusters,
+    flat_span: OnceLock<Option<[DVec3; 3]>>,
 }
 
 impl Triangles {
+    /// Three corners that are far apart, if all the others lie in their plane.
+    pub(crate) fn flat_span(&self) -> Option<[DVec3; 3]> {
+        *self.flat_span.get_or_init(|| {
+            let corners = self.indices.as_flattened().iter();
+            let mut points = corners.map(|&vertex| Vec3::from_slice(&self.vertices[vertex as usize]).as_dvec3());
+            let farthest = |by: &dyn Fn(DVec3) -> f64| points.clone().max_by(|&a, &b| by(a).total_cmp(&by(b)));
+            let a = points.clone().next()?;
+            let b = farthest(&|point| point.distance_squared(a))?;
+            let c = farthest(&|point| (point - a).cross(b - a).length_squared())?;
+            let (normal, rounding) = ((b - a).cross(c - a).try_normalize()?, 1e-6 * (a.length() + a.distance(b)));
+            points.all(|point| (point - a).dot(normal).abs() <= rounding).then_some([a, b, c])
+        })
+    }
+
     pub(crate) fn corners(&self, triangle: usize) -> [[f32; 3]; 3] {
         self.indices[triangle].map(|k| Vec3::from_slice(&self.vertices[k as usize]).into())
     }
@@ -180,6 +195,7 @@ impl GeometryBuilder {
             bounds,
             area_bounds,
             clusters,
+            flat_span: OnceLock::new(),
             colors: self.colors.unwrap_or_default(),
             tangents: self.tangents.unwrap_or_default(),
             second_uvs: self.second_uvs.unwrap_or_default(),

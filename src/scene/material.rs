@@ -5,7 +5,7 @@ use glam::Affine2;
 use super::mipmap::TexelFormat;
 use super::{Color, Texture};
 use crate::error::{Error, Result, require_all_finite, require_finite, require_non_negative};
-use crate::shading::features::{COLOR_MAPS, MAP_KINDS};
+use crate::shading::features::{COLOR_MAPS, MATERIAL_MAP_KINDS};
 
 /// What a material makes of its *base* colour: its own colour x the vertex colour x the colour map.
 ///
@@ -257,7 +257,7 @@ impl Material {
     }
 
     /// The maps in the order of their [kinds](crate::shading::features).
-    pub(crate) fn maps(&self) -> [Option<&Map>; MAP_KINDS as usize] {
+    pub(crate) fn maps(&self) -> [Option<&Map>; MATERIAL_MAP_KINDS as usize] {
         let reflection = self.specular.as_ref().map_or(&self.metallic_roughness_map, |specular| &specular.map);
         [&self.color_map, reflection, &self.normal_map, &self.occlusion_map, &self.emissive_map].map(Option::as_ref)
     }

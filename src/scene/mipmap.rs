@@ -55,6 +55,21 @@ impl Levels {
         levels
     }
 
+    pub(super) fn size(&self, level: usize) -> (usize, usize) {
+        (self.widths[level] as usize, self.heights[level] as usize)
+    }
+
+    /// The column and row of each of a level's texels.
+    pub(super) fn texels(&self, level: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (width, height) = self.size(level);
+        (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    /// Where one of those is, in texels from the start of the texture.
+    pub(super) fn place(&self, level: usize, x: usize, y: usize) -> usize {
+        self.starts[level] as usize + (y + 1) * (self.widths[level] as usize + 2) + x + 1
+    }
+
     fn end(&self, level: usize) -> i32 {
         self.starts[level] + (self.widths[level] + 2) * (self.heights[level] + 2)
     }
@@ -132,10 +147,9 @@ fn fill<S: Copy, C: Channel>(
     sampler: Sampler,
     convert: impl Fn([S; 4]) -> [C; 4],
 ) -> Vec<u32> {
-    let texels: &mut [[C; 4]] = bytemuck::cast_slice_mut(&mut words);
-    let size = |level: usize| (levels.widths[level] as usize, levels.heights[level] as usize);
+    let format = if size_of::<C>() == 1 { TexelFormat::Narrow } else { TexelFormat::Wide };
     for level in 0..levels.count {
-        let (width, height) = size(level);
+        let (texels, (width, height)): (&mut [[C; 4]], _) = (bytemuck::cast_slice_mut(&mut words), levels.size(level));
         let (before, rest) = texels.split_at_mut(levels.starts[level] as usize);
         let stored = &mut rest[..(width + 2) * (height + 2)];
         for (y, row) in stored.chunks_exact_mut(width + 2).skip(1).take(height).enumerate() {
@@ -143,16 +157,26 @@ fn fill<S: Copy, C: Channel>(
             if let Some(source) = given.get(level) {
                 inside.iter_mut().zip(&source[y * width..]).for_each(|(texel, &sample)| *texel = convert(sample));
             } else {
-                shrink_row(inside, y, &before[levels.starts[level - 1] as usize..], size(level - 1));
+                shrink_row(inside, y, &before[levels.starts[level - 1] as usize..], levels.size(level - 1));
             }
-            let (left, right) = border_sources(sampler.wrap_u, width);
-            (row[0], row[width + 1]) = (row[left], row[right]);
         }
-        let (top, bottom) = border_sources(sampler.wrap_v, height);
-        stored.copy_within(top * (width + 2)..(top + 1) * (width + 2), 0);
-        stored.copy_within(bottom * (width + 2)..(bottom + 1) * (width + 2), (height + 1) * (width + 2));
+        fill_border(&mut words, format, levels, level, sampler);
     }
     words
+}
+
+/// Puts around one level what the sampler's wraps show there.
+pub(super) fn fill_border(words: &mut [u32], format: TexelFormat, levels: &Levels, level: usize, sampler: Sampler) {
+    let ((width, height), size) = (levels.size(level), format.words());
+    let ((left, right), (top, bottom)) =
+        (border_sources(sampler.wrap_u, width), border_sources(sampler.wrap_v, height));
+    let (stored, stride) = (&mut words[size * levels.starts[level] as usize..], size * (width + 2));
+    for row in stored.chunks_exact_mut(stride).skip(1).take(height) {
+        row.copy_within(size * left..size * (left + 1), 0);
+        row.copy_within(size * right..size * (right + 1), size * (width + 1));
+    }
+    stored.copy_within(top * stride..(top + 1) * stride, 0);
+    stored.copy_within(bottom * stride..(bottom + 1) * stride, (height + 1) * stride);
 }
 
 /// The stored rows or columns that the low and the high border copy.
@@ -184,7 +208,7 @@ fn shrink_row<C: Channel>(row: &mut [[C; 4]], y: usize, larger: &[[C; 4]], (widt
 }
 
 /// The texels of a level that one of the next covers, each with the area that it overlaps.
-fn area(x: usize, y: usize, (width, height): (usize, usize)) -> impl Iterator<Item = (usize, usize, u64)> {
+pub(super) fn area(x: usize, y: usize, (width, height): (usize, usize)) -> impl Iterator<Item = (usize, usize, u64)> {
     taps(y, height).flat_map(move |(y, down)| taps(x, width).map(move |(x, across)| (x, y, across * down)))
 }
 

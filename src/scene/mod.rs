@@ -4,6 +4,7 @@ mod bounds;
 pub(crate) mod camera;
 pub(crate) mod cluster;
 mod color;
+pub(crate) mod cutout;
 mod distortion;
 mod fog;
 pub(crate) mod framing;

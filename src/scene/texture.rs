@@ -1,8 +1,9 @@
 //! Textures, stored the way both rasterizers filter them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::slice::from_ref;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use image::{GenericImageView, Rgba32FImage, RgbaImage};
 
@@ -22,7 +23,25 @@ pub(crate) struct Texels {
     pub(crate) format: TexelFormat,
     pub(crate) sampler: Sampler,
     pub(crate) levels: Levels,
+    /// Those that were not made from the one before.
+    pub(super) given_levels: usize,
     pub(crate) words: Vec<u32>,
+    derived: Mutex<Derived>,
+}
+
+/// What has been [made of a texture](super::cutout).
+#[derive(Default)]
+pub(super) struct Derived {
+    /// Once it is known: nothing, if the texture will do as it is.
+    pub(super) for_straight_alpha: Option<Option<Texture>>,
+    /// By the least byte of alpha that is kept.
+    pub(super) coverages: BTreeMap<u16, Texture>,
+}
+
+impl Texels {
+    pub(super) fn derived(&self) -> MutexGuard<'_, Derived> {
+        self.derived.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Texture {
@@ -110,7 +129,25 @@ impl Texture {
         }
         let levels = Levels::new((width, height), sampler);
         let words = texels(given, &levels, sampler)?;
-        Ok(Self(Arc::new(Texels { id: unique_id(), format, sampler, levels, words })))
+        Ok(Self::of(format, sampler, levels, given.len(), words))
+    }
+
+    pub(super) fn of(
+        format: TexelFormat,
+        sampler: Sampler,
+        levels: Levels,
+        given_levels: usize,
+        words: Vec<u32>,
+    ) -> Self {
+        Self(Arc::new(Texels {
+            id: unique_id(),
+            format,
+            sampler,
+            levels,
+            given_levels,
+            words,
+            derived: Mutex::default(),
+        }))
     }
 
     /// The width and height, in texels.

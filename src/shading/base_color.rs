@@ -8,13 +8,13 @@ use crate::lanes::{Control, F, I, Lanes, M, V4, only_if};
 use crate::rules::math::{FAINT, LIGHT_CAP};
 use crate::rules::state::USES_COLOR;
 
-/// A material that shows data, or nothing, needs it only for a mask.
+/// A material that shows data, or nothing, needs only its alpha, if that decides anything.
 pub(super) struct BaseColor;
 
 impl Stage for BaseColor {
     #[inline(always)]
     fn applies<U: Lanes>(features: I<U>) -> M<U> {
-        (features.has(SHADING) & !features.has(SHOWS_DATA)) | features.has(MASKED)
+        (features.has(SHADING) & !features.has(SHOWS_DATA)) | features.has(MASKED | DATA_BY_ALPHA)
     }
 
     fn inputs(_: i32, _: i32) -> Inputs {

@@ -2,8 +2,9 @@
 
 use super::records::ToneMap;
 use super::tables::{Table, Tables};
-use crate::lanes::{Condition, Control, F, I, SimdLanes, Spread, Uniform, V3, V4, choose, only_if};
-use crate::rules::samples::{Pool, mean_plain, with_marked};
+use crate::lanes::{Control, F, I, Lanes, SimdLanes, Spread, Uniform, V3, V4, choose};
+use crate::rules::math::two_to;
+use crate::rules::samples::mean_light;
 use crate::rules::srgb::{srgb_bucket, srgb_byte, srgb_position};
 use crate::rules::tone::{curves::*, *};
 
@@ -31,17 +32,19 @@ pub(crate) fn tone_map<L: Control>(tone: ToneMap<Uniform<L>>, sample: V4<L>) -> 
     }
 }
 
-/// As [`tone_map`], for a pixel of so many `samples`. Unless they `may_be_marked`, none must hold data.
+/// What one of several samples adds to its pixel's sum. It has been through the curve and is no brighter than white, or
+/// a bright edge would fill every pixel that it touches.
 #[inline(always)]
-pub(crate) fn tone_map_pool<L: Control>(
-    tone: ToneMap<Uniform<L>>,
-    pool: Pool<L>,
-    samples: I<L>,
-    may_be_marked: Condition<L>,
-) -> V4<L> {
-    let color = &mut tone_map(tone, mean_plain(pool, samples));
-    only_if!(may_be_marked, color => *color = with_marked(*color, pool, samples));
-    *color
+pub(crate) fn toned_sample<L: Control>(tone: ToneMap<Uniform<L>>, sample: V4<L>) -> V4<L> {
+    let toned = tone_map(tone, sample);
+    (toned.xyz().clamp(0.0, 1.0) * toned.w).extend(toned.w)
+}
+
+/// Straight light and alpha, from the `sum` of those. A pixel whose samples are all alike takes one's [`tone_map`].
+#[inline(always)]
+pub(crate) fn mean_toned<L: Lanes>(sum: V4<L>, samples: I<L>) -> V4<L> {
+    let mean = mean_light(sum, samples);
+    (mean.xyz() * mean.w.max(two_to(-20)).recip()).extend(mean.w)
 }
 
 #[inline(always)]

@@ -36,6 +36,10 @@ crate::rules::constants! {
     SPECULAR_GLOSSINESS = 1 << 12;
     /// A map holds floats.
     FLOAT_MAPS = 1 << 13;
+    /// Maps may take [several taps](crate::rules::anisotropy).
+    ANISOTROPIC = 1 << 14;
+    /// It is blended, and its alpha says whether a fragment counts in the data outputs.
+    DATA_BY_ALPHA = 1 << 15;
 
     /// Few materials have these, and the code for them is long. The GPU runs it only in the tiles that need it.
     RARE_FEATURES = SPECULAR_GLOSSINESS;
@@ -47,7 +51,11 @@ crate::rules::constants! {
     NORMAL_MAP = 1 << 2;
     OCCLUSION_MAP = 1 << 3;
     EMISSIVE_MAP = 1 << 4;
-    MAP_KINDS = 5;
+    /// A material's own kinds end here.
+    MATERIAL_MAP_KINDS = 5;
+    /// A masked material's [coverage](crate::scene::cutout), which only the test of a sample reads.
+    COVERAGE_MAP = 1 << MATERIAL_MAP_KINDS;
+    MAP_KINDS = MATERIAL_MAP_KINDS + 1;
     /// Those that hold colour, and are usually sRGB.
     COLOR_MAPS = COLOR_MAP | EMISSIVE_MAP;
 }

@@ -4,7 +4,10 @@ use super::features::LOCAL_LIGHTS;
 use super::fragment::Incoming;
 use super::records::*;
 use crate::lanes::{Control, I, Lanes, Spread, Uniform, V3, choose};
-use crate::rules::math::{HUGE, root};
+use crate::rules::math::{HUGE, root, two_to};
+
+/// That of a micrometre. With more, the brightest light would overflow.
+const MOST_FALLOFF: f32 = two_to(40);
 
 #[inline(always)]
 pub(super) fn incoming<L: Control>(
@@ -24,7 +27,7 @@ pub(super) fn incoming<L: Control>(
 fn from_point<L: Lanes>(source: LightRecord<L>, position: V3<L>) -> Incoming<L> {
     let offset = source.position - position;
     let per_distance = root(offset.dot(offset)).recip();
-    Incoming { toward: offset * per_distance, light: source.color * (per_distance * per_distance).min(100.0) }
+    Incoming { toward: offset * per_distance, light: source.color * (per_distance * per_distance).min(MOST_FALLOFF) }
 }
 
 #[inline(always)]

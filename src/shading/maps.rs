@@ -5,6 +5,7 @@
 
 use super::features::FLOAT_MAPS;
 use crate::lanes::{Condition, Control, I, M, Spread, Texel, Uniform, V2, V4, bundle, choose, only_if};
+use crate::rules::anisotropy::{TapLine, tap_line};
 use crate::rules::attributes::Attributes;
 use crate::rules::planes::Footprint;
 use crate::rules::state::USES_SECOND_UV;
@@ -78,12 +79,35 @@ pub(crate) fn place_taps<L: Control>(
     drawn: Option<M<L>>,
     taps: &mut MapTaps<L>,
 ) {
-    let (footprint, spread) = (footprint_for(mapping, state, at), mapping.map::<L>(&Spread));
+    let footprint = footprint_for(mapping, state, at);
+    place_at(texture, mapping, footprint.uv, level_of_detail(mapping.size.map(&Spread), footprint), drawn, taps);
+}
+
+/// Where fragments sample a map of an `ANISOTROPIC` material. Its value is the mean over the line's taps.
+#[inline(always)]
+pub(crate) fn line_for<L: Control>(
+    mapping: Mapping<Uniform<L>>,
+    state: I<Uniform<L>>,
+    at: &Attributes<L>,
+) -> TapLine<L> {
+    tap_line(mapping.map(&Spread), footprint_for(mapping, state, at))
+}
+
+/// As [`place_taps`], given the coordinates and the level of `detail`.
+#[inline(always)]
+pub(crate) fn place_at<L: Control>(
+    texture: &impl TextureMemory<L>,
+    mapping: Mapping<Uniform<L>>,
+    uv: V2<L>,
+    detail: I<L>,
+    drawn: Option<M<L>>,
+    taps: &mut MapTaps<L>,
+) {
+    let spread = mapping.map::<L>(&Spread);
     let mut wrapped = choose! {
-        mapping.flags.has(MAP_WRAPS) => wrap(spread, footprint.uv),
-        _ => repeat(footprint.uv),
+        mapping.flags.has(MAP_WRAPS) => wrap(spread, uv),
+        _ => repeat(uv),
     };
-    let detail = level_of_detail(spread.size, footprint);
     let level = &mut detail.min(spread.last_level);
     only_if!(mapping.flags.has(MAP_NEAREST), level => *level = nearest_level(spread, *level));
     if let Some(drawn) = drawn {

@@ -24,6 +24,7 @@ mod fog;
 mod hemisphere;
 mod lighting;
 mod lights;
+mod mask;
 mod normal;
 mod reflectance;
 mod specular;

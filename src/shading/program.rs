@@ -9,11 +9,12 @@ use super::fog::{FogDistance, Veil};
 use super::fragment::{Fragment, Shaded};
 use super::image::{Images, Pixel};
 use super::lighting::{Ambient, Lights};
+use super::mask::SolidShare;
 use super::normal::Normal;
 use super::records::RuleRecord;
 use super::stage::{Inputs, LightStage, Runner, Stage};
 use super::warp;
-use crate::lanes::{Control, F, I, Lanes, M, Scalar, Uniform, choose};
+use crate::lanes::{Control, F, I, Lanes, M, Scalar, Spread, Uniform, choose};
 use crate::rules::state::*;
 
 /// From attributes to a fragment's colour and normal.
@@ -31,6 +32,14 @@ pub(crate) fn surface(runner: &mut impl Runner) {
 #[inline(always)]
 pub(crate) fn alpha(runner: &mut impl Runner) {
     runner.stage::<BaseColor>();
+}
+
+/// From the attributes at one sample to the share of a mask that is solid there, in alpha's place. The variant must be
+/// [`for_solid_share`].
+#[inline(always)]
+pub(crate) fn solid_share(runner: &mut impl Runner) {
+    alpha(runner);
+    runner.stage::<SolidShare>();
 }
 
 /// From attributes to a fragment's veil.
@@ -54,6 +63,13 @@ pub(crate) fn shaded<L: Control>(context: &impl Context<L>, fragment: &Fragment<
 #[inline(always)]
 pub(crate) fn is_kept<L: Control>(context: &impl Context<L>, alpha: F<L>) -> M<L> {
     alpha.ge(context.factors().cutoff)
+}
+
+/// Whether a fragment with this `alpha` is a surface in the data outputs.
+#[inline(always)]
+pub(crate) fn is_surface<L: Control>(context: &impl Context<L>, alpha: F<L>) -> M<L> {
+    let state = context.variant().state.map::<L>(&Spread);
+    !state.has(BLENDED) | (state.has(BLENDED_DATA) & alpha.ge(context.uniforms().data_alpha.map(&Spread)))
 }
 
 /// The pixel in column `x` of row `y`, for a pass that works on earlier images and draws no triangles.
@@ -101,9 +117,29 @@ pub(crate) fn for_alpha<U: Lanes>(variant: Variant<U>) -> Variant<U> {
     Variant { features: variant.features | MASKED, maps: variant.maps & COLOR_MAP, state }
 }
 
-/// A variant that gives the same data outputs, and no colour.
+/// The part of a variant that [`solid_share`] reads.
+#[inline(always)]
+pub(crate) fn for_solid_share<U: Lanes>(variant: Variant<U>) -> Variant<U> {
+    let Variant { features, maps, state } = with_one_tap(for_alpha(variant));
+    Variant { features, maps: I::splat(COVERAGE_MAP).when(maps.has(COLOR_MAP), 0), state }
+}
+
+/// A variant as the data outputs have it, which the count of taps must not change.
+#[inline(always)]
+pub(crate) fn with_one_tap<U: Lanes>(variant: Variant<U>) -> Variant<U> {
+    Variant { features: variant.features & !ANISOTROPIC, ..variant }
+}
+
+/// Whether that would change its data.
+#[cfg(all(test, feature = "gpu"))]
+pub(crate) fn taps_change_data<U: Lanes>(Variant { features, maps, .. }: Variant<U>) -> M<U> {
+    let by_alpha = features.has(MASKED | DATA_BY_ALPHA) & maps.has(COLOR_MAP);
+    features.has(ANISOTROPIC) & (by_alpha | (features.has(GIVES_NORMAL) & maps.has(NORMAL_MAP)))
+}
+
+/// A variant that gives the data outputs, and no colour.
 pub(crate) fn for_data(variant: Variant<Scalar>) -> Variant<Scalar> {
-    let features = variant.features.0 & !SHADING;
+    let features = with_one_tap(variant).features.0 & !SHADING;
     let Inputs { maps, attributes } = inputs(features, variant.maps.0);
     let unused = (USES_COLOR | USES_NORMAL | USES_FRAME | USES_TANGENT) & !attributes;
     let state = variant.state & !(unused | EVEN_FACETS | bits_if(maps == 0, USES_UV | USES_SECOND_UV));
@@ -117,6 +153,7 @@ pub(crate) const BY_NORMAL_ALONE: Variant<Scalar> =
 
 /// Whether a variant's [`surface`] gives the colour of that one, and nothing else that is wanted.
 pub(crate) fn is_by_normal_alone(Variant { features, maps, state }: Variant<Scalar>) -> bool {
-    let of_surface = features.0 & !(BLEND | MASKED | FOGGED | FOG_BY_DISTANCE | SHARED_TAPS);
+    let of_surface =
+        features.0 & !(BLEND | MASKED | FOGGED | FOG_BY_DISTANCE | SHARED_TAPS | ANISOTROPIC | DATA_BY_ALPHA);
     of_surface == BY_NORMAL_ALONE.features.0 && maps.0 == 0 && state.0 & USES_COLOR == 0
 }

@@ -70,6 +70,8 @@ bundle! {
         tone: ToneMap,
         /// The veil where there is no surface.
         empty_veil: F,
+        /// From this alpha on, a blended fragment counts in the data outputs.
+        data_alpha: F,
     }
 
     /// A distorted lens, and the pinhole that drew its source image. Pixels' centres are on whole numbers.

@@ -6,6 +6,9 @@ use super::fragment::{Fragment, Lobes};
 use crate::lanes::{Control, F, V3, bundle, choose};
 use crate::rules::rays::toward_eye;
 
+/// What a surface that is no metal reflects head on.
+pub(super) const DIELECTRIC_F0: f32 = 0.04;
+
 bundle! {
     struct Reflectance { diffuse: V3, f0: V3, roughness: F, }
 }
@@ -20,7 +23,7 @@ pub(super) fn lobes<L: Control>(context: &impl Context<L>, fragment: &Fragment<L
         },
         _ => {
             let metallic = factors.metallic * texel.z;
-            let f0 = base * metallic + 0.04 * (1.0 - metallic);
+            let f0 = base * metallic + DIELECTRIC_F0 * (1.0 - metallic);
             Reflectance { diffuse: base * (1.0 - metallic), f0, roughness: factors.roughness * texel.y }
         },
     };

@@ -1,7 +1,8 @@
 //! The standard material under one light: diffuse, and a GGX highlight with height-correlated Smith visibility and
-//! Schlick's Fresnel.
+//! Schlick's Fresnel. The diffuse term is of the light that the surface lets in.
 
 use super::fragment::{Incoming, Lobes};
+use super::reflectance::DIELECTRIC_F0;
 use crate::lanes::{Lanes, V3};
 use crate::rules::math::TINY;
 
@@ -16,6 +17,7 @@ pub(super) fn reflected<L: Lanes>(normal: V3<L>, lobes: &Lobes<L>, incoming: Inc
     let highlight = 0.5 * alpha2 * (length2 * length2) * (spread * spread * smith.max(1e-6)).max(TINY).recip();
     let glancing = 1.0 - 0.5 * length2.sqrt();
     let glancing2 = glancing * glancing;
-    let white = glancing2 * glancing2 * glancing * highlight;
-    incoming.light * lit * (lobes.diffuse + lobes.f0 * (highlight - white) + white)
+    let fresnel = glancing2 * glancing2 * glancing;
+    let (white, entering) = (fresnel * highlight, (1.0 - DIELECTRIC_F0) * (1.0 - fresnel));
+    incoming.light * lit * (lobes.diffuse * entering + lobes.f0 * (highlight - white) + white)
 }

@@ -136,3 +136,40 @@ fn what_is_left_out_is_one_warning_and_no_failure() {
     assert!(output.status.success() && message.lines().count() == 1, "{message}");
     assert!(message.contains("warning") && message.contains("gone.png"), "{message}");
 }
+
+#[test]
+fn extrinsics_take_the_world_to_opencvs_camera() {
+    let folder = Folder::with(&Gltf::quad());
+    // Half a turn about x is the usual view from +z; and about y, the same upside down.
+    for (extrinsics, same) in [
+        ("3.141592653589793,0,0,-0.25,0,2", "--eye 0.25,0,2 --target 0.25,0,0"),
+        ("0,3.141592653589793,0,0,0.25,2", "--eye 0,-0.25,2 --target 0,-0.25,0 --up 0,-1,0"),
+    ] {
+        let lens = "--size 16x16 --intrinsics 9,9,7.5,7.5";
+        let pixels = [format!("--extrinsics {extrinsics}"), same.into()].map(|flags| {
+            folder.stdout(&format!("render model.gltf -o out.png {lens} {flags}"));
+            folder.image("out.png")
+        });
+        assert!(
+            pixels[0] == pixels[1] && pixels[0].pixels().any(|pixel| pixel.0 != DEFAULT_BACKGROUND),
+            "{extrinsics}"
+        );
+    }
+}
+
+#[test]
+fn the_order_the_anisotropy_and_the_data_alpha_reach_the_renderer() {
+    let folder = Folder::with(&Gltf::quad());
+    let file = |scene: &str, flags: &str, name: &str| {
+        folder.stdout(&format!("render {scene} --size 64x36 -o out.png --out-ids ids.npy {flags}"));
+        std::fs::read(folder.0.path().join(name)).unwrap()
+    };
+    for (scene, name, default, other) in [
+        ("demo:smoke", "out.png", "--order pixel", "--order part"),
+        ("demo:forest", "out.png", "--anisotropy 16", "--anisotropy 1"),
+        ("demo:glass", "ids.npy", "--data-alpha 1", "--data-alpha 0.01"),
+    ] {
+        let plain = file(scene, "", name);
+        assert!(plain == file(scene, default, name) && plain != file(scene, other, name), "{other}");
+    }
+}

@@ -118,7 +118,8 @@ fn random_scenes_match_the_reference_through_both_apis() {
         let stage = random.stage(50.0);
         let expected = reference::render(&stage);
         shares.push([expected.unsure_share(), expected.tight_share()]);
-        match stage.frames().map(|frame| expected.fault(&frame)) {
+        let [rendered, drawn] = stage.frames();
+        match [expected.fault(&rendered), reference::render(&stage.by_part()).fault(&drawn)] {
             [None, None] => Ok(()),
             [high, low] => Err(format!("the scene API: {high:?}; the immediate API: {low:?}")),
         }

@@ -51,7 +51,10 @@ fn the_distance_metric_is_computed_for_each_pixel() {
     {
         let stage =
             Stage::new().with_lens(lens).with_fog(fog.with_metric(FogMetric::Distance)).with_sheet(8.0, black());
-        stage.assert_light_at(|x, y| DVec3::splat(veil(&fog, stage.point_at(x, y, 8.0).length())));
+        stage.assert_light_at(|x, y| {
+            // An orthographic lens's rays each start in the plane of the eye.
+            DVec3::splat(veil(&fog, if stage.is_perspective() { stage.point_at(x, y, 8.0).length() } else { 8.0 }))
+        });
     }
 }
 

@@ -47,11 +47,25 @@ fn a_point_light_falls_off_with_the_square_of_distance() {
 }
 
 #[test]
-fn a_point_light_is_never_nearer_than_a_tenth_of_a_metre() {
-    let stage = wall_under(Light::ambient(Color::BLACK, 0.0));
-    let lamp = Light::point(stage.point_at(20, 20, 4.0) + DVec3::Z * 0.05, Color::WHITE, 0.01);
-    let light = stage.with_light(lamp).drawn().light(20, 20)[0];
-    assert!((f64::from(light) - 1.0 / PI).abs() < 1e-4, "{light}");
+fn a_point_light_keeps_to_the_inverse_square_at_any_scale() {
+    for meters in [1e-5, 0.03, 1.0, 1e4] {
+        let lamp = Light::point(DVec3::NEG_Z * meters, Color::WHITE, (meters * meters) as f32);
+        let stage = Stage::new().with_lens(fogbow::Lens::perspective(90.0).with_range(meters / 8.0, f64::INFINITY));
+        let stage = stage.with_sheet(2.0 * meters, Material::lambert(Color::WHITE)).with_light(lamp);
+        for light in
+            [stage.drawn().light(20, 17), stage.rendered_fully(fogbow::Samples::One).light().unwrap()[17 * 41 + 20]]
+        {
+            assert!((f64::from(light[0]) - 1.0 / PI).abs() < 1e-4, "{light:?} at {meters} m");
+        }
+    }
+}
+
+#[test]
+fn the_diffuse_term_is_of_the_light_that_the_surface_does_not_reflect() {
+    // Head on, 4% is reflected, and a rough highlight gives back a quarter of that.
+    let sun = Light::directional(DVec3::NEG_Z, Color::WHITE, 2.0);
+    let stage = Stage::new().with_lens(fogbow::Lens::orthographic(1.0)).with_light(sun);
+    stage.with_sheet(3.0, Material::standard(Color::WHITE, 0.0, 1.0)).assert_flat([206; 3]);
 }
 
 #[test]

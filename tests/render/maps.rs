@@ -160,7 +160,7 @@ fn the_metallic_roughness_maps_green_is_roughness_and_its_blue_metal() {
     );
     let stage =
         Stage::new().with_lens(Lens::orthographic(2.0)).with_light(Light::directional(DVec3::NEG_Z, Color::WHITE, 1.0));
-    stage.with_sheet(2.0, surface).assert_light([(0.8 + (0.04 * 0.8 + 0.2) / (4.0 * 0.6f64.powi(4))) / PI; 3]);
+    stage.with_sheet(2.0, surface).assert_light([(0.8 * 0.96 + (0.04 * 0.8 + 0.2) / (4.0 * 0.6f64.powi(4))) / PI; 3]);
 }
 
 /// Asserts the shading normal of a normal-mapped sheet: lights from +X, +Y and +Z show it as red, green and blue.

@@ -7,11 +7,11 @@ use crate::harness::{Outcome, assert_bytes, render};
 use crate::random::Random;
 use crate::stage::{BLUE, GREEN, Prop, RED, Shape, Stage, Vertex};
 
-fn glass(color: Color) -> Material {
+pub fn glass(color: Color) -> Material {
     Material::unlit(color).with_blend(Blend::Alpha).with_opacity(0.5)
 }
 
-fn painted(shape: Shape, color: Color) -> Shape {
+pub fn painted(shape: Shape, color: Color) -> Shape {
     shape.edited(|vertex| vertex.color = crate::reference::rgb(color).extend(1.0))
 }
 
@@ -129,12 +129,12 @@ fn blended_parts_of_every_blend_are_one_list_from_far_to_near() {
 }
 
 #[test]
-fn blended_parts_sort_by_the_view_depth_of_their_bounds_centres() {
+fn by_part_they_sort_by_the_view_depth_of_their_bounds_centres() {
     // The green sheet is the farther one, and so is its part's centre by distance and its mean vertex; but by view
     // depth that centre is at 3.5 m.
     let stray = Shape::triangle([dvec3(900.0, 0.0, -1.0), dvec3(901.0, 0.0, -1.0), dvec3(900.0, 1.0, -1.0)]);
     let green = Shape::grid(4, 4, |uv| Vertex::at(dvec3(uv.x - 0.5, 0.5 - uv.y, -0.25) * 24.0)).joined(stray);
-    Stage::new().with(green, glass(GREEN)).with_sheet(4.0, glass(RED)).assert_light([0.25, 0.5, 0.0]);
+    Stage::new().with(green, glass(GREEN)).with_sheet(4.0, glass(RED)).by_part().assert_light([0.25, 0.5, 0.0]);
 }
 
 #[test]
@@ -158,10 +158,10 @@ fn blended_parts_at_one_depth_keep_scene_order() {
 }
 
 #[test]
-fn a_blended_part_draws_its_triangles_in_index_order_and_writes_no_depth() {
+fn by_part_a_blended_mesh_draws_its_triangles_in_index_order_and_writes_no_depth() {
     let layers = (0..300).map(|k| painted(Shape::sheet(1.0 + f64::from(k)), [RED, GREEN, BLUE][k as usize % 3]));
     let stage = Stage::new().with(layers.reduce(Shape::joined).unwrap(), glass(Color::WHITE));
-    stage.assert_light([1.0 / 7.0, 2.0 / 7.0, 4.0 / 7.0]);
+    stage.by_part().assert_light([1.0 / 7.0, 2.0 / 7.0, 4.0 / 7.0]);
 }
 
 #[test]

@@ -101,8 +101,12 @@ fn ids_count_objects_in_scene_order_and_triangles_through_all_of_a_mesh() {
     let specks = |numbers: std::ops::Range<u32>| Shape::soup(numbers.flat_map(|k| speck(k * 7 % 400)).map(Vertex::at));
     let mut unsorted = white();
     unsorted.depth_write = Some(false);
-    let primitives =
-        [(0..300, white()), (300..320, white().with_blend(Blend::Alpha)), (320..390, white()), (390..400, unsorted)];
+    let primitives = [
+        (0..300, white()),
+        (300..320, white().with_blend(Blend::Alpha).with_opacity(0.99)),
+        (320..390, white()),
+        (390..400, unsorted),
+    ];
     let mut stage = Stage::sized(400, 4).with_lens(Lens::orthographic(4.0)).with_sheet(-5.0, white());
     stage.props.push(Prop {
         primitives: primitives.map(|(numbers, material)| (specks(numbers), material.into())).into(),

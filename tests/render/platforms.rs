@@ -4,10 +4,10 @@ use fogbow::{Frame, Output, RenderSettings, Renderer, Samples, Tone, ToneCurve};
 
 /// From x86-64. A change to a rule or to a scene changes them, and the failure prints the new ones.
 const HASHES: [(&str, u64); 4] = [
-    ("forest", 491384582485936573),
-    ("glass", 17631312266350442886),
-    ("mesh", 1185395298500645041),
-    ("smoke", 16804948339047185985),
+    ("forest", 14677137856572671508),
+    ("glass", 3644344962509483147),
+    ("mesh", 11986070050821993897),
+    ("smoke", 17649298592373855162),
 ];
 
 /// FNV-1a of the picture and every output.

@@ -4,8 +4,8 @@ use std::f64::consts::{PI, TAU};
 
 use fogbow::glam::{Affine2, DAffine3, DQuat, DVec3, DVec4, dvec2, dvec3};
 use fogbow::{
-    Blend, Color, Cull, Distortion, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, Material, Sampler,
-    Shading, Tone, ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
+    Blend, Color, Cull, Distortion, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, Material, Order,
+    Sampler, Shading, Tone, ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
 };
 
 use crate::stage::{Picture, Prop, Shape, Slot, Stage, Surface, Vertex};
@@ -138,7 +138,7 @@ impl Random {
     }
 
     /// Loose triangles of about one size.
-    fn soup(&mut self, count: u32, size: f64) -> Shape {
+    pub fn soup(&mut self, count: u32, size: f64) -> Shape {
         let triangle = |_| {
             let (center, facing) = (self.point(1.0), self.rotation());
             [0.0, 1.0, 2.0].map(|corner: f64| {
@@ -227,6 +227,10 @@ impl Random {
         stage.view = self.chance(0.06).then(|| self.pick(&DATA));
         stage.lights = (0..1 + self.below(5)).map(|_| self.light()).collect();
         stage.props = (0..2 + self.below(6)).map(|_| self.prop(hugest_meters)).collect();
+        let mut own = Random(!self.0);
+        stage.order = own.pick(&[Order::Pixel, Order::Pixel, Order::Pixel, Order::Part]);
+        stage.anisotropy = own.chance(0.2).then(|| 1 + own.below(16));
+        stage.data_alpha = own.pick(&[1.0, 0.5, 0.25]);
         stage
     }
 }

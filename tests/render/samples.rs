@@ -106,10 +106,17 @@ fn a_pixel_within_one_triangle_is_as_with_one_sample() {
 }
 
 #[test]
-fn samples_are_averaged_in_linear_light_before_the_curve() {
-    let stage = board().with(left_of(10.5, 1.0), Material::unlit(grey(6.0)));
-    let frame = stage.with_tone(Tone::new(1.0, ToneCurve::Reinhard)).rendered_fully(Samples::Four);
-    assert_eq!(frame.pixel(10, 5)[0], encode(3.0 / 4.0).round() as u8);
+fn each_sample_goes_through_the_curve_so_that_a_bright_edge_is_smooth() {
+    for (curve, toned) in [(ToneCurve::None, 1.0), (ToneCurve::Reinhard, 6.0 / 7.0)] {
+        let stage = board().with(left_of(10.5, 1.0), Material::unlit(grey(6.0))).with_tone(Tone::new(1.0, curve));
+        for (samples, _) in PATTERNS {
+            let frame = stage.rendered_fully(samples);
+            assert_eq!(frame.pixel(10, 5)[0], encode(toned / 2.0).round() as u8);
+            assert_eq!(frame.light().unwrap()[10], [3.0, 3.0, 3.0, 1.0]);
+            let over_nothing = stage.clone().with_background(Color::TRANSPARENT).rendered_fully(samples).pixel(10, 5);
+            assert_eq!([over_nothing[0], over_nothing[3]], [encode(toned).round() as u8, 128]);
+        }
+    }
 }
 
 #[test]

@@ -76,7 +76,8 @@ fn standard_seen_and_lit_head_on_is_diffuse_plus_f0_over_four_pi_alpha_squared()
             stage.with_sheet(2.0, Material::standard(Color::linear(0.8, 0.4, 0.0), metallic as f32, roughness as f32));
         let f0 = |base: f64| 0.04 * (1.0 - metallic) + base * metallic;
         stage.assert_light(
-            [0.8, 0.4, 0.0].map(|base| (base * (1.0 - metallic) + f0(base) / (4.0 * f64::powi(roughness, 4))) / PI),
+            [0.8, 0.4, 0.0]
+                .map(|base| (base * (1.0 - metallic) * 0.96 + f0(base) / (4.0 * f64::powi(roughness, 4))) / PI),
         );
     }
 }

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use fogbow::glam::DVec3;
-use fogbow::{Color, Distortion, Fog, FogMetric, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve};
+use fogbow::{
+    Camera, Color, Distortion, Fog, FogMetric, Lens, Limits, ModelUp, Order, Samples, Shading, Simd, ToneCurve,
+};
 
 use crate::values::{self, one_of};
 
@@ -154,6 +156,15 @@ pub struct Picture {
     /// Samples in a pixel [default: 4 for render, else 1]
     #[arg(long, value_name = "N", value_parser = one_of(values::SAMPLES))]
     pub samples: Option<Samples>,
+    /// Blend each sample's fragments from far to near, or whole parts as OpenGL programs do
+    #[arg(long, default_value = "pixel", value_parser = one_of(values::ORDERS))]
+    pub order: Order,
+    /// The most taps of a texture that is seen at a slant, from 1 to 16 [default: 16, or 1 with one sample]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub anisotropy: Option<u32>,
+    /// From this alpha on, a blended fragment is a surface in the data outputs
+    #[arg(long, value_name = "ALPHA", default_value = "1", allow_hyphen_values = true)]
+    pub data_alpha: f32,
     /// What shows where nothing is drawn [default: the file's, else the fog's colour, else #30343c]
     #[arg(long, value_name = "#rrggbb|transparent", value_parser = values::background)]
     pub background: Option<Color>,
@@ -235,7 +246,7 @@ pub struct ViewFlags {
     #[arg(long, value_name = "N", group = "list", value_parser = values::count, allow_negative_numbers = true)]
     pub turntable: Option<NonZeroUsize>,
     /// The views of a transforms.json, as NeRF and nerfstudio write it
-    #[arg(long, value_name = "FILE", group = "list", conflicts_with_all = ["eye", "target", "up", "reframe", "camera"])]
+    #[arg(long, value_name = "FILE", group = "list", conflicts_with_all = ["eye", "target", "up", "reframe", "camera", "extrinsics"])]
     pub cameras: Option<PathBuf>,
     /// The axis that is up in the world of --cameras and --save-cameras
     #[arg(long, value_name = "AXIS", default_value = "y", value_parser = one_of(values::UP_AXES))]
@@ -263,6 +274,10 @@ pub struct CameraFlags {
     /// The direction that is up in the picture
     #[arg(long, value_name = "X,Y,Z", value_parser = values::point, allow_hyphen_values = true)]
     pub up: Option<DVec3>,
+    /// From the world to the camera, as OpenCV's rvec and tvec
+    #[arg(long, value_name = "RX,RY,RZ,TX,TY,TZ", value_parser = values::extrinsics, allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["eye", "target", "up", "reframe"])]
+    pub extrinsics: Option<Camera>,
     /// A perspective lens with this vertical field of view
     #[arg(long, value_name = "DEGREES", allow_hyphen_values = true, group = "lens")]
     pub fov: Option<f64>,

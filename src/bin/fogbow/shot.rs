@@ -62,6 +62,7 @@ impl Shot {
         let settings = if no_color { settings.without_color() } else { settings };
         let mut settings = files.outputs().fold(settings, RenderSettings::with_output);
         (settings.samples, settings.view) = (flags.samples.unwrap_or(samples), flags.view);
+        (settings.order, settings.anisotropy, settings.data_alpha) = (flags.order, flags.anisotropy, flags.data_alpha);
         let mut shot = Self { scene, views, chosen: start..end, camera: Camera::default(), settings };
         shot.take_view(0);
         Ok((shot, notices))
@@ -119,7 +120,7 @@ fn size(flags: &Picture) -> (u32, u32) {
 }
 
 fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<CameraList> {
-    let CameraFlags { ref camera, eye, target, up, fov, ortho, intrinsics, distortion, reframe, near, far } =
+    let CameraFlags { ref camera, eye, target, up, extrinsics, fov, ortho, intrinsics, distortion, reframe, near, far } =
         flags.camera;
     let projection =
         fov.map(Lens::perspective).or(ortho.map(Lens::orthographic)).or(intrinsics).map(|lens| lens.projection);
@@ -137,6 +138,12 @@ fn list_views(scene: &Scene, flags: &Picture, many: &ViewFlags) -> Result<Camera
     let (width, height) = size(flags);
     let mut framing = Framing::new(width, height).with_reframe(reframe);
     (framing.eye, framing.target, framing.up) = (eye, target, up);
+    if let Some(Camera { pose, .. }) = extrinsics {
+        // The target is as far off as the model is, so that a turntable goes round that.
+        let reach = scene.bounds().map_or(0.0, |bounds| bounds.center().distance(pose.translation));
+        let target = pose.translation - pose.z_axis * if reach > 0.0 { reach } else { 1.0 };
+        framing = framing.with_eye(pose.translation).with_target(target).with_up(pose.y_axis);
+    }
     (framing.projection, framing.near, framing.far) = (projection, near, far);
     framing.camera_number = camera.as_ref().map(|choice| scene.find_camera(choice)).transpose()?;
     let cameras = match many.turntable {

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fogbow::glam::DVec3;
 use fogbow::{
-    Color, Distortion, Fog, FogMetric, InverseLength, Length, Lens, Limits, ModelUp, Samples, Shading, Simd, ToneCurve,
-    exp2_fog, linear_fog, no_fog,
+    Camera, Color, Distortion, Fog, FogMetric, InverseLength, Length, Lens, Limits, ModelUp, Order, Samples, Shading,
+    Simd, ToneCurve, exp2_fog, linear_fog, no_fog,
 };
 
 use crate::Result;
@@ -19,6 +19,8 @@ pub const INSTRUCTION_SETS: Names<Simd> =
     &[("auto", Simd::Auto), ("portable", Simd::Portable), ("avx2", Simd::Avx2), ("avx512", Simd::Avx512)];
 
 pub const SAMPLES: Names<Samples> = &[("1", Samples::One), ("4", Samples::Four), ("16", Samples::Sixteen)];
+
+pub const ORDERS: Names<Order> = &[("pixel", Order::Pixel), ("part", Order::Part)];
 
 pub const UP_AXES: Names<ModelUp> = &[("y", ModelUp::Y), ("z", ModelUp::Z)];
 
@@ -95,6 +97,11 @@ pub fn distortion(text: &str) -> Result<Distortion> {
     let terms = numbers(text, &[',']).or_else(|| numbers(text, &[',']).map(|[k1, k2, p1, p2]| [k1, k2, p1, p2, 0.0]));
     let [k1, k2, p1, p2, k3] = terms.ok_or("expected four or five numbers, as in -0.12,0.03,0,0")?;
     Ok(Distortion::new(k1, k2, p1, p2, k3))
+}
+
+pub fn extrinsics(text: &str) -> Result<Camera> {
+    let [rx, ry, rz, tx, ty, tz] = numbers(text, &[',']).ok_or("expected six numbers, as in 3.14,0,0,0,0,4")?;
+    Ok(Camera::from_extrinsics(DVec3::new(rx, ry, rz), DVec3::new(tx, ty, tz))?)
 }
 
 pub fn background(text: &str) -> Result<Color> {

@@ -1,4 +1,4 @@
-//! The data outputs: those of the last opaque fragment that is drawn at a pixel's centre.
+//! The data outputs: those of the last surface that is drawn at a pixel's centre.
 
 use fogbow::glam::{DVec2, Vec3};
 use fogbow::{Blend, Frame};
@@ -11,9 +11,16 @@ use crate::stage::Stage;
 pub fn check_data(stage: &Stage, frame: &Frame) -> Result<usize, String> {
     let mut samples = cleared(stage, 1);
     let mut nearest = vec![None; samples.len()];
-    rasterize(stage, &[DVec2::splat(0.5)], |pixel, fragment, shader, ids| {
-        if shader.surface.blend() == Blend::Opaque && samples[pixel].take(fragment, shader) == Verdict::Yes {
-            nearest[pixel] = Some((*fragment, ids));
+    rasterize(stage, &[DVec2::splat(0.5)], 1, |pixel, fragment, shader, ids| {
+        let is_surface = match shader.surface.blend() {
+            Blend::Opaque => Verdict::Yes,
+            Blend::Alpha | Blend::Premultiplied => fragment.is_as_opaque_as(stage.data_alpha),
+            _ => Verdict::No,
+        };
+        match samples[pixel].take(fragment, shader).min(is_surface) {
+            Verdict::Yes => nearest[pixel] = Some((*fragment, ids)),
+            Verdict::Maybe => samples[pixel].is_sure = false,
+            Verdict::No => {}
         }
     });
     let mut surfaces = 0;

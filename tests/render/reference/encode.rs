@@ -77,25 +77,26 @@ pub struct ByteRange {
     high: [u8; 3],
 }
 
+/// The least and the greatest that any light within `slack` of `light` can be after the curve, from 0 to 1. A curve
+/// mixes channels, so it takes each corner of that box.
+pub fn toned_bounds(light: DVec3, slack: DVec3, tone: Tone) -> [DVec3; 2] {
+    let corners = [0, 1, 2, 3, 4, 5, 6, 7].map(|bits| {
+        let corner = DVec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), light + slack, light - slack);
+        toned(corner.max(DVec3::ZERO), tone).clamp(DVec3::ZERO, DVec3::ONE)
+    });
+    [corners.into_iter().fold(DVec3::MAX, DVec3::min), corners.into_iter().fold(DVec3::MIN, DVec3::max)]
+}
+
 impl ByteRange {
-    /// The bytes of any light within `slack` of `light`. A curve mixes channels, so it takes each corner of that box.
-    pub fn of_light(light: DVec3, slack: DVec3, tone: Tone) -> Self {
+    pub fn between([low, high]: [DVec3; 2]) -> Self {
         const LEVELS_LOST_IN_F32: f64 = 0.02;
-        let corners = [0, 1, 2, 3, 4, 5, 6, 7].map(|bits| {
-            let corner =
-                DVec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), light + slack, light - slack);
-            toned(corner.max(DVec3::ZERO), tone)
-        });
         let bytes = |light: DVec3, margin: f64| light.to_array().map(|light| (encode(light) + margin).round() as u8);
-        Self {
-            low: bytes(corners.into_iter().fold(DVec3::MAX, DVec3::min), -LEVELS_LOST_IN_F32),
-            high: bytes(corners.into_iter().fold(DVec3::MIN, DVec3::max), LEVELS_LOST_IN_F32),
-        }
+        Self { low: bytes(low, -LEVELS_LOST_IN_F32), high: bytes(high, LEVELS_LOST_IN_F32) }
     }
 
-    /// As `of_light` for a data sample, which is neither exposed nor tone mapped.
-    pub fn of_data(light: DVec3, slack: DVec3) -> Self {
-        Self::of_light(light, slack, Tone::new(1.0, ToneCurve::None))
+    /// The bytes of any light within `slack` of `light`.
+    pub fn of_light(light: DVec3, slack: DVec3, tone: Tone) -> Self {
+        Self::between(toned_bounds(light, slack, tone))
     }
 
     pub fn holds(&self, pixel: [u8; 4]) -> bool {

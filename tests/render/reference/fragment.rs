@@ -58,6 +58,7 @@ pub struct Cover {
     /// Whether it also is before the far plane.
     shows: Verdict,
     depth: Span,
+    point: DVec2,
     error_pixels: f64,
 }
 
@@ -84,7 +85,7 @@ impl Cover {
         if covers == Verdict::No || is_culled && triangle.thickness() > 2.0 * error_pixels {
             return None;
         }
-        Some(Self { covers, shows: covers.min(depth.is_below(exactly(lens.far))), depth, error_pixels })
+        Some(Self { covers, shows: covers.min(depth.is_below(exactly(lens.far))), depth, point: center, error_pixels })
     }
 }
 
@@ -132,7 +133,40 @@ impl Fragment {
     }
 
     /// The same fragment at another sample of its pixel.
-    pub fn at(self, cover: Cover) -> Self {
-        Self { shows: cover.shows.min(self.passes_mask), depth: cover.depth, ..self }
+    pub fn at(self, triangle: &Triangle, shader: &Shader, cover: Cover) -> Self {
+        let passes_mask = match shader.surface.material.alpha_cutoff.filter(|_| shader.mask_samples > 1) {
+            None => self.passes_mask,
+            Some(cutoff) => match passes_at_sample(triangle, shader, cover, cutoff.into()) {
+                verdict if shader.surely_samples_mask || verdict == self.passes_mask => verdict,
+                _ => Verdict::Maybe,
+            },
+        };
+        Self { shows: cover.shows.min(passes_mask), depth: cover.depth, ..self }
     }
+
+    /// Whether its alpha is at least so much.
+    pub fn is_as_opaque_as(&self, least: f32) -> Verdict {
+        exactly(least.into()).is_below(Span::around(self.layer.alpha.x, self.slack.alpha.x + 1e-4))
+    }
+
+    /// The depths that a blended fragment ties with reach nearer than its own.
+    pub fn tying_depth(&self) -> Span {
+        let Span { low, high } = self.depth;
+        Span { low: low - (high - low) / 2.0 - 4e-5 * low.abs(), high }
+    }
+}
+
+fn passes_at_sample(triangle: &Triangle, shader: &Shader, cover: Cover, cutoff: f64) -> Verdict {
+    let levels = LEVEL_ERROR + (1.0 + 2.0 * cover.error_pixels / triangle.thickness()).log2();
+    let mut alpha = Span { low: f64::MAX, high: f64::MIN };
+    for (shift, texels) in DIAGONALS.into_iter().flat_map(|shift| DIAGONALS.map(|texels| (shift, texels))) {
+        let (hit, texels) = (Hit::new(triangle, cover.point + shift * cover.error_pixels), texels * BYTE_STEP);
+        for levels in [-levels, levels] {
+            let Some(own) = shader.sample_alpha(&hit, Nudge { levels, texels, ..Nudge::default() }) else {
+                return Verdict::Maybe;
+            };
+            alpha = Span { low: alpha.low.min(own - BYTE_STEP), high: alpha.high.max(own + BYTE_STEP) };
+        }
+    }
+    exactly(cutoff).is_below(alpha)
 }

@@ -9,19 +9,22 @@ mod blend;
 mod data;
 mod encode;
 mod fragment;
+mod order;
 mod ray;
 mod shade;
 mod texture;
 
 use fogbow::glam::{DVec2, DVec3, Vec3, dvec2};
-use fogbow::{Blend, Color, Frame, Samples};
+use fogbow::{Blend, Color, Frame, Samples, Tone};
 
 use crate::harness::pixels;
 use crate::stage::Stage;
 pub use blend::veil;
 pub use data::check_data;
+use encode::toned_bounds;
 pub use encode::{ByteRange, decode, encode};
 use fragment::{Cover, Fragment, Span, Verdict};
+use order::rasterize;
 use ray::Triangle;
 use shade::Shader;
 
@@ -45,7 +48,8 @@ impl Sample {
     /// Says whether the fragment is drawn.
     fn take(&mut self, fragment: &Fragment, shader: &Shader) -> Verdict {
         let (material, is_opaque) = (&shader.surface.material, shader.surface.blend() == Blend::Opaque);
-        let is_nearer = if material.depth_test { fragment.depth.is_below(self.depth) } else { Verdict::Yes };
+        let depth = if is_opaque { fragment.depth } else { fragment.tying_depth() };
+        let is_nearer = if material.depth_test { depth.is_below(self.depth) } else { Verdict::Yes };
         let writes_depth = material.depth_write.unwrap_or(is_opaque);
         let verdict = fragment.shows.min(is_nearer);
         match verdict {
@@ -111,25 +115,7 @@ fn fragments(triangle: &Triangle, shader: &Shader, (x, y): (u32, u32), points: &
     let is_certain = is_whole && covers.iter().flatten().all(|cover| cover.covers == Verdict::Yes);
     let others = if is_certain || points.len() == 1 { Vec::new() } else { covered };
     let shaded = covers.iter().flatten().next().map(|&cover| Fragment::new(triangle, shader, cover, middle, &others));
-    covers.iter().map(|&cover| Some(shaded?.at(cover?))).collect()
-}
-
-/// Shows `take` each fragment in the order of drawing, with its sample's number, its shader, and its ids.
-fn rasterize(stage: &Stage, points: &[DVec2], mut take: impl FnMut(usize, &Fragment, &Shader, [u32; 2])) {
-    for part in stage.parts() {
-        let shader = Shader::new(stage, &part.surface);
-        for (corners, number) in part.triangles.iter().zip(part.first_triangle..) {
-            let Some(triangle) = Triangle::new(stage, corners) else { continue };
-            for (x, y) in triangle.candidates(stage) {
-                let first = (y * stage.width + x) as usize * points.len();
-                for (fragment, sample) in fragments(&triangle, &shader, (x, y), points).iter().zip(first..) {
-                    if let Some(fragment) = fragment {
-                        take(sample, fragment, &shader, [part.object, number]);
-                    }
-                }
-            }
-        }
-    }
+    covers.iter().map(|&cover| Some(shaded?.at(triangle, shader, cover?))).collect()
 }
 
 fn cleared(stage: &Stage, per_pixel: usize) -> Vec<Sample> {
@@ -145,22 +131,27 @@ pub fn render(stage: &Stage) -> Expected {
 pub fn render_with(stage: &Stage, samples: Samples) -> Expected {
     let points = sample_points(samples);
     let mut samples = cleared(stage, points.len());
-    rasterize(stage, &points, |sample, fragment, shader, _| _ = samples[sample].take(fragment, shader));
+    let most_taps = stage.anisotropy.unwrap_or(if points.len() > 1 { 16 } else { 1 });
+    rasterize(stage, &points, most_taps, |sample, fragment, shader, _| _ = samples[sample].take(fragment, shader));
     let range = |pixel: &[Sample]| {
-        let mean = |of: fn(&Sample) -> DVec3| pixel.iter().map(of).sum::<DVec3>() / pixel.len() as f64;
-        let (light, is_data) = (mean(|sample| sample.light), pixel[0].is_data);
-        let slack = mean(|sample| sample.slack) + light * 1e-4 + 1e-5;
-        // The mean of data is that of lights which have each been rounded to a byte.
-        let step = light.map(|light| decode((encode(light) + 1.0) / 255.0) - light) * f64::from(pixel.len() > 1);
-        let range = match is_data {
-            true => ByteRange::of_data(light, slack + step),
-            false => ByteRange::of_light(light, slack, stage.tone),
+        let bounds = |sample: &Sample| {
+            let (light, tone) = (sample.light, if sample.is_data { Tone::default() } else { stage.tone });
+            // Data in a mean has been rounded to a byte.
+            let step = light.map(|light| decode((encode(light) + 1.0) / 255.0) - light);
+            toned_bounds(
+                light,
+                sample.slack + light * 1e-4 + 1e-5 + step * f64::from(sample.is_data && pixel.len() > 1),
+                tone,
+            )
         };
+        let mean = |end: usize| pixel.iter().map(|sample| bounds(sample)[end]).sum::<DVec3>() / pixel.len() as f64;
+        let range = ByteRange::between([mean(0), mean(1)]);
         // The mean must not hide a sample whose own range bounds nothing.
         let is_bounded = |sample: &Sample| {
-            pixel.len() == 1 || ByteRange::of_data(sample.light, sample.slack).width() <= WIDEST_SURE_RANGE
+            pixel.len() == 1
+                || ByteRange::of_light(sample.light, sample.slack, Tone::default()).width() <= WIDEST_SURE_RANGE
         };
-        let is_sure = pixel.iter().all(|sample| sample.is_sure && sample.is_data == is_data && is_bounded(sample));
+        let is_sure = pixel.iter().all(|sample| sample.is_sure && is_bounded(sample));
         (is_sure && range.width() <= WIDEST_SURE_RANGE).then_some(range)
     };
     Expected(samples.chunks(points.len()).map(range).collect())

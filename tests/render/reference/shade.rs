@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use fogbow::glam::{DVec2, DVec3, DVec4};
-use fogbow::{FogMetric, Light, LightKind, Shading};
+use fogbow::{Blend, FogMetric, Light, LightKind, Shading};
 
 use super::blend::{Layer, veil};
 use super::ray::Triangle;
@@ -29,15 +29,31 @@ impl Hit {
 pub struct Shader<'a> {
     pub stage: &'a Stage,
     pub surface: &'a Surface,
+    /// Those of a pixel at which its mask may be tested, and whether it surely is.
+    pub mask_samples: usize,
+    pub surely_samples_mask: bool,
     lights: Vec<Light>,
     maps: [Option<Mips<'a>>; 5],
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(stage: &'a Stage, surface: &'a Surface) -> Self {
-        let map =
-            |slot| surface.pictures.iter().find(|(of, _)| *of == slot).map(|(_, picture)| Mips::new(slot, picture));
-        Self { stage, surface, lights: stage.lights_in_view(), maps: Slot::ALL.map(map) }
+    pub fn new(stage: &'a Stage, surface: &'a Surface, most_taps: u32) -> Self {
+        let shows_alpha =
+            surface.blend() != Blend::Opaque || surface.material.alpha_cutoff.is_some_and(|cutoff| cutoff > 0.0);
+        let by_alpha = shows_alpha && surface.material.blend != Blend::Premultiplied;
+        let map = |slot| {
+            let (_, picture) = surface.pictures.iter().find(|(of, _)| *of == slot)?;
+            Some(Mips::new(slot, picture, by_alpha && slot == Slot::Color, most_taps))
+        };
+        let (lights, maps) = (stage.lights_in_view(), Slot::ALL.map(map));
+        Self { stage, surface, mask_samples: 1, surely_samples_mask: false, lights, maps }
+    }
+
+    /// The alpha at one sample, unless that spans several texels, where a mask keeps only a share of the samples.
+    pub fn sample_alpha(&self, hit: &Hit, nudge: Nudge) -> Option<f64> {
+        let map = self.maps[Slot::Color as usize].as_ref();
+        let texel = map.map_or(Some(1.0), |map| map.alpha_from_close(hit, self.mask_samples, nudge))?;
+        Some((f64::from(self.surface.material.color.a) * hit.point.color.w).min(1.0) * texel)
     }
 
     fn texel(&self, slot: Slot, hit: &Hit, nudge: Nudge) -> DVec4 {
@@ -49,6 +65,7 @@ impl<'a> Shader<'a> {
         let color = rgb(material.color).extend(material.color.a.into());
         let base = color * hit.point.color * self.texel(Slot::Color, hit, nudge);
         let (depth, distance) = (-hit.point.position.z, hit.point.position.length());
+        let distance = if self.stage.is_perspective() { distance } else { depth };
         let far = if lens.far.is_finite() { lens.far } else { 1000.0 };
         let data = |value: DVec3| value.clamp(DVec3::ZERO, DVec3::ONE).map(decode);
         let light = match material.shading {
@@ -102,7 +119,8 @@ impl<'a> Shader<'a> {
         let to_eye = if self.stage.is_perspective() { -position.normalize() } else { DVec3::Z };
         let direct = |to_light: DVec3| {
             let specular = if is_standard { ggx(normal, to_eye, to_light, f0, roughness) } else { DVec3::ZERO };
-            (diffuse + specular) * normal.dot(to_light).max(0.0)
+            let reflected = 0.04 + 0.96 * (1.0 - to_eye.dot((to_eye + to_light).normalize_or_zero()).max(0.0)).powi(5);
+            (diffuse * if is_standard { 1.0 - reflected } else { 1.0 } + specular) * normal.dot(to_light).max(0.0)
         };
         let reflected = |light: &Light| match light.kind {
             LightKind::Ambient => rgb(light.color) * diffuse * occlusion,
@@ -140,7 +158,7 @@ fn falloff(light: &Light, position: DVec3) -> f64 {
         }
         _ => 1.0,
     };
-    window * cone / ray.length_squared().max(0.01)
+    window * cone / ray.length_squared()
 }
 
 /// The GGX distribution, times height-correlated Smith visibility, times Schlick's Fresnel.

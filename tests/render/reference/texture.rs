@@ -1,4 +1,4 @@
-//! Texture filtering as OpenGL defines it, with mips that average by area.
+//! Texture filtering as OpenGL defines it, with mips that average by area, and taps along a slanted pixel.
 
 use fogbow::glam::{DVec2, DVec3, DVec4, dvec2};
 use fogbow::image::{Rgba, RgbaImage};
@@ -35,7 +35,7 @@ fn wrapped(index: f64, size: u32, wrap: Wrap) -> u32 {
 }
 
 impl Level {
-    fn halved(&self) -> Option<Self> {
+    fn halved(&self, by_alpha: bool) -> Option<Self> {
         let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
         let share = |small: u32, small_size: u32, large: u32, large_size: u32| {
             let overlap = ((small + 1) * large_size).min((large + 1) * small_size);
@@ -44,8 +44,12 @@ impl Level {
         let average = |(x, y)| {
             let near =
                 pixels(4, 4).map(|(i, j)| (2 * x + i, 2 * y + j)).filter(|&(i, j)| i < self.width && j < self.height);
-            near.map(|(i, j)| self.texel(i, j) * share(x, width, i, self.width) * share(y, height, j, self.height))
-                .sum()
+            let shares = near
+                .map(|(i, j)| (self.texel(i, j), share(x, width, i, self.width) * share(y, height, j, self.height)));
+            let (plain, weighted) = shares.fold((DVec4::ZERO, DVec3::ZERO), |(plain, weighted), (texel, share)| {
+                (plain + texel * share, weighted + texel.truncate() * texel.w * share)
+            });
+            if by_alpha && plain.w > 0.0 { (weighted / plain.w).extend(plain.w) } else { plain }
         };
         (self.texels.len() > 1).then(|| Self { width, height, texels: pixels(width, height).map(average).collect() })
     }
@@ -62,11 +66,12 @@ impl Level {
 pub struct Mips<'a> {
     picture: &'a Picture,
     is_srgb: bool,
+    most_taps: f64,
     levels: Vec<Level>,
 }
 
 impl<'a> Mips<'a> {
-    pub fn new(slot: Slot, picture: &'a Picture) -> Self {
+    pub fn new(slot: Slot, picture: &'a Picture, by_alpha: bool, most_taps: u32) -> Self {
         let value = |texel: &Rgba<u8>| {
             let values = DVec4::from(texel.0.map(f64::from)) / 255.0;
             let plain = if slot.is_srgb() { values.truncate().map(decode).extend(values.w) } else { values };
@@ -78,8 +83,9 @@ impl<'a> Mips<'a> {
             texels: image.pixels().map(value).collect(),
         };
         let mut levels: Vec<_> = picture.levels().map(level).collect();
-        levels.extend(std::iter::successors(levels[levels.len() - 1].halved(), Level::halved));
-        Self { picture, is_srgb: slot.is_srgb(), levels }
+        levels.extend(std::iter::successors(levels[levels.len() - 1].halved(by_alpha), |level| level.halved(by_alpha)));
+        let takes_taps = picture.sampler.mip.is_some() && picture.sampler.minify == Filter::Linear;
+        Self { picture, is_srgb: slot.is_srgb(), most_taps: if takes_taps { most_taps.into() } else { 1.0 }, levels }
     }
 
     /// This map's coordinates at a hit, and their change for a pixel to the right and a pixel up.
@@ -90,9 +96,38 @@ impl<'a> Mips<'a> {
         [transform.transform_point2(hit.point.uvs[set]), right, up]
     }
 
+    /// The level at which one tap is as wide as the pixel is long.
+    fn level_for(&self, right: DVec2, up: DVec2) -> f64 {
+        (right * self.levels[0].size()).length().max((up * self.levels[0].size()).length()).log2()
+    }
+
+    /// The first level's alpha, if one of so many `samples` in a pixel takes no other level.
+    pub fn alpha_from_close(&self, hit: &Hit, samples: usize, nudge: Nudge) -> Option<f64> {
+        let [uv, right, up] = self.coordinates(hit);
+        let level = self.level_for(right, up) - (samples as f64).log2() / 2.0 + nudge.levels;
+        (level <= 0.0 || self.picture.sampler.mip.is_none()).then(|| self.tap(uv, level, nudge).w)
+    }
+
     pub fn sample(&self, hit: &Hit, nudge: Nudge) -> DVec4 {
-        let ([uv, right, up], sampler, size) = (self.coordinates(hit), self.picture.sampler, self.levels[0].size());
-        let level = (right * size).length().max((up * size).length()).log2() + nudge.levels;
+        let ([uv, right, up], size) = (self.coordinates(hit), self.levels[0].size());
+        if self.most_taps == 1.0 {
+            return self.tap(uv, self.level_for(right, up) + nudge.levels, nudge);
+        }
+        // The pixel's circle is an ellipse in the texture, whose axes come from two directions at right angles.
+        let angle =
+            (2.0 * (right * size).dot(up * size)).atan2((right * size).length_squared() - (up * size).length_squared());
+        let way = DVec2::from_angle(angle / 2.0);
+        let [long, short] = [way, way.perp()].map(|way| right * way.x + up * way.y);
+        let length = (long * size).length();
+        let width = (short * size).length().max(length / self.most_taps) * nudge.levels.exp2();
+        let taps = (length / width.max(1.0) * 0.51).floor() + 1.0;
+        let width = width.max(length / taps / 1.5 * nudge.levels.exp2());
+        let tap = |tap: u32| self.tap(uv + long * ((f64::from(tap) + 0.5) / taps - 0.5), width.log2(), nudge);
+        (0..taps as u32).map(tap).sum::<DVec4>() / taps
+    }
+
+    fn tap(&self, uv: DVec2, level: f64, nudge: Nudge) -> DVec4 {
+        let sampler = self.picture.sampler;
         let filter = if level > 0.0 { sampler.minify } else { sampler.magnify };
         let within =
             |level: f64| self.filtered(&self.levels[(level as usize).min(self.levels.len() - 1)], uv, filter, nudge);

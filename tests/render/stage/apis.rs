@@ -60,8 +60,8 @@ impl Stage {
 
     pub fn render_settings(&self) -> RenderSettings {
         let mut settings = RenderSettings::new(self.width, self.height).with_tone(self.tone);
-        settings.view = self.view;
-        settings
+        (settings.view, settings.anisotropy) = (self.view, self.anisotropy);
+        settings.with_order(self.order).with_data_alpha(self.data_alpha)
     }
 
     /// The parts, clipped in depth and projected as the immediate API's caller must do it.

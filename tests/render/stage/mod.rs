@@ -6,7 +6,7 @@ mod surface;
 mod view;
 
 use fogbow::glam::{DAffine3, DVec3};
-use fogbow::{Camera, Color, Fog, Length, Lens, Light, RasterVertex, Shading, Tone, linear_fog, no_fog};
+use fogbow::{Camera, Color, Fog, Length, Lens, Light, Order, RasterVertex, Shading, Tone, linear_fog, no_fog};
 
 pub use apis::Projected;
 pub use shape::{Shape, Vertex};
@@ -31,6 +31,10 @@ pub struct Stage {
     pub fog: Fog,
     pub tone: Tone,
     pub view: Option<Shading>,
+    /// These three are the scene API's alone.
+    pub order: Order,
+    pub anisotropy: Option<u32>,
+    pub data_alpha: f32,
     pub lights: Vec<Light>,
     pub props: Vec<Prop>,
 }
@@ -46,6 +50,9 @@ impl Stage {
             fog: no_fog(),
             tone: Tone::default(),
             view: None,
+            order: Order::Pixel,
+            anisotropy: None,
+            data_alpha: 1.0,
             lights: Vec::new(),
             props: Vec::new(),
         }
@@ -90,6 +97,11 @@ impl Stage {
 
     pub fn with_fog(self, fog: Fog) -> Self {
         Self { fog, ..self }
+    }
+
+    /// The stage as the immediate API draws it.
+    pub fn by_part(self) -> Self {
+        Self { order: Order::Part, anisotropy: None, ..self }
     }
 
     pub fn with_tone(self, tone: Tone) -> Self {

@@ -12,6 +12,8 @@ pub struct Part {
     /// The ids of its object and of its first triangle.
     pub object: u32,
     pub first_triangle: u32,
+    /// Its place in scene order.
+    pub number: usize,
     center_depth: f64,
 }
 
@@ -42,6 +44,7 @@ impl Part {
             triangles: shape.triangles.iter().map(triangle).collect(),
             object: 0,
             first_triangle: 0,
+            number: 0,
             center_depth,
         }
     }
@@ -59,7 +62,12 @@ impl Stage {
                     let mut surface = surface.clone();
                     surface.material.shading = self.view.unwrap_or(surface.material.shading);
                     let to_view = self.camera.pose.inverse() * prop.transform * *instance;
-                    parts.push(Part { object, first_triangle, ..Part::new(shape, surface, to_view) });
+                    parts.push(Part {
+                        object,
+                        first_triangle,
+                        number: parts.len(),
+                        ..Part::new(shape, surface, to_view)
+                    });
                     first_triangle += shape.triangles.len() as u32;
                 }
             }

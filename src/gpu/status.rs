@@ -1,0 +1,43 @@
+//! What comes back from a submission before any pixels: every view's counters, the progress flags, and the kernels' times.
+
+use bytemuck::{cast, pod_read_unaligned};
+
+use super::budget::Lengths;
+use super::shared::*;
+use super::timer::TIME_WORDS;
+
+pub(super) const COUNTER_BYTES: usize = 4 * (MOST_VIEWS * COUNTERS) as usize;
+/// Only a software adapter writes the flags.
+pub(super) const PROGRESS_AT: usize = COUNTER_BYTES;
+pub(super) const TIMES_AT: usize = PROGRESS_AT + 4 * PROGRESS_WORDS as usize;
+/// A binding may start at any multiple of 256.
+pub(super) const STATUS_BYTES: usize = (TIMES_AT + 4 * TIME_WORDS).next_multiple_of(256);
+
+/// How a submission's splits went.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    /// The longest lists that any needed. If it had less room, `shade` has changed nothing.
+    pub(super) needed: Lengths,
+    /// Whether a software adapter had to stop short of some pixel's ordered triangles, and whether it drew any.
+    pub(super) is_unfinished: bool,
+    pub(super) has_advanced: bool,
+}
+
+impl Outcome {
+    pub(super) fn read(splits: usize, status: &[u8], is_software: bool) -> Self {
+        let needed_by = |bytes: &[u8; 4 * COUNTERS as usize]| {
+            let count = |which: i32| cast::<_, [u32; COUNTERS as usize]>(*bytes)[which as usize] as usize;
+            let records = count(COUNT_WAITING).max(count(COUNT_RECORDS));
+            Lengths { records, items: count(COUNT_ITEMS), entries: count(COUNT_ENTRIES), longest: count(COUNT_LONGEST) }
+        };
+        let each = status.as_chunks().0[..splits].iter().map(needed_by);
+        let flag = |which: i32| {
+            is_software && pod_read_unaligned::<u32>(&status[PROGRESS_AT + 4 * which as usize..][..4]) != 0
+        };
+        Self {
+            needed: each.fold(Lengths::default(), |most, needed| most.each(needed, usize::max)),
+            is_unfinished: flag(PROGRESS_UNFINISHED),
+            has_advanced: flag(PROGRESS_ADVANCED),
+        }
+    }
+}
