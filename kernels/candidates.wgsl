@@ -21,11 +21,11 @@ fn clear_candidates(words: i32, thread: i32) {
     }
 }
 
-// Offers the batch's triangle with this `number`, unless all its orders in the block are below `least`.
-fn offer(number: i32, record: i32, outline: Outline, block: vec2i, least: u32) {
+// Offers the batch's triangle with this `number`, unless all its orders in the block come before `least`.
+fn offer(number: i32, record: i32, outline: Outline, block: vec2i, least: vec2u) {
     let low = max(unpack_pair(outline.low) - block, vec2i());
     let high = min(unpack_pair(outline.high) - block, vec2i(BLOCK));
-    if least > 0u && order_range(record, outline, block + low, block + high).y < least {
+    if least.x > 0u && comes_before(vec2u(order_range(record, outline, block + low, block + high).y, u32(outline.tag)), least) {
         return;
     }
     let edges = outer_edges(edges_from(record, outline, block));

@@ -13,7 +13,9 @@ var<private> order_ceiling: vec2u;
 // At most the rounds that a thread's loops have taken, on an adapter that limits those.
 var<private> spent: i32;
 
-var<workgroup> lowest_floor: atomic<u32>;
+// The least of each word of the floors, among the pixels that go on.
+var<workgroup> lowest_key: atomic<u32>;
+var<workgroup> lowest_tag: atomic<u32>;
 var<workgroup> most_spent: atomic<i32>;
 
 // Puts the earlier of two fragments in a place, and gives the later.
@@ -157,7 +159,7 @@ fn listed(entry: i32) -> vec3u {
     return vec3u(vec3i(lists[this_split().entries + 2 * entry], load_outline(record).tag, record));
 }
 
-fn draw_round(first: i32, end: i32, least: u32, block: vec2i, thread: i32, pixel: vec2i) {
+fn draw_round(first: i32, end: i32, least: vec2u, block: vec2i, thread: i32, pixel: vec2i) {
     held_back = array(NONE, NONE, NONE, NONE, NONE, NONE);
     for (var start = first; start < end; start += THREADS) {
         let words = min((end - start + 31) >> 5u, BATCH_WORDS);
@@ -208,15 +210,18 @@ fn draw_in_order(drawn: Split, block: vec2i, thread: i32, pixel: vec2i) {
     loop {
         spent += (count / THREADS + 1) * BATCH_ROUNDS;
         let goes_on = order_floor.x != LAST.x && (!LIMITS_LOOPS || spent <= drawn.most_rounds);
-        atomicStore(&lowest_floor, LAST.x);
+        atomicStore(&lowest_key, LAST.x);
+        atomicStore(&lowest_tag, LAST.y);
         workgroupBarrier();
         if goes_on && (thread == 0 || order_floor.x != 0u || LIMITS_LOOPS) {
-            atomicMin(&lowest_floor, order_floor.x);
+            atomicMin(&lowest_key, order_floor.x);
+            atomicMin(&lowest_tag, order_floor.y);
         }
-        let least = workgroupUniformLoad(&lowest_floor);
-        if least == LAST.x {
+        let least_key = workgroupUniformLoad(&lowest_key);
+        if least_key == LAST.x {
             break;
         }
+        let least = vec2u(least_key, atomicLoad(&lowest_tag));
         order_ceiling = select(order_floor, LAST, goes_on);
         draw_round(end - count, end, least, block, thread, pixel);
         order_floor = select(order_floor, order_ceiling, comes_before(order_floor, order_ceiling));

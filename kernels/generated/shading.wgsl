@@ -488,7 +488,12 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
                     let t285 = mul(t284, t284);
                     let t286 = mul(mul(t285, t285), t284);
                     let t287 = mul(t286, t283);
-                    let t288 = mul(0.96f, sub(1.0f, t286));
+                    var t288: f32;
+                    if !((draw.variant.features & 4096i) == 0i) {
+                        t288 = 1.0f;
+                    } else {
+                        t288 = mul(0.96f, sub(1.0f, t286));
+                    }
                     let t289 = sub(t283, t287);
                     t272 = mul(mul(t244, t275), add(add(mul(t123, t288), mul(t126, t289)), t287));
                     t273 = mul(mul(t245, t275), add(add(mul(t124, t288), mul(t127, t289)), t287));

@@ -26,7 +26,7 @@ const MOST_SORTED_CLUSTERS: usize = (1 << 21) - 1;
 /// Mesa's software driver silently ends a thread's loops once they have gone round 65,535 times in all.
 pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
 /// The longest list that `sort` gets through within it.
-const SOFTWARE_LIST: usize = 1 << 16;
+const SOFTWARE_LIST: usize = 1 << 17;
 /// The rounds that the hand-written loops of `shade` may spend on each layer of a fragment.
 const ROUNDS_PER_LAYER: usize = 5;
 /// Those that the shading program spends on a fragment, as the recorder has counted them: some, more for each light,

@@ -66,7 +66,7 @@ impl LightStage for Lights {
             _ => {
                 let incoming = lights::incoming(context.features(), light, &fragment.position);
                 choose! {
-                    is_glossy => specular::reflected(normal, lobes, incoming),
+                    is_glossy => specular::reflected(context.features(), normal, lobes, incoming),
                     _ => incoming.light * normal.dot(incoming.toward).max(0.0),
                 }
             },

@@ -130,6 +130,16 @@ fn three_thousand_layers_in_a_pixel_are_in_order() {
 }
 
 #[test]
+fn three_thousand_layers_at_one_depth_keep_scene_order() {
+    let triangle = Shape::triangle([dvec3(-9.0, -4.0, -2.0), dvec3(9.0, -4.0, -2.0), dvec3(0.0, 9.0, -2.0)]);
+    let layers = (0..3000).map(|layer| painted(triangle.clone(), [RED, GREEN, BLUE][layer % 3]));
+    let frame = Stage::sized(2, 2)
+        .with(layers.reduce(Shape::joined).unwrap(), glass(Color::WHITE))
+        .rendered_fully(Samples::Sixteen);
+    assert_bytes(&frame, |_, _| [1.0, 2.0, 4.0].map(|sevenths| encode(sevenths / 7.0).round() as u8));
+}
+
+#[test]
 fn a_part_that_writes_depth_or_skips_the_test_keeps_its_place_between_the_others() {
     let (mut writes, mut untested) = (glass(GREEN), glass(GREEN));
     (writes.depth_write, untested.depth_test) = (Some(true), false);
