@@ -119,9 +119,10 @@ impl<'a> Mips<'a> {
         let way = DVec2::from_angle(angle / 2.0);
         let [long, short] = [way, way.perp()].map(|way| right * way.x + up * way.y);
         let length = (long * size).length();
-        let width = (short * size).length().max(length / self.most_taps) * nudge.levels.exp2();
-        let taps = (length / width.max(1.0) * 0.51).floor() + 1.0;
-        let width = width.max(length / taps / 1.5 * nudge.levels.exp2());
+        let width = (short * size).length().max(length / self.most_taps);
+        // An error in the slopes may also change the count of taps.
+        let taps = (length / width.max(1.0) / nudge.levels.exp2() * 0.51).floor() + 1.0;
+        let width = width.max(length / taps / 1.5) * nudge.levels.exp2();
         let tap = |tap: u32| self.tap(uv + long * ((f64::from(tap) + 0.5) / taps - 0.5), width.log2(), nudge);
         (0..taps as u32).map(tap).sum::<DVec4>() / taps
     }
