@@ -25,10 +25,11 @@ def describe(page: str) -> list[str]:
     declaration = re.search(r'<pre class="rust item-decl">(.*?)</pre>', page, re.S)
     if declaration is None:
         return []
-    sections = dict(re.findall(r'<h2 id="([\w-]+)" class="section-header">(.*?)(?=<h2 id="[\w-]+" class="section-header">|$)', page, re.S))
+    section = r'<h2 id="([\w-]+)" class="section-header">(.*?)(?=<h2 id="[\w-]+" class="section-header">|$)'
+    sections = dict(re.findall(section, page, re.S))
     methods = [line for line in headers(sections.get("implementations", "")) if line.startswith("pub")]
     traits = [line for line in headers(sections.get("trait-implementations", "")) if line.startswith("impl")]
-    automatic = [line for line in headers(sections.get("synthetic-implementations", "")) if PROMISED_TRAITS.search(line)]
+    automatic = list(filter(PROMISED_TRAITS.search, headers(sections.get("synthetic-implementations", ""))))
     return [text(declaration[1]), *(f"    {line}" for line in sorted(methods) + sorted(traits + automatic))]
 
 

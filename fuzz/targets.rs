@@ -12,15 +12,25 @@ use fogbow::{
 pub type Target = fn(&[u8]) -> bool;
 
 /// Each has seeds in a folder of its name.
-pub const ALL: [(&str, Target); 7] = [
+pub const ALL: [(&str, Target); 13] = [
     ("gltf", |bytes| model(&["m.gltf", "b.bin", "t.png"], bytes)),
     ("obj", |bytes| model(&["m.obj", "m.mtl", "t.png", "t.tga"], bytes)),
     ("stl", |bytes| model(&["m.stl"], bytes)),
     ("ply", |bytes| model(&["m.ply", "t.png"], bytes)),
+    ("off", |bytes| model(&["m.off"], bytes)),
+    ("xyz", |bytes| model(&["m.xyz"], bytes)),
+    ("dae", |bytes| model(&["m.dae", "t.png"], bytes)),
+    ("3mf", |bytes| model(&["m.3mf"], bytes)),
+    ("3mf_parts", three_mf_parts),
+    ("ktx2", |bytes| {
+        model(&["m.obj", "m.mtl", "t.ktx2"], &[TEXTURED, DIVIDER, b"newmtl a\nmap_Kd t.ktx2", DIVIDER, bytes].concat())
+    }),
     ("cameras", cameras),
     ("extras", extras),
     ("rasterize_all", batches::draw),
 ];
+
+const TEXTURED: &[u8] = b"mtllib m.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3";
 
 /// Comes between the files of one input.
 const DIVIDER: &[u8] = b"\n--next--\n";
@@ -72,6 +82,19 @@ fn model(names: &[&str], bytes: &[u8]) -> bool {
         render(&scene, &camera, [Samples::One, Samples::Four][bytes.len() % 2])
     };
     in_folder(names, bytes, thumbnail).is_some()
+}
+
+/// The parts are stored in a sound archive, since few changes to one would get past its checksums.
+fn three_mf_parts(bytes: &[u8]) -> bool {
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, part) in ["3D/3dmodel.model", "3D/other.model", "3D/t.png"].into_iter().zip(parts(bytes)) {
+        let (mut entry, config) = archive.new_file(name).start().unwrap();
+        let mut writer = config.wrap(&mut entry);
+        std::io::Write::write_all(&mut writer, part).unwrap();
+        let (_, descriptor) = writer.finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    model(&["m.3mf"], &archive.finish().unwrap())
 }
 
 /// A list that loads can be saved, and then loads whole.

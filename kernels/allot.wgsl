@@ -4,17 +4,17 @@
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
     enter_view(group);
     let block = group_number(group) * LIST_THREADS + i32(thread);
-    let own = this_split().block_lists + 2 * block;
-    if block >= this_split().block_count || counter(own) == 0 {
+    let own = split_block_lists() + 2 * block;
+    if block >= split_block_count() || counter(own) == 0 {
         return;
     }
     let count = counter(own);
-    let start = atomicAdd(&counters[this_split().counters + COUNT_ALLOTTED], count);
+    let start = atomicAdd(&counters[split_counters() + COUNT_ALLOTTED], count);
     atomicStore(&counters[own + 1], start);
     // The sum may wrap, but not before it has been noted as too much.
     let end = i32(min(u32(start) + u32(count), 0x7fffffffu));
-    if end > this_split().entry_capacity || count > this_split().longest_list {
-        atomicMax(&counters[this_split().counters + COUNT_ENTRIES], end);
-        atomicMax(&counters[this_split().counters + COUNT_LONGEST], count);
+    if end > split_entry_capacity() || count > split_longest_list() {
+        atomicMax(&counters[split_counters() + COUNT_ENTRIES], end);
+        atomicMax(&counters[split_counters() + COUNT_LONGEST], count);
     }
 }

@@ -22,17 +22,25 @@ fn clip(points: array<vec3f, 3>) -> Polygon {
     halves[1] = whole.b;
     halves[2] = whole.c;
     for (var plane = 0; plane < CLIP_PLANES; plane++) {
+        // Most planes cut nothing.
+        var inside = 0;
+        for (var index = 0; index < count; index++) {
+            inside |= i32(is_inside(view, plane, halves[current + index])) << u32(index);
+        }
+        if countOneBits(inside) == count {
+            continue;
+        }
         let next = MAX_CLIP_CORNERS - current;
         var kept = 0;
         for (var index = 0; index < count; index++) {
             let start = current + index;
             let end = current + select(index + 1, 0, index + 1 == count);
-            let starts_inside = is_inside(view, plane, halves[start]);
+            let starts_inside = ((inside >> u32(index)) & 1) != 0;
             if starts_inside && kept < MAX_CLIP_CORNERS {
                 halves[next + kept] = halves[start];
                 kept++;
             }
-            if starts_inside != is_inside(view, plane, halves[end]) && kept < MAX_CLIP_CORNERS {
+            if starts_inside != (((inside >> u32(end - current)) & 1) != 0) && kept < MAX_CLIP_CORNERS {
                 let inner = select(end, start, starts_inside);
                 halves[next + kept] = clip_crossing(view, plane, halves[inner], halves[start + end - inner]);
                 kept++;

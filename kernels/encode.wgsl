@@ -20,6 +20,9 @@ fn sum_of_all() -> vec4f {
 
 // This uses up the samples.
 fn encode() -> i32 {
+    if holds_shown() {
+        return encode_shown(mean_light(sum_of_all(), SAMPLES));
+    }
     var alike = true;
     for (var layer = 1; layer < SAMPLES; layer++) {
         alike &= are_alike(held_samples[0].light, held_samples[layer].light);

@@ -3,14 +3,14 @@
 // `a * 1 + b` and `a * b - 0` round exactly as `a + b` and `a * b` do, and are one instruction each. Since the compiler
 // cannot see the constants, it has nothing left to fuse.
 
-fn fused_add(a: f32, b: f32) -> f32 { return fma(a, load_hidden(0).one, b); }
-fn fused_sub(a: f32, b: f32) -> f32 { return fma(b, load_hidden(0).minus_one, a); }
-fn fused_mul(a: f32, b: f32) -> f32 { return fma(a, b, load_hidden(0).minus_zero); }
+fn fused_add(a: f32, b: f32) -> f32 { return fma(a, hidden_one(), b); }
+fn fused_sub(a: f32, b: f32) -> f32 { return fma(b, hidden_minus_one(), a); }
+fn fused_mul(a: f32, b: f32) -> f32 { return fma(a, b, hidden_minus_zero()); }
 
 // One Newton step on the card's estimate, with an exact residual.
 fn fused_recip(a: f32) -> f32 {
     let estimate = 1.0 / a;
-    return fma(fma(-a, estimate, load_hidden(0).one), estimate, estimate);
+    return fma(fma(-a, estimate, hidden_one()), estimate, estimate);
 }
 
 // Markstein's division: with a correctly rounded reciprocal, the second correction rounds correctly.

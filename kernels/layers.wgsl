@@ -31,7 +31,7 @@ fn outer_edges(edges: Edges) -> Edges {
 }
 
 fn place_of(pixel: vec2i, layer: i32) -> i32 {
-    let first = (this_split().first_pixel + tile_of(pixel) * TILE_PIXELS) * LAYERS;
+    let first = (split_first_pixel() + tile_of(pixel) * TILE_PIXELS) * LAYERS;
     return first + layer * TILE_PIXELS + tile_place(pixel.x, pixel.y);
 }
 

@@ -6,7 +6,7 @@
 const LAST = vec2u(0xffffffffu);
 
 fn comes_before(a: vec2u, b: vec2u) -> bool {
-    return a.x < b.x || (a.x == b.x && a.y < b.y);
+    return (a.x < b.x) | ((a.x == b.x) & (a.y < b.y));
 }
 
 fn earlier(a: vec2u, b: vec2u) -> vec2u {
@@ -17,7 +17,7 @@ fn earlier(a: vec2u, b: vec2u) -> vec2u {
 fn order_at(outline: Outline, plane: DepthPlane, point: vec2f) -> u32 {
     let shared_plane = outline.state >> u32(KEY_PLANE_SHIFT);
     if shared_plane != 0 {
-        return key_order(plane_key(load_key_plane(this_split().key_planes + shared_plane - 1), point));
+        return key_order(plane_key(load_key_plane(split_key_planes() + shared_plane - 1), point));
     }
     return select(u32(outline.tag), key_order(depth_key(plane, point)), (outline.state & SORTED) != 0);
 }

@@ -4,8 +4,12 @@
 // candidates, and holds their fragments back until the list has got past them. Few are held at a time. If there are too
 // many, the nearest becomes the pixel's *ceiling*: all before that is drawn, and the next round starts from there.
 
-// A fragment that is held back: the least order among its layers that are not yet drawn, and its record.
-var<private> held_back: array<vec3u, 6>;
+// A fragment that is held back: the least order among its layers that are not yet drawn, and its record. Mostly there is
+// one at a time, so only the first is in registers. The others are in order from the last.
+var<private> first_held: vec3u;
+var<private> later_held: array<vec3u, LATER_HELD>;
+var<private> later_count: i32;
+const LATER_HELD = 7;
 const NONE = vec3u(LAST, 0u);
 // A pixel's fragments before its floor have been drawn, and those from its ceiling on are left for another round.
 var<private> order_floor: vec2u;
@@ -18,20 +22,40 @@ var<workgroup> lowest_key: atomic<u32>;
 var<workgroup> lowest_tag: atomic<u32>;
 var<workgroup> most_spent: atomic<i32>;
 
-// Puts the earlier of two fragments in a place, and gives the later.
-fn sift(place: i32, fragment: vec3u) -> vec3u {
-    let held = held_back[place];
-    let is_earlier = comes_before(fragment.xy, held.xy);
-    held_back[place] = select(held, fragment, is_earlier);
-    return select(fragment, held, is_earlier);
+fn hold_nothing() {
+    first_held = NONE;
+    later_count = 0;
 }
 
 fn hold_back(order: vec2u, record: i32) {
     if !comes_before(order, order_ceiling) {
-    } else if held_back[0].x == LAST.x {
-        held_back[0] = vec3u(order, u32(record));
+        return;
+    }
+    var fragment = vec3u(order, u32(record));
+    let held = first_held;
+    if comes_before(order, held.xy) {
+        first_held = fragment;
+        fragment = held;
+    }
+    if held.x == LAST.x {
+        return;
+    }
+    // It is swapped through the others. If there is no room, that goes the other way, and the last becomes the ceiling.
+    let is_full = later_count == LATER_HELD;
+    for (var step = 0; step < later_count; step++) {
+        let place = select(step, LATER_HELD - 1 - step, is_full);
+        let other = later_held[place];
+        if comes_before(other.xy, fragment.xy) != is_full {
+            later_held[place] = fragment;
+            fragment = other;
+        }
+    }
+    spent += SOFTWARE_LANES * later_count;
+    if is_full {
+        order_ceiling = fragment.xy;
     } else {
-        order_ceiling = earlier(order_ceiling, sift(5, sift(4, sift(3, sift(2, sift(1, sift(0, vec3u(order, u32(record)))))))).xy);
+        later_held[later_count] = fragment;
+        later_count++;
     }
 }
 
@@ -99,15 +123,16 @@ fn draw_share(record: i32, outline: Outline, whole: Draw, share: Coverage, pixel
 
 // Draws the first fragment that is held back, in those of its layers that come before all others and before `limit`.
 fn draw_first(limit: vec2u, pixel: vec2i) {
-    let first = held_back[0];
+    let first = first_held;
     let record = i32(first.z);
-    held_back[0] = held_back[1];
-    if held_back[0].x != LAST.x {
-        held_back = array(held_back[1], held_back[2], held_back[3], held_back[4], held_back[5], NONE);
+    first_held = NONE;
+    if later_count > 0 {
+        later_count--;
+        first_held = later_held[later_count];
     }
     var covered = Coverage(1, vec2f(pixel));
     if LAYERS > 1 {
-        let found = find(record, pixel, first.xy, earlier(limit, held_back[0].xy));
+        let found = find(record, pixel, first.xy, earlier(limit, first_held.xy));
         covered = found.covered;
         hold_back(found.next, record);
     }
@@ -123,52 +148,70 @@ fn draw_first(limit: vec2u, pixel: vec2i) {
     }
 }
 
-// Goes through a batch's candidates. No later batch has an order before `end`. Each step may both draw a fragment and
-// find one, so that the threads of a strip mostly shade at the same time.
+// The least order and the record of a cursor's candidate, or else the `end`.
+fn candidate(cursor: Cursor, end: vec2u) -> vec3u {
+    return select(vec3u(end, 0u), vec3u(queue[cursor.word * 32 + (firstTrailingBit(cursor.bits) & 31)].xyz), cursor.bits != 0);
+}
+
+// Goes through a batch's candidates. No later batch has an order before `end`. Each step may both find a fragment and
+// draw one, so that the threads of a strip mostly shade at the same time.
 fn walk(words: i32, end: vec2u, thread: i32, pixel: vec2i) {
     var cursor = first_cursor(words, thread, pixel);
-    while comes_before(order_floor, order_ceiling) {
-        let next = vec4u(queue[cursor.word * 32 + (firstTrailingBit(cursor.bits) & 31)]);
-        let has_next = cursor.bits != 0 && comes_before(next.xy, order_ceiling);
-        let limit = earlier(select(end, next.xy, cursor.bits != 0), order_ceiling);
-        if LIMITS_LOOPS && spent > this_split().most_rounds {
-            order_ceiling = earlier(limit, held_back[0].xy);
-            held_back = array(NONE, NONE, NONE, NONE, NONE, NONE);
+    var next = candidate(cursor, end);
+    if !comes_before(order_floor, order_ceiling) {
+        return;
+    }
+    loop {
+        if LIMITS_LOOPS && spent > split_most_rounds() {
+            order_ceiling = earlier(earlier(next.xy, order_ceiling), first_held.xy);
+            hold_nothing();
             break;
         }
         // The threads of a group may each draw in a step of their own. At first every step is taken as one that draws,
         // which costs less if most do.
-        let is_early = spent < this_split().most_rounds / 4;
-        spent += this_split().step_rounds + select(0, this_split().fragment_rounds, is_early);
-        if comes_before(held_back[0].xy, limit) {
-            draw_first(limit, pixel);
-            spent += select(SOFTWARE_LANES * this_split().fragment_rounds, 0, is_early);
-        } else if !has_next {
-            break;
-        }
-        if has_next && (held_back[5].x == LAST.x || !comes_before(held_back[0].xy, limit)) {
+        let is_early = spent < split_most_rounds() / 4;
+        spent += split_step_rounds() + select(0, split_fragment_rounds(), is_early);
+        if !comes_before(first_held.xy, next.xy) {
+            if cursor.bits == 0 || !comes_before(next.xy, order_ceiling) {
+                break;
+            }
             hold_back(find(i32(next.z), pixel, order_floor, order_floor).next, i32(next.z));
             cursor = advanced(cursor, thread, pixel);
+            next = candidate(cursor, end);
+        }
+        if comes_before(first_held.xy, next.xy) {
+            draw_first(earlier(next.xy, order_ceiling), pixel);
+            spent += select(SOFTWARE_LANES * split_fragment_rounds(), 0, is_early);
         }
     }
 }
 
 // The order and the record of an entry of a list.
 fn listed(entry: i32) -> vec3u {
-    let record = lists[this_split().entries + 2 * entry + 1];
-    return vec3u(vec3i(lists[this_split().entries + 2 * entry], load_outline(record).tag, record));
+    let record = lists[split_entries() + 2 * entry + 1];
+    return vec3u(vec3i(lists[split_entries() + 2 * entry], load_outline(record).tag, record));
 }
 
+// A short list is sorted here: each thread counts the entries that come before its own.
+var<workgroup> unsorted: array<vec2u, THREADS>;
+
 fn draw_round(first: i32, end: i32, least: vec2u, block: vec2i, thread: i32, pixel: vec2i) {
-    held_back = array(NONE, NONE, NONE, NONE, NONE, NONE);
+    hold_nothing();
     for (var start = first; start < end; start += THREADS) {
         let words = min((end - start + 31) >> 5u, BATCH_WORDS);
+        let entry = listed(min(start + thread, end - 1));
         clear_candidates(words, thread);
+        if end - first <= SHORT_LIST {
+            unsorted[thread] = entry.xy;
+        }
         workgroupBarrier();
         if start + thread < end {
-            let entry = listed(start + thread);
-            queue[thread] = vec4i(vec3i(entry), 0);
-            offer(thread, i32(entry.z), load_outline(i32(entry.z)), block, least);
+            var place = select(thread, 0, end - first <= SHORT_LIST);
+            for (var other = 0; other < select(0, end - first, end - first <= SHORT_LIST); other++) {
+                place += i32(comes_before(unsorted[other], entry.xy));
+            }
+            queue[place] = vec4i(vec3i(entry), 0);
+            offer(place, i32(entry.z), load_outline(i32(entry.z)), block, least);
         }
         workgroupBarrier();
         var batch_end = LAST;
@@ -188,7 +231,7 @@ fn draw_round(first: i32, end: i32, least: vec2u, block: vec2i, thread: i32, pix
 
 // Where the samples buffer keeps a pixel's floor, from a split that could not finish to the one that resumes it.
 fn floor_place(pixel: vec2i) -> i32 {
-    return this_split().floors + 2 * (tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y));
+    return split_floors() + 2 * (tile_of(pixel) * TILE_PIXELS + tile_place(pixel.x, pixel.y));
 }
 
 // `drawn` is known to be uniform.
@@ -196,8 +239,8 @@ fn draw_in_order(drawn: Split, block: vec2i, thread: i32, pixel: vec2i) {
     if drawn.block_count == 0 {
         return;
     }
-    let count = counter(block_counters(drawn, block / BLOCK));
-    let end = counter(block_counters(drawn, block / BLOCK) + 1);
+    let list = block_list(drawn, block / BLOCK);
+    let count = list.y;
     if count == 0 {
         return;
     }
@@ -206,24 +249,33 @@ fn draw_in_order(drawn: Split, block: vec2i, thread: i32, pixel: vec2i) {
         order_floor = vec2u(samples[floor_place(pixel)], samples[floor_place(pixel) + 1]);
     }
     let first_floor = order_floor;
-    atomicStore(&most_spent, 0);
-    loop {
-        spent += (count / THREADS + 1) * BATCH_ROUNDS;
-        let goes_on = order_floor.x != LAST.x && (!LIMITS_LOOPS || spent <= drawn.most_rounds);
+    if LIMITS_LOOPS {
+        atomicStore(&most_spent, 0);
         atomicStore(&lowest_key, LAST.x);
         atomicStore(&lowest_tag, LAST.y);
         workgroupBarrier();
-        if goes_on && (thread == 0 || order_floor.x != 0u || LIMITS_LOOPS) {
-            atomicMin(&lowest_key, order_floor.x);
-            atomicMin(&lowest_tag, order_floor.y);
+    }
+    // A real card's first round starts from nothing, and is nearly always the last.
+    for (var is_first = !LIMITS_LOOPS; ; is_first = false) {
+        spent += (count / THREADS + 1) * BATCH_ROUNDS + select(0, count, count <= SHORT_LIST);
+        let goes_on = order_floor.x != LAST.x && (!LIMITS_LOOPS || spent <= drawn.most_rounds);
+        var least = vec2u();
+        if !is_first {
+            if goes_on {
+                atomicMin(&lowest_key, order_floor.x);
+                atomicMin(&lowest_tag, order_floor.y);
+            }
+            let least_key = workgroupUniformLoad(&lowest_key);
+            if least_key == LAST.x {
+                break;
+            }
+            least = vec2u(least_key, atomicLoad(&lowest_tag));
+            workgroupBarrier();
         }
-        let least_key = workgroupUniformLoad(&lowest_key);
-        if least_key == LAST.x {
-            break;
-        }
-        let least = vec2u(least_key, atomicLoad(&lowest_tag));
+        atomicStore(&lowest_key, LAST.x);
+        atomicStore(&lowest_tag, LAST.y);
         order_ceiling = select(order_floor, LAST, goes_on);
-        draw_round(end - count, end, least, block, thread, pixel);
+        draw_round(list.x, list.x + count, least, block, thread, pixel);
         order_floor = select(order_floor, order_ceiling, comes_before(order_floor, order_ceiling));
     }
     if LIMITS_LOOPS {

@@ -1,13 +1,12 @@
 // Float arithmetic with the CPU's bits, from only what WGSL promises.
 
-// Stops the compiler from fusing or reordering across `x`.
-fn pin(x: f32) -> f32 {
-    return bitcast<f32>(bitcast<i32>(x) ^ load_hidden(0).zero);
-}
+// It is read once, as a kernel begins. A software driver takes a quarter longer to compile a read for each operation.
+var<private> unseen_zero: i32;
 
-fn pinned_add(a: f32, b: f32) -> f32 { return pin(a + b); }
-fn pinned_sub(a: f32, b: f32) -> f32 { return pin(a - b); }
-fn pinned_mul(a: f32, b: f32) -> f32 { return pin(a * b); }
+// The exclusive or with that stops the compiler from fusing or reordering across each result.
+fn pinned_add(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a + b) ^ unseen_zero); }
+fn pinned_sub(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a - b) ^ unseen_zero); }
+fn pinned_mul(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a * b) ^ unseen_zero); }
 fn pinned_recip(a: f32) -> f32 { return pinned_div(1.0, a); }
 
 // WGSL's `/` may be 2.5 ULP off. The remainder of the mantissas is small, so its low 32 bits are exact.

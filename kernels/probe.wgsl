@@ -7,6 +7,7 @@ fn differs(a: f32, b: f32) -> bool {
 
 @compute @workgroup_size(256)
 fn main(@builtin(global_invocation_id) thread: vec3u) {
+    enter_view(vec3u());
     let index = thread.y * 65536u + thread.x;
     let a = bitcast<f32>(0x3f800000u + index);
     let b = bitcast<f32>(0x3f000000u + ((index * 0x9e3779b9u) >> 8u));

@@ -1,4 +1,5 @@
-// Draws the visibility run's records. Each 32 threads take an item: some tiles of one record, 8x4 pixels at a time.
+// Draws the visibility run's records. Each 32 threads take an item: some tiles of one record, 8x4 pixels at a time,
+// or some stretches of a sliver, a step to a thread.
 
 fn passes_mask(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, layer: i32) -> bool {
     var draw = draw_for(visible_draw(outline.state, outline.material), 1 << u32(layer));
@@ -26,10 +27,8 @@ fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges,
             }
         }
     }
-    for (var layer = 0; layer < LAYERS; layer++) {
-        if (covered.layers & (1 << u32(layer))) != 0 {
-            depth_test(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), outline.tag);
-        }
+    if covered.layers != 0 {
+        test_layers(covered.layers, pixel, plane, outline.tag);
     }
 }
 
@@ -63,17 +62,22 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
     let lane = vec2i(i32((thread & 3u) | ((thread >> 2u) & 4u)), i32((thread >> 2u) & 3u));
     let stride = i32(groups.x * groups.y) * RASTER_ITEMS;
     for (var index = group_number(group) * RASTER_ITEMS + i32(thread >> 5u); index < count_of(COUNT_ITEMS); index += stride) {
-        let item = u32(lists[this_split().items + index]);
+        let item = u32(lists[split_items() + index]);
         let record = record_address(i32(item / u32(ITEMS_PER_RECORD)));
         let outline = load_outline(record);
         if is_ordered_record(outline) {
             continue;
         }
         let plane = load_depth_plane(record + RECORD_DEPTH);
-        let first = unpack_pair(outline.low) >> vec2u(TILE_BITS);
-        let size = vec2u(((unpack_pair(outline.high) - 1) >> vec2u(TILE_BITS)) - first + 1);
-        for (var tile = item % u32(ITEMS_PER_RECORD); tile < size.x * size.y; tile += u32(ITEMS_PER_RECORD)) {
-            draw_in_tile(record, outline, plane, first + vec2i(vec2u(tile % size.x, tile / size.x)), lane);
+        let low = unpack_pair(outline.low);
+        let tiles = vec4u(tiles_of(outline));
+        for (var work = item % u32(ITEMS_PER_RECORD); work < u32(raster_work(outline)); work += u32(ITEMS_PER_RECORD)) {
+            if (outline.state & SLIVER) != 0 {
+                let steps = i32(work) * SLIVER_STEPS + vec2i(i32(thread & 31u), SLIVER_STEPS);
+                draw_spans(outline.edges, outline.rests, plane, outline.tag, low, unpack_pair(outline.high) - low, steps, 32);
+            } else {
+                draw_in_tile(record, outline, plane, vec2i(tiles.xy + vec2u(work % tiles.z, work / tiles.z)), lane);
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
 // A workgroup takes one cluster: it culls it, transforms its vertices, and sets up a triangle in each thread.
-// A small solid triangle of the visibility run is drawn at once. Any other that may show waits for `bin`.
+// A small or thin solid triangle of the visibility run is drawn at once. Any other that may show waits for `bin`.
 
 // The most pixels in the box of a triangle that one thread draws. It goes over them once for each layer.
 const SMALL_PIXELS = select(16, 62, SAMPLES == 1);
@@ -10,8 +10,8 @@ var<workgroup> found_part: i32;
 var<workgroup> corners: array<vec4i, CLUSTER_VERTICES>;
 
 fn part_holding(cluster: i32) -> i32 {
-    var first = this_split().parts;
-    var count = this_split().part_count;
+    var first = split_parts();
+    var count = split_part_count();
     while count > 1 {
         let half = count >> 1u;
         first += select(0, half, load_part(first + half).first_cluster <= cluster);
@@ -22,7 +22,13 @@ fn part_holding(cluster: i32) -> i32 {
 
 // Such triangles may be cut into ranges anywhere, so the stored clusters do not apply.
 fn keeps_own_order(part: GpuPart, cluster: i32) -> bool {
-    return (part.state & SORTED) == 0 && (cluster - this_split().id_cluster) * CLUSTER_TRIANGLES >= this_split().first_ordered;
+    return (part.state & SORTED) == 0 && (cluster - split_id_cluster()) * CLUSTER_TRIANGLES >= split_first_ordered();
+}
+
+fn count_facing_away(triangles: i32) {
+    if !SECOND_PHASE {
+        atomicAdd(&counters[split_counters() + COUNT_FACING_AWAY], triangles);
+    }
 }
 
 fn is_culled(part: GpuPart, cluster: i32) -> bool {
@@ -33,7 +39,11 @@ fn is_culled(part: GpuPart, cluster: i32) -> bool {
     let bounds = load_cluster_bounds(source.cluster_bounds + (cluster - part.first_cluster) * BOUNDS_VEC4S);
     let placement = load_placement(part.placement);
     let away = (part.state & CULL_CLUSTERS) != 0 && faces_away(placement.eye, bounds);
-    return away || is_out_of_view(this_view(), placement.rows, bounds);
+    let is_out = is_out_of_view(this_view(), placement.rows, bounds);
+    if away && !is_out {
+        count_facing_away(min(source.triangles - (cluster - part.first_cluster) * CLUSTER_TRIANGLES, CLUSTER_TRIANGLES));
+    }
+    return away || is_out;
 }
 
 fn corner_at(packed: i32, shift: u32) -> Corner {
@@ -69,6 +79,25 @@ fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i
     return true;
 }
 
+// A thread draws a sliver that is no longer and no thicker than this, if there are enough clusters to hide its time.
+const SHORT_STEPS = 64;
+const THIN_PIXELS = 1.5;
+const MANY_CLUSTERS = 1024;
+
+fn draw_if_sliver(triangle: Triangle, area: f32, pixels: PixelBox, id: i32) -> bool {
+    let size = vec2i(pixels.right - pixels.left, pixels.bottom - pixels.top);
+    if split_cluster_count() < MANY_CLUSTERS || max(size.x, size.y) > SHORT_STEPS / SAMPLES {
+        return false;
+    }
+    let edges = edges_at(triangle, area, pixels.left, pixels.top);
+    if thickness(edges, area) > THIN_PIXELS || !are_gentle(edges, size) {
+        return false;
+    }
+    let plane = depth_plane(this_view(), triangle, area);
+    draw_spans(edges, edge_rests(triangle, area), plane, id << PIECE_BITS, vec2i(pixels.left, pixels.top), size, vec2i(0, SHORT_STEPS), 1);
+    return true;
+}
+
 // Says whether anything will need the triangle again.
 fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
     let view = this_view();
@@ -80,10 +109,13 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
         let pixels = sample_box(triangle, view.scissor, select(view.spread, 0, SAMPLES == 1));
         let area = signed_area(triangle);
         if !is_drawn(view, triangle, pixels, area, state) {
+            if is_drawn(view, triangle, pixels, area, ~state) {
+                count_facing_away(1);
+            }
             return false;
         }
         let is_small = (pixels.right - pixels.left) * (pixels.bottom - pixels.top) <= SMALL_PIXELS;
-        let is_ordered = id >= this_split().first_ordered;
+        let is_ordered = id >= split_first_ordered();
         if is_small && (is_ordered || (state & DISCARDS) == 0) {
             var is_needed = false;
             for (var layer = 0; layer < LAYERS; layer++) {
@@ -92,12 +124,14 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
             if !is_ordered || !is_needed {
                 return is_needed;
             }
+        } else if !is_ordered && (state & DISCARDS) == 0 && draw_if_sliver(triangle, area, pixels, id) {
+            return true;
         }
     }
     if !SECOND_PHASE {
-        let place = atomicAdd(&counters[this_split().counters + COUNT_WAITING], 1);
-        if place < this_split().record_capacity {
-            lists[this_split().waiting + place] = id;
+        let place = atomicAdd(&counters[split_counters() + COUNT_WAITING], 1);
+        if place < split_record_capacity() {
+            lists[split_waiting() + place] = id;
         }
     }
     return true;
@@ -107,10 +141,10 @@ fn set_up(triangle: Triangle, state: i32, id: i32) -> bool {
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread_number: u32) {
     enter_view(group);
     let thread = i32(thread_number);
-    let cluster = this_split().first_cluster + group_number(group);
+    let cluster = split_first_cluster() + group_number(group);
     if thread == 0 {
         found_part = -1;
-        if group_number(group) < this_split().cluster_count {
+        if group_number(group) < split_cluster_count() {
             let address = part_holding(cluster);
             found_part = select(address, -1, is_culled(load_part(address), cluster));
         }
@@ -144,10 +178,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
         triangle = Triangle(corner_at(stored.x, 0u), corner_at(stored.x, CORNER_BITS), corner_at(stored.x, 2u * CORNER_BITS));
         number = stored.y;
     } else {
-        triangle = projected(fetch(part, number));
+        triangle = fetch(part, number).triangle;
     }
-    let id = (part.first_cluster - this_split().id_cluster) * CLUSTER_TRIANGLES + number;
+    let id = (part.first_cluster - split_id_cluster()) * CLUSTER_TRIANGLES + number;
     if set_up(triangle, part.state, id) {
-        lists[this_split().part_table + i32(u32(id) / u32(CLUSTER_TRIANGLES))] = address;
+        lists[split_part_table() + i32(u32(id) / u32(CLUSTER_TRIANGLES))] = address;
     }
 }

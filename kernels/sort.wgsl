@@ -1,5 +1,5 @@
-// A workgroup sorts one block's list. In a short one, each thread counts the entries that come before its own. A longer
-// one goes through a bitonic network in which every comparison goes the same way, so that it needs no padding.
+// A workgroup sorts one block's list, unless it is so short that `shade` does that itself. It goes
+// through a bitonic network in which every comparison goes the same way, so that it needs no padding.
 
 const SHARED_ENTRIES = 2048;
 var<workgroup> entries: array<vec2u, SHARED_ENTRIES>;
@@ -20,27 +20,12 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
     enter_view(group);
     let thread = i32(thread_number);
     let drawn = uniform_split(group);
-    let own = block_counters(drawn, vec2i(group.xy) + vec2i(0, drawn.first_row * (TILE / BLOCK)));
-    let count = counter(own);
-    if drawn.block_count == 0 || count < 2 || has_overflowed(drawn) {
+    let list = block_list(drawn, vec2i(group.xy) + vec2i(0, drawn.first_row * (TILE / BLOCK)));
+    let count = list.y;
+    if drawn.block_count == 0 || count <= SHORT_LIST || has_overflowed(drawn) {
         return;
     }
-    let first = drawn.entries + 2 * (counter(own + 1) - count);
-    if count <= SORT_THREADS {
-        let own = stored_entry(first + 2 * min(thread, count - 1));
-        let order = vec2u(own.x, u32(load_outline(i32(own.y)).tag));
-        entries[thread] = order;
-        workgroupBarrier();
-        storageBarrier();
-        if thread < count {
-            var place = 0;
-            for (var other = 0; other < count; other++) {
-                place += i32(comes_before(entries[other], order));
-            }
-            store_entry(first + 2 * place, own);
-        }
-        return;
-    }
+    let first = drawn.entries + 2 * list.x;
     let is_shared = count <= SHARED_ENTRIES;
     for (var index = thread; is_shared && index < count; index += SORT_THREADS) {
         entries[index] = stored_entry(first + 2 * index);

@@ -36,6 +36,6 @@ fn store_surface(record: i32, state: i32, surface: Surface) {
     if (state & USES_UV) != 0 { store_plane2(record + RECORD_UV, surface.uv); }
     if (state & USES_SECOND_UV) != 0 { store_plane2(record + RECORD_SECOND_UV, surface.second_uv); }
     if (state & USES_COLOR) != 0 { store_plane4(record + RECORD_COLOR, surface.color); }
-    if (state & USES_NORMAL) != 0 { store_plane3(record + RECORD_NORMAL, surface.normal); }
+    if (state & USES_NORMAL) != 0 { store_normal_plane(record + RECORD_NORMAL, surface.normal); }
     if (state & USES_FRAME) != 0 { store_plane4(record + RECORD_TANGENT, surface.tangent); }
 }

@@ -19,7 +19,7 @@ fn serve(tag: i32, won: i32, pixel: vec2i) -> Served {
     // `setup` drew it and kept nothing, so it is set up again, for this pixel alone.
     let fetched = fetch_by_id(tag >> PIECE_BITS);
     let draw = visible_draw(fetched.part.state, fetched.source.material);
-    let triangle = projected(fetched);
+    let triangle = fetched.triangle;
     let area = signed_area(triangle);
     let point = coverage_of(edges_at(triangle, area, pixel.x, pixel.y), edge_rests(triangle, area), pixel).point;
     let share = first_share(draw, Coverage(won, point), pixel);
@@ -35,7 +35,7 @@ fn admit_winners() -> i32 {
     var admitted = 0;
     for (var layer = 0; layer < LAYERS; layer++) {
         let key = key_from_order(winners[layer].y);
-        let rank = u32(this_split().id_cluster * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
+        let rank = u32(split_id_cluster() * CLUSTER_TRIANGLES + (i32(~winners[layer].x) >> PIECE_BITS));
         let held = held_samples[layer];
         if winners[layer].y != 0u && (key > held.key || (key == held.key && rank < held.rank)) {
             held_samples[layer] = Sample(held.light, key, rank);

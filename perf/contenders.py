@@ -5,11 +5,12 @@ import os
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
+PEERS_ORDER, DEFAULT_ORDER = "part", "pixel"
 MAX_EGL_DEVICES = 16
 PRINT_RENDERER = "import moderngl; print(moderngl.create_standalone_context(backend='egl').info['GL_RENDERER'])"
 
@@ -49,22 +50,34 @@ class Fogbow:
     cpu_flags: list[str]
     gpu_flags: list[str]
 
-    def command(self, name: str, view: View) -> list[str]:
-        return [str(self.binary), name, str(view.scene), "--size", self.size, "--samples", "1", *view.flags]
+    def command(self, name: str, view: View, order: str) -> list[str]:
+        """With one sample and one tap of a texture, as the peer draws."""
+        picture = ["--size", self.size, "--samples", "1", "--anisotropy", "1", "--order", order]
+        return [str(self.binary), name, str(view.scene), *picture, *view.flags]
 
     def backend_flags(self) -> list[str]:
         return ["--backend", self.backend, *(self.cpu_flags if self.backend == "cpu" else self.gpu_flags)]
 
-    def time(self, view: View, frames: int) -> Report:
-        return run([*self.command("bench", view), *self.backend_flags(), "--order", "part", "--frames", str(frames), "--json"])
+    def time(self, view: View, frames: int, order: str = PEERS_ORDER) -> Report:
+        return run([*self.command("bench", view, order), *self.backend_flags(), "--frames", str(frames), "--json"])
+
+    def device(self, view: View) -> str:
+        """What the peer must draw on, to be a fair match."""
+        if self.backend == "cpu":
+            return "llvmpipe"
+        # Vulkan and OpenGL agree on a card's name, but not on what they put in brackets after it.
+        return replace(self, size="1x1").time(view, 1)["adapter"].partition(" (")[0]
 
     def draw(self, view: View, picture: Path) -> None:
-        run([*self.command("render", view), *self.backend_flags(), "-o", str(picture)])
+        run([*self.command("render", view, PEERS_ORDER), *self.backend_flags(), "-o", str(picture)])
 
     def differing_pixels(self, view: View) -> int:
-        """Between the CPU and the GPU."""
-        command = [*self.command("compare", view), *self.cpu_flags, *self.gpu_flags, "--json"]
-        return run(command, allowed=(0, 1))["differing_pixels"]
+        """Between the CPU and the GPU, in the order that has more."""
+        flags = [*self.cpu_flags, *self.gpu_flags, "--json"]
+        return max(
+            run([*self.command("compare", view, order), *flags], allowed=(0, 1))["differing_pixels"]
+            for order in (PEERS_ORDER, DEFAULT_ORDER)
+        )
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 
 With Mesa this is llvmpipe; with a GPU's driver it is that GPU's graphics pipeline. It is
 written as a careful user would write it: resident buffers, one specialised shader per
-material, instanced draws, frustum culling, opaque objects near to far.
+material (or uniforms, past 64 materials), instanced draws, frustum culling, opaque objects
+near to far. Textures are trilinear, with no anisotropy.
 
     gl_peer.py SCENE.glb [-o out.png] [--size 1920x1080] [--frames 15] [--eye X,Y,Z --target X,Y,Z]
 
@@ -32,6 +33,8 @@ SRGB8_ALPHA8, FRAMEBUFFER_SRGB = 0x8C43, 0x8DB9
 ATTRIBUTES = {"POSITION": "position", "NORMAL": "normal", "TEXCOORD_0": "uv", "TANGENT": "tangent", "COLOR_0": "color"}
 COLOR_MAPS = ("baseColorTexture", "emissiveTexture")
 DATA_MAPS = ("metallicRoughnessTexture", "normalTexture", "occlusionTexture")
+MOST_SPECIALISED = 64  # With more materials than this, their factors are uniforms and they share shaders.
+FACTOR_TYPES = {"BASE": "vec4", "METALLIC": "float", "ROUGHNESS": "float"}
 
 
 def linear(hex_color: str) -> tuple[float, ...]:
@@ -59,6 +62,15 @@ def settings(item: Json) -> Json:
     return item.get("extras", {}).get("fogbow", {})
 
 
+def factors(material: Json) -> Json:
+    pbr = material.get("pbrMetallicRoughness", {})
+    return {
+        "BASE": tuple(pbr.get("baseColorFactor", (1, 1, 1, 1))),
+        "METALLIC": pbr.get("metallicFactor", 1),
+        "ROUGHNESS": pbr.get("roughnessFactor", 1),
+    }
+
+
 def glsl(value: Any) -> str:
     return f"vec{len(value)}({','.join(map(glsl, value))})" if np.ndim(value) else repr(float(value))
 
@@ -66,6 +78,7 @@ def glsl(value: Any) -> str:
 class Peer:
     def __init__(self, gltf: Gltf, size: tuple[int, int], pose: np.ndarray | None) -> None:
         self.gltf, self.extras = gltf, settings(gltf.scene)
+        self.uniform_types = FACTOR_TYPES if len(gltf.doc["materials"]) > MOST_SPECIALISED else {}
         self.gl = moderngl.create_standalone_context(backend="egl", require=330)
         self.target = self.gl.framebuffer(
             self.gl.texture(size, 4, internal_format=SRGB8_ALPHA8), self.gl.depth_renderbuffer(size)
@@ -104,7 +117,7 @@ class Peer:
         return self.gl.program(source.replace("\n", "\n#define VERTEX\n", 1), source)
 
     def defines(self, material: Json, attributes: dict[str, np.ndarray], maps: dict[str, moderngl.Texture]) -> str:
-        pbr, extras = material.get("pbrMetallicRoughness", {}), settings(material)
+        extras = settings(material)
         fog = self.extras.get("fog", {}) if extras.get("fog", True) else {}
         unlit = "KHR_materials_unlit" in material.get("extensions", {})
         flags = [
@@ -117,10 +130,7 @@ class Peer:
             "FOG_BY_" + fog.get("metric", "depth").upper(),
             *["DOUBLE_SIDED"] * material.get("doubleSided", False),
         ]
-        values = {
-            "BASE": pbr.get("baseColorFactor", (1, 1, 1, 1)),
-            "METALLIC": pbr.get("metallicFactor", 1),
-            "ROUGHNESS": pbr.get("roughnessFactor", 1),
+        values = factors(material) | {
             "EMISSIVE": material.get("emissiveFactor", (0, 0, 0)),
             "CUTOFF": material.get("alphaCutoff", 0.5),
             "AMBIENT": self.extras.get("ambient", (0, 0, 0)),
@@ -139,7 +149,8 @@ class Peer:
         return "\n".join(
             [
                 *(f"#define {flag}" for flag in flags),
-                *(f"#define {k} {glsl(v)}" for k, v in values.items()),
+                *(f"#define {k} {glsl(v)}" for k, v in values.items() if k not in self.uniform_types),
+                *(f"uniform {kind} {name};" for name, kind in self.uniform_types.items()),
                 f"#define LIGHTS ({lights or 'vec3(0)'})",
             ]
         )
@@ -161,6 +172,8 @@ class Peer:
         if not len(worlds):
             return None
         material = self.gltf.doc["materials"][primitive["material"]]
+        blended = material.get("alphaMode") == "BLEND"
+        worlds = worlds[::-1] if blended else worlds
         slots = material | material.get("pbrMetallicRoughness", {})
         maps = {k: self.texture(slots[k]["index"], k in COLOR_MAPS) for k in COLOR_MAPS + DATA_MAPS if k in slots}
         program = self.program(self.defines(material, attributes, maps))
@@ -179,8 +192,9 @@ class Peer:
             "array": self.gl.vertex_array(program, buffers, self.gl.buffer(indices)),
             "copies": len(worlds),
             "textures": list(maps.values()),
+            "uniforms": [(program[k], value) for k, value in factors(material).items() if program.get(k, None)],
             "depth": depth,
-            "blended": material.get("alphaMode") == "BLEND",
+            "blended": blended,
             "cull": not material.get("doubleSided"),
             "triangles": len(indices) // 3 * len(worlds),
         }
@@ -196,6 +210,8 @@ class Peer:
             self.target.depth_mask = not draw["blended"]
             for unit, texture in enumerate(draw["textures"]):
                 texture.use(unit)
+            for uniform, value in draw["uniforms"]:
+                uniform.value = value
             draw["array"].render(instances=draw["copies"])
         self.gl.finish()
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from gltf_reader import Json
+from gltf_reader import Gltf, Json
 
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4"}
 
@@ -33,6 +33,13 @@ class Glb:
             "scenes": [{"nodes": [], "extras": {"fogbow": {"version": 1} | extras}}],
         }
         self.blob = bytearray()
+
+    @staticmethod
+    def reopen(path: Path) -> "Glb":
+        """A file that `save` wrote, to add to."""
+        g, saved = Glb(), Gltf(path)
+        g.doc, g.blob = saved.doc, bytearray(saved.blob)
+        return g
 
     def add(self, kind: str, item: Json) -> int:
         self.doc.setdefault(kind, []).append(item)
@@ -97,6 +104,11 @@ class Glb:
             material["extensions"] = {"KHR_materials_unlit": {}}
         return self.add("materials", material)
 
+    def standard_material(self, color: np.ndarray, metallic: float, roughness: float) -> int:
+        """Opaque, with glTF's own shading."""
+        factors = {"baseColorFactor": [*color.tolist(), 1], "metallicFactor": metallic, "roughnessFactor": roughness}
+        return self.add("materials", {"pbrMetallicRoughness": factors})
+
     def primitive(self, material: int, indices: ArrayLike, **attributes: ArrayLike) -> Json:
         return {
             "material": material,
@@ -130,11 +142,18 @@ class Glb:
         lens = {"yfov": float(np.radians(degrees)), "znear": near, "zfar": far}
         self.node(camera=self.add("cameras", {"type": "perspective", "perspective": lens}), matrix=facing(eye, target))
 
-    def light(self, kind: str, at: ArrayLike, intensity: float, color: Sequence[float] = (1, 1, 1)) -> None:
-        """A directional light shines from `at` toward the origin."""
+    def lights(self) -> list[Json]:
+        return self.doc.setdefault("extensions", {}).setdefault("KHR_lights_punctual", {"lights": []})["lights"]
+
+    def light(
+        self, kind: str, at: ArrayLike, intensity: float, color: Sequence[float] = (1, 1, 1), reach: float | None = None
+    ) -> None:
+        """A directional light shines from `at` toward the origin. `reach` is glTF's range."""
         self.uses("KHR_lights_punctual")
-        lights = self.doc.setdefault("extensions", {}).setdefault("KHR_lights_punctual", {"lights": []})["lights"]
-        lights.append({"type": kind, "intensity": intensity, "color": list(color)})
+        lights = self.lights()
+        lights.append(
+            {"type": kind, "intensity": intensity, "color": list(color)} | ({"range": reach} if reach else {})
+        )
         self.node(matrix=facing(at, (0, 0, 0)), extensions={"KHR_lights_punctual": {"light": len(lights) - 1}})
 
     def save(self, path: Path) -> None:

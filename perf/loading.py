@@ -51,7 +51,11 @@ def measure(name: str, command: list[str], rounds: int) -> dict[str, str]:
         start = time.perf_counter()
         run(command)
         times.append(1000 * (time.perf_counter() - start))
-    return {"Command": name, "Median, ms": milliseconds(statistics.median(times)), "Slowest, ms": milliseconds(max(times))}
+    return {
+        "Command": name,
+        "Median, ms": milliseconds(statistics.median(times)),
+        "Slowest, ms": milliseconds(max(times)),
+    }
 
 
 def main() -> None:
@@ -61,11 +65,22 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        cases = {f"`info` of {2 * CELLS**2:,} triangles as `{path.suffix}`": ["info", str(path), "--json"] for path in write_models(Path(scratch))}
+        cases = {
+            f"`info` of {2 * CELLS**2:,} triangles as `{path.suffix}`": ["info", str(path), "--json"]
+            for path in write_models(Path(scratch))
+        }
         for model in args.models:
-            cases[f"A 512x512 thumbnail of `{model.name}`"] = ["render", str(model), "--size", "512x512", "-o", f"{scratch}/out.png"]
+            cases[f"A 512x512 thumbnail of `{model.name}`"] = [
+                "render",
+                str(model),
+                "--size",
+                "512x512",
+                "-o",
+                f"{scratch}/out.png",
+            ]
         rows = [measure(name, [args.fogbow, *words], args.rounds) for name, words in cases.items()]
-    print(f"# From start to exit\n\n{table(rows, 1)}\n\n{processor()}. From `perf/loading.py`: {args.rounds} runs of each.")
+    print(f"# From start to exit\n\n{table(rows, 1)}\n")
+    print(f"{processor()}. From `perf/loading.py`: {args.rounds} runs of each.")
 
 
 if __name__ == "__main__":

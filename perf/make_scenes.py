@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the benchmark scenes: three that are generated, and one for each public model that is given.
+"""Writes the benchmark scenes: five that are generated, and up to five more from the public models that are given.
 
 README.md says where the models come from.
 """
@@ -15,6 +15,7 @@ from PIL import Image
 
 from glb import Glb
 from gltf_reader import Gltf
+from hard_scenes import hard_scenes
 
 QUAD = np.array([(-0.5, -0.5, 0), (0.5, -0.5, 0), (0.5, 0.5, 0), (-0.5, 0.5, 0)])
 QUAD_UV = np.array([(0, 1), (1, 1), (1, 0), (0, 0)])
@@ -248,28 +249,13 @@ def smoke() -> Glb:
     return g
 
 
-def ball(triangles: int) -> Glb:
-    """A ribbed ball that fills the picture's height, of about so many triangles."""
-    g = Glb(background="#30343c", ambient=[0.8] * 3)
-    rows = round((triangles / 4) ** 0.5)
-    columns = 2 * rows
-    down, around = np.mgrid[: rows + 1, : columns + 1].reshape(2, -1) * np.pi / rows
-    normals = np.c_[np.sin(down) * np.cos(around), np.cos(down), -np.sin(down) * np.sin(around)]
-    corner = (np.arange(rows)[:, None] * (columns + 1) + np.arange(columns)).ravel()
-    faces = corner[:, None] + (0, columns + 1, columns + 2, 0, columns + 2, 1)
-    positions = normals * (1 + 0.02 * np.cos(40 * down))[:, None]
-    g.node(mesh=g.mesh(g.primitive(g.material((0.6, 0.4, 0.1, 1)), faces, POSITION=positions, NORMAL=normals)))
-    g.light("directional", (-1, 1, 1), 2.5)
-    g.camera((0, 0.8, 2.7), (0, 0, 0), 45, 0.1, 10)
-    return g
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the folder to write to")
     parser.add_argument("--sponza", type=Path, metavar="Sponza.gltf")
     parser.add_argument("--helmet", type=Path, metavar="DamagedHelmet.glb")
     parser.add_argument("--scans", type=Path, metavar="igea.ply")
+    parser.add_argument("--seed", type=int, default=1, help="of xray, plant, fur and lamps")
     args = parser.parse_args()
     sources = {stage: source for stage in (sponza, helmet, scans) if (source := getattr(args, stage.__name__))}
     for source in sources.values():
@@ -282,6 +268,8 @@ def main() -> None:
         build().save(args.out / f"{build.__name__}.glb")
     for stage, source in sources.items():
         stage(source).save(args.out / f"{stage.__name__}.glb")
+    for name, scene in hard_scenes(args.out, args.seed):
+        scene.save(args.out / f"{name}.glb")
 
 
 if __name__ == "__main__":

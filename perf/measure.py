@@ -11,10 +11,10 @@ import os
 import shlex
 import sys
 import tempfile
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from contenders import HERE, Fogbow, Peer, View
+from contenders import DEFAULT_ORDER, HERE, Fogbow, Peer, Report, View
 from report import Row, markdown
 
 OWN_CAMERA = "own"
@@ -35,13 +35,20 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("folder", type=Path, help="holds the scenes, as make_scenes.py writes them")
     add("fogbow", type=Path, help="the binary, from a release build")
-    add("-o", "--output", type=Path, help="also write the Markdown to this file")
+    add(
+        "-o",
+        "--output",
+        type=Path,
+        action="append",
+        default=[],
+        help="also write the Markdown here; one for each --simd",
+    )
     add("--backend", choices=("cpu", "gpu"), default="cpu")
     add("--scenes", type=names, metavar="A,B", help="by default, every .glb in the folder")
     add("--cameras", type=names, metavar="A,B", help="own, 1, 2, or names in cameras.json; by default, all")
     add("--size", default="1920x1080", metavar="WxH")
     add("--threads", type=count, default=len(os.sched_getaffinity(0)), help="of both sides; by default, every core")
-    add("--simd", default="auto", help="as fogbow's")
+    add("--simd", type=names, default=["auto"], metavar="A,B", help="as fogbow's; several share the peer's runs")
     add("--adapter", help="as fogbow's")
     add("--plain", action="store_true", help="as fogbow's")
     add("--rounds", type=count, default=3)
@@ -52,6 +59,10 @@ def parse_arguments() -> argparse.Namespace:
     args = parser.parse_args()
     if not (args.fogbow.is_file() and os.access(args.fogbow, os.X_OK)):
         parser.error(f"{args.fogbow} is not a program")
+    if args.backend == "gpu" and len(args.simd) > 1:
+        parser.error("several values of --simd need --backend cpu")
+    if args.output and len(args.output) != len(args.simd):
+        parser.error("give -o once for each value of --simd")
     return args
 
 
@@ -74,60 +85,70 @@ def choose_views(folder: Path, scenes: list[str] | None, cameras: list[str] | No
     return views
 
 
-def time_rounds(rows: list[Row], fogbow: Fogbow, peer: Peer, rounds: int, frames: int) -> None:
-    """Shared machines drift, so both sides of a view are timed back to back, and they take turns to go first."""
-    for number in range(rounds):
-        for row in rows:
-            sides = [(fogbow.time, row.ours), (peer.time, row.peers)]
-            for time, reports in sides[:: -1 if number % 2 else 1]:
-                reports.append(time(row.view, frames))
-            times = f"fogbow {row.ours[-1]['median_ms']:.3f} ms, peer {row.peers[-1]['median_ms']:.3f} ms"
-            print(f"round {number + 1}: {row.view.scene.stem}, {row.view.camera}: {times}", file=sys.stderr)
+def time_view(fogbows: list[Fogbow], rows: list[Row], peer: Peer, frames: int, backwards: bool) -> str:
+    """One round of a view, which has a row for each fogbow. Shared machines drift, so all run back to back."""
+    view, peers = rows[0].view, rows[0].peers
+    sides = [(partial(peer.time), peers)]
+    sides += [(partial(fogbow.time), row.ours) for fogbow, row in zip(fogbows, rows)]
+    sides += [(partial(fogbow.time, order=DEFAULT_ORDER), row.in_default_order) for fogbow, row in zip(fogbows, rows)]
+    for time, reports in reversed(sides) if backwards else sides:
+        reports.append(time(view, frames))
+    ours = " and ".join(f"{row.ours[-1]['median_ms']:.3f}" for row in rows)
+    return f"{view.scene.stem}, {view.camera}: fogbow {ours} ms, peer {peers[-1]['median_ms']:.3f} ms"
 
 
-def compare_pictures(rows: list[Row], fogbow: Fogbow, peer: Peer, folder: Path) -> None:
+def compare_pictures(fogbows: list[Fogbow], rows: list[Row], peer: Peer, folder: Path) -> None:
     # Linux counts a parent's peak memory in its children's, so numpy is loaded only once they have been measured.
     from likeness import likeness
 
     folder.mkdir(parents=True, exist_ok=True)
-    for row in rows:
-        ours, peers = (folder / f"{row.view.scene.stem}-{row.view.camera}-{side}.png" for side in ("fogbow", "peer"))
-        fogbow.draw(row.view, ours)
-        peer.draw(row.view, peers)
+    view = rows[0].view
+    ours, peers = (folder / f"{view.scene.stem}-{view.camera}-{side}.png" for side in ("fogbow", "peer"))
+    peer.draw(view, peers)
+    for fogbow, row in zip(fogbows, rows):
+        fogbow.draw(view, ours)
         row.likeness = likeness(ours, peers)
 
 
 def command_line(args: argparse.Namespace) -> str:
     """This run's command, with names in place of this machine's paths."""
-    paths = {args.folder: "SCENES", args.fogbow: "FOGBOW", args.output: "RESULTS.md", args.keep_pictures: "PICTURES"}
+    paths = {args.folder: "SCENES", args.fogbow: "FOGBOW", args.keep_pictures: "PICTURES"}
+    paths |= dict.fromkeys(args.output, "RESULTS.md")
     return shlex.join(["perf/measure.py", *(paths.get(Path(word), word) for word in sys.argv[1:])])
 
 
 def main() -> None:
     args = parse_arguments()
-    rows = [Row(view) for view in choose_views(args.folder, args.scenes, args.cameras)]
-    cpu_flags = ["--threads", str(args.threads), "--simd", args.simd]
+    views = choose_views(args.folder, args.scenes, args.cameras)
+    cpu_flags = [["--threads", str(args.threads), "--simd", simd] for simd in args.simd]
     gpu_flags = (["--adapter", args.adapter] if args.adapter else []) + (["--plain"] if args.plain else [])
-    fogbow = Fogbow(args.fogbow.resolve(), args.backend, args.size, cpu_flags, gpu_flags)
-    # Vulkan and OpenGL agree on a card's name, but not on what they put in brackets after it.
-    device = replace(fogbow, size="1x1").time(rows[0].view, 1).get("adapter", "llvmpipe").partition(" (")[0]
+    fogbows = [Fogbow(args.fogbow.resolve(), args.backend, args.size, flags, gpu_flags) for flags in cpu_flags]
+    device = fogbows[0].device(views[0])
     peer = Peer.on(device, args.size, args.threads)
 
-    time_rounds(rows, fogbow, peer, args.rounds, args.frames)
-    if strays := {report["renderer"] for row in rows for report in row.peers if device not in report["renderer"]}:
+    # A view's rows share one list of the peer's reports.
+    peers: dict[View, list[Report]] = {view: [] for view in views}
+    by_view = [[Row(view, peers=peers[view]) for _ in fogbows] for view in views]
+    for number in range(args.rounds):
+        for rows in by_view:
+            times = time_view(fogbows, rows, peer, args.frames, backwards=number % 2 == 0)
+            print(f"round {number + 1}: {times}", file=sys.stderr)
+    renderers = {report["renderer"] for reports in peers.values() for report in reports}
+    if strays := [renderer for renderer in renderers if device not in renderer]:
         sys.exit(f"the peer drew on {', '.join(strays)}, and not on {device}")
-    if not args.no_pictures:
-        with tempfile.TemporaryDirectory() as scratch:
-            compare_pictures(rows, fogbow, peer, args.keep_pictures or Path(scratch))
-    if args.compare:
-        for row in rows:
-            row.differing_pixels = fogbow.differing_pixels(row.view)
+    for rows in by_view:
+        if not args.no_pictures:
+            with tempfile.TemporaryDirectory() as scratch:
+                compare_pictures(fogbows, rows, peer, args.keep_pictures or Path(scratch))
+        if args.compare:
+            for fogbow, row in zip(fogbows, rows):
+                row.differing_pixels = fogbow.differing_pixels(row.view)
 
-    text = markdown(rows, args.threads, command_line(args))
-    print(text, end="")
-    if args.output:
-        args.output.parent.mkdir(parents=True, exist_ok=True)
-        args.output.write_text(text)
+    texts = [markdown(list(rows), args.threads, command_line(args)) for rows in zip(*by_view)]
+    print("\n".join(texts), end="")
+    for path, text in zip(args.output, texts):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
 
 
 if __name__ == "__main__":

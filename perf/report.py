@@ -9,19 +9,26 @@ from pathlib import Path
 
 from contenders import Report, View
 
+# The peer makes these scenes' thousands of draw calls from Python, so its time on a GPU says little of the card.
+UNFAIR_ON_GPU = {"plant"}
+
 
 @dataclass
 class Row:
-    """All that was measured of one view. `ours` and `peers` have a report for each round."""
+    """All that was measured of one view. Each list has a report for each round; `ours` is in the peer's order."""
 
     view: View
     ours: list[Report] = field(default_factory=list)
     peers: list[Report] = field(default_factory=list)
+    in_default_order: list[Report] = field(default_factory=list)
     likeness: tuple[float, float] | None = None
     differing_pixels: int | None = None
 
     def speedup(self) -> float:
         return median(self.peers, "median_ms") / median(self.ours, "median_ms")
+
+    def is_fair(self) -> bool:
+        return self.ours[0]["backend"] == "cpu" or self.view.scene.stem not in UNFAIR_ON_GPU
 
 
 def median(reports: list[Report], key: str) -> float:
@@ -47,6 +54,7 @@ def cells(row: Row) -> dict[str, str]:
         "Camera": row.view.camera,
         "Triangles": f"{row.ours[0]['triangles']:,}",
         "fogbow, ms": milliseconds(median(row.ours, "median_ms")),
+        "Default order, ms": milliseconds(median(row.in_default_order, "median_ms")),
         "Peer, ms": milliseconds(median(row.peers, "median_ms")),
         "Speed-up": f"**{row.speedup():.2f}x**",
         "Range of rounds": f"{min(by_round):.2f}-{max(by_round):.2f}",
@@ -104,18 +112,26 @@ def markdown(rows: list[Row], threads: int, command: str) -> str:
         "Processor": processor(),
         "fogbow": device,
         "Peer": f"{peer['renderer']}, OpenGL {peer['driver']}" + (f", threads: {threads}" if on_cpu else ""),
-        "Image": f"{ours['width']}x{ours['height']}, one sample a pixel",
+        "Image": f"{ours['width']}x{ours['height']}, one sample a pixel, no anisotropy",
+        "Order": "`--order part`, as the peer draws, except in the column of the default order",
         "Command": f"`{command}`",
     }
     method = (
-        f"A time is the median of {len(rows[0].ours)} rounds. In a round, fogbow and the peer each run once for every "
-        f"view, one straight after the other,\nand give the median of {ours['frames']} frames after a warm-up. "
+        f"A time is the median of {len(rows[0].ours)} rounds. In a round, the peer and fogbow in each order run once "
+        f"for every view, one straight after another,\nand give the median of {ours['frames']} frames after a warm-up. "
         "Which goes first changes with the round.\nA frame ends when its pixels are finished; "
         "on a GPU they are still on the card. Memory is the process's peak on the host."
     )
+    fair = [row for row in rows if row.is_fair()]
+    summary = [table(means(fair), 1)] if fair else []
+    summary += [
+        f"`{scene}` is left out of the means: the peer makes its thousands of draw calls from Python, so its time "
+        "says little of the card."
+        for scene in sorted({row.view.scene.stem for row in rows if not row.is_fair()})
+    ]
     sections = [
         f"# fogbow on the {'CPU beside llvmpipe' if on_cpu else 'GPU beside its graphics pipeline'}",
-        table(means(rows), 1),
+        *summary,
         table([cells(row) for row in rows], 2),
         "## fogbow's stages, in ms",
         table(stages(rows), 2),

@@ -6,17 +6,28 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::error::{Error, Result};
 
+/// An array of copies that never lies on the stack, where a large one might not fit.
+pub(crate) fn boxed<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    vec![value; N].try_into().ok().expect("there are so many")
+}
+
 /// Makes room for so many `more` items, or gives an error in place of an abort when memory runs out.
 pub(crate) fn try_reserve<T>(items: &mut Vec<T>, more: usize, what: &str) -> Result<()> {
     items.try_reserve(more).map_err(|_| Error::limit(format!("there is not enough memory for {what}")))
 }
 
+/// Likewise for items that are read all over.
+pub(crate) fn try_reserve_pages<T>(items: &mut Vec<T>, more: usize, what: &str) -> Result<()> {
+    try_reserve(items, more, what)?;
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(items.spare_capacity_mut());
+    Ok(())
+}
+
 /// A vector of `len` copies of `value`, or that error.
 pub(crate) fn try_filled<T: Clone>(len: usize, value: T, what: &str) -> Result<Vec<T>> {
     let mut items = Vec::new();
-    try_reserve(&mut items, len, what)?;
-    #[cfg(target_os = "linux")]
-    ask_for_huge_pages(items.spare_capacity_mut());
+    try_reserve_pages(&mut items, len, what)?;
     items.resize(len, value);
     Ok(items)
 }

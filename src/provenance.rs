@@ -38,6 +38,8 @@ impl FileId {
 #[derive(Default)]
 pub(crate) struct Inputs {
     pub(crate) read: HashSet<FileId>,
+    /// Those of a model, by the names under which they were read.
+    pub(crate) paths: Vec<PathBuf>,
     /// Files that were only named, such as a list's photographs or a map that is left out. They may lie outside the
     /// root, so they are looked for only once a file is about to be replaced.
     pub(crate) named: HashSet<PathBuf>,

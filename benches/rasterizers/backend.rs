@@ -1,6 +1,6 @@
 //! One face for both renderers, so that each benchmark is written once.
 
-use criterion::{Bencher, Criterion, SamplingMode, Throughput};
+use criterion::{Criterion, SamplingMode, Throughput};
 use fogbow::{Batch, Camera, DrawSettings, Frame, RenderSettings, Renderer, Scene, Stats, Target};
 
 pub enum Backend {
@@ -30,27 +30,32 @@ fn gpu() -> Result<Backend, String> {
     Err("the `gpu` feature is off".into())
 }
 
-/// What one iteration does.
-#[derive(Clone, Copy)]
-pub struct Work {
-    pub triangles: u64,
-    pub pixels: u64,
-}
+/// A unit of throughput, and how many of it an iteration has.
+pub type Work = (&'static str, u64);
 
-impl Work {
-    /// A frame of a scene that has so many triangles, whether or not they are in view.
-    pub fn frame(triangles: u64, settings: &RenderSettings) -> Self {
-        Self { triangles, pixels: u64::from(settings.width) * u64::from(settings.height) }
-    }
+pub fn pixels(settings: &RenderSettings) -> Work {
+    ("pixels", u64::from(settings.width) * u64::from(settings.height))
 }
 
 impl Backend {
+    /// A software adapter has a name of its own, so that its smaller sizes are never held against a card's.
     fn name(&self) -> &'static str {
         match self {
             Self::Cpu(..) => "cpu",
             #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) if gpu.adapter().is_software => "software-gpu",
+            #[cfg(feature = "gpu")]
             Self::Gpu(_) => "gpu",
         }
+    }
+
+    /// What a picture's sides are divided by, so that a software GPU finishes. Scenes that have a count shrink too.
+    pub fn shrink(&self) -> u32 {
+        if self.name() == "software-gpu" { 8 } else { 1 }
+    }
+
+    pub fn settings(&self) -> RenderSettings {
+        RenderSettings::new(1920 / self.shrink(), 1080 / self.shrink())
     }
 
     /// Renders a whole frame. The GPU's ends when its pixels are finished on the card.
@@ -73,19 +78,34 @@ impl Backend {
         }
     }
 
-    /// Measures `routine` once for each unit, since a criterion benchmark has one throughput.
-    pub fn measure(
+    /// Only a renderer's first few scenes get kernels of their own, and a time must not depend on what ran before.
+    fn renew(&mut self) {
+        #[cfg(feature = "gpu")]
+        if let Self::Gpu(renderer) = self {
+            **renderer = fogbow::GpuRenderer::new().unwrap();
+        }
+    }
+
+    /// Measures `iteration` once for each unit, since a criterion benchmark has one throughput. Its first call compiles
+    /// and uploads, and is not counted.
+    pub fn measure<T>(
         &mut self,
         criterion: &mut Criterion,
         case: &str,
-        work: Work,
-        mut routine: impl FnMut(&mut Bencher, &mut Self),
+        units: &[Work],
+        mut iteration: impl FnMut(&mut Self) -> T,
     ) {
-        let mut group = criterion.benchmark_group(case);
+        let (mut group, mut is_first) = (criterion.benchmark_group(case), true);
         group.sampling_mode(SamplingMode::Flat);
-        for (unit, count) in [("triangles", work.triangles), ("pixels", work.pixels)] {
+        for &(unit, count) in units {
             group.throughput(Throughput::Elements(count));
-            group.bench_function(format!("{}/{unit}", self.name()), |bencher| routine(bencher, self));
+            group.bench_function(format!("{}/{unit}", self.name()), |bencher| {
+                if std::mem::take(&mut is_first) {
+                    self.renew();
+                    iteration(self);
+                }
+                bencher.iter(|| iteration(self));
+            });
         }
         group.finish();
     }

@@ -16,11 +16,11 @@ fn main() {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
+        .nresamples(10_000)
         .configure_from_args();
     for backend in &mut backend::available() {
         frames::whole(&mut criterion, backend);
         frames::with_more(&mut criterion, backend);
-        frames::by_stage(&mut criterion, backend);
         triangles::by_size(&mut criterion, backend);
         skipping::on_and_off(&mut criterion, backend);
         scaling::mesh(&mut criterion, backend);

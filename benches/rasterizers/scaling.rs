@@ -5,27 +5,29 @@ use std::f32::consts::{PI, TAU};
 
 use criterion::Criterion;
 use fogbow::glam::{DAffine3, DVec3, Vec2, Vec3, dvec3};
-use fogbow::{Camera, Color, Geometry, Light, Material, Node, RenderSettings, Scene};
+use fogbow::{Camera, Color, Geometry, Light, Material, Node, Scene};
 
-use crate::backend::{Backend, Work};
+use crate::backend::Backend;
 use crate::triangles::grid_indices;
 
 const TREE_CELLS: [u32; 2] = [8, 6];
 
 pub fn mesh(criterion: &mut Criterion, backend: &mut Backend) {
-    for (millions, cells) in [(1, [1000, 500]), (10, [3125, 1600])] {
-        measure(criterion, backend, &format!("scaling/mesh/{millions}M"), triangles(cells), || melon(cells));
+    for cells in [[1000, 500], [3125, 1600]] {
+        let cells = cells.map(|count| count / backend.shrink());
+        measure(criterion, backend, &format!("scaling/mesh/{}", triangles(cells)), triangles(cells), || melon(cells));
     }
 }
 
 pub fn forest(criterion: &mut Criterion, backend: &mut Backend) {
     for trees in [5_000, 50_000] {
+        let trees = trees / backend.shrink().pow(2);
         let count = u64::from(trees) * triangles(TREE_CELLS) + 2;
         measure(criterion, backend, &format!("scaling/forest/{trees}"), count, || plantation(trees));
     }
 }
 
-/// Builds the scene only if the benchmark is run.
+/// Builds the scene only if the benchmark is run. It has so many triangles, whether or not they are in view.
 fn measure(
     criterion: &mut Criterion,
     backend: &mut Backend,
@@ -33,12 +35,11 @@ fn measure(
     triangles: u64,
     build: impl FnOnce() -> (Scene, Camera),
 ) {
-    let (built, settings) = (LazyCell::new(build), RenderSettings::default());
-    backend.measure(criterion, case, Work::frame(triangles, &settings), |bencher, backend| {
-        let (scene, camera) = &*built;
-        assert_eq!(scene.triangle_count(), triangles);
-        bencher.iter(|| backend.render(scene, camera, &settings));
-    });
+    let checked =
+        || Some(build()).filter(|(scene, _)| scene.triangle_count() == triangles).expect("the count is right");
+    let (built, settings) = (LazyCell::new(checked), backend.settings());
+    backend
+        .measure(criterion, case, &[("triangles", triangles)], |backend| backend.render(&built.0, &built.1, &settings));
 }
 
 fn triangles([columns, rows]: [u32; 2]) -> u64 {

@@ -1,4 +1,4 @@
-//! The immediate API, on triangles of one size, with and without fog.
+//! The immediate API (`rasterize_all`, and on the GPU `draw`), on triangles of one size, with and without fog.
 //!
 //! An iteration clears a target's depth and covers it once, so every size fills the same pixels. On the GPU it
 //! includes the copies to and from the card, which `draw` always makes.
@@ -6,33 +6,32 @@
 use criterion::Criterion;
 use fogbow::{Batch, Color, DrawSettings, FogView, InverseLength, Material, RasterVertex, Target, exp2_fog, no_fog};
 
-use crate::backend::{Backend, Work};
+use crate::backend::Backend;
 
 const SIDE_PIXELS: u32 = 1024;
 
 pub fn by_size(criterion: &mut Criterion, backend: &mut Backend) {
     let (grey, material) = (Color::srgb(160, 170, 190), Material::unlit(Color::srgb(200, 60, 40)));
     let fogs = [("clear", no_fog()), ("fog", exp2_fog(grey, InverseLength::per_meter(0.05)).unwrap())];
-    let mut target = Target::new(SIDE_PIXELS, SIDE_PIXELS, grey).unwrap();
+    let side = SIDE_PIXELS / backend.shrink();
+    let mut target = Target::new(side, side, grey).unwrap();
     for area_pixels in [1, 10, 100, 10_000] {
-        let (vertices, indices) = sheet(area_pixels);
+        let (vertices, indices) = sheet(side, area_pixels);
         let batches = [Batch::new(&vertices, &material).with_indices(&indices)];
-        let work = Work { triangles: indices.len() as u64 / 3, pixels: u64::from(SIDE_PIXELS * SIDE_PIXELS) };
+        let units = [("triangles", indices.len() as u64 / 3), ("pixels", u64::from(side * side))];
         for (weather, fog) in &fogs {
             let settings = DrawSettings::default().with_fog(FogView::new(fog).unwrap());
-            backend.measure(criterion, &format!("draw/{area_pixels}px/{weather}"), work, |bencher, backend| {
-                bencher.iter(|| {
-                    target.clear_depth();
-                    backend.draw(&batches, &settings, &mut target);
-                });
+            backend.measure(criterion, &format!("rasterize_all/{area_pixels}px/{weather}"), &units, |backend| {
+                target.clear_depth();
+                backend.draw(&batches, &settings, &mut target);
             });
         }
     }
 }
 
-/// Triangles of about that area that tile the target, sloping away toward its top.
-fn sheet(area_pixels: u32) -> (Vec<RasterVertex>, Vec<u32>) {
-    let side = SIDE_PIXELS as f32;
+/// Triangles of about that area that tile a square target, sloping away toward its top.
+fn sheet(side: u32, area_pixels: u32) -> (Vec<RasterVertex>, Vec<u32>) {
+    let side = side as f32;
     let cells = (side / (2.0 * area_pixels as f32).sqrt()).round() as u32;
     let vertex = |k: u32| {
         let [x, y] = [k % (cells + 1), k / (cells + 1)].map(|step| step as f32 / cells as f32);

@@ -84,7 +84,7 @@ fn place_taps(map: GpuMapping, state: i32, at: Attributes) -> MapTaps {
         t34 = t35;
     }
     let t36 = (t34 >> 15u);
-    let t37 = load_level((map.address + t36));
+    let t37 = load_level(((map.address + 0i) + t36));
     var t38: i32;
     var t39: i32;
     var t40: i32;
@@ -109,7 +109,7 @@ fn place_taps(map: GpuMapping, state: i32, at: Attributes) -> MapTaps {
     var t50 = 0i;
     var t51 = 0i;
     if (0i < (t34 & 32767i)) {
-        let t52 = load_level((map.address + (t36 + 1i)));
+        let t52 = load_level(((map.address + 1i) + t36));
         var t53: i32;
         var t54: i32;
         var t55: i32;
@@ -263,12 +263,12 @@ fn filter_map(map: GpuMapping, features: i32, taps: MapTaps) -> vec4f {
             let t108 = heap_pair(t105, taps.finer.below);
             let t109 = heap_pair(t105, (taps.finer.below + 1i));
             let t110 = vec4i(t106.x & 0xffff, t106.y & 0xffff, t106.x >> 16u, t106.y >> 16u);
-            let t111 = vec4i(t107.x & 0xffff, t107.y & 0xffff, t107.x >> 16u, t107.y >> 16u);
-            let t112 = (t110 + (((vec4i(t108.x & 0xffff, t108.y & 0xffff, t108.x >> 16u,
+            let t111 = (t110 + (((vec4i(t108.x & 0xffff, t108.y & 0xffff, t108.x >> 16u,
                 t108.y >> 16u) - t110) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-            let t113 = (t111 + (((vec4i(t109.x & 0xffff, t109.y & 0xffff, t109.x >> 16u,
-                t109.y >> 16u) - t111) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-            t104 = (t112 + (((t113 - t112) * taps.finer.taps.right + 16384) >> vec4u(15u)));
+            let t112 = vec4i(t107.x & 0xffff, t107.y & 0xffff, t107.x >> 16u, t107.y >> 16u);
+            let t113 = (t112 + (((vec4i(t109.x & 0xffff, t109.y & 0xffff, t109.x >> 16u,
+                t109.y >> 16u) - t112) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            t104 = (t111 + (((t113 - t111) * taps.finer.taps.right + 16384) >> vec4u(15u)));
         } else {
             let t114 = (map.address + 16i);
             let t115 = heap_word(t114, taps.finer.taps.texel);
@@ -278,18 +278,18 @@ fn filter_map(map: GpuMapping, features: i32, taps: MapTaps) -> vec4f {
             let t119 = ((t115 << 7u) & 2139127680i);
             let t120 = ((t115 >> 1u) & 2139127680i);
             let t121 = vec4i(t119 & 0xffff, t120 & 0xffff, t119 >> 16u, t120 >> 16u);
-            let t122 = ((t116 << 7u) & 2139127680i);
-            let t123 = ((t116 >> 1u) & 2139127680i);
-            let t124 = vec4i(t122 & 0xffff, t123 & 0xffff, t122 >> 16u, t123 >> 16u);
-            let t125 = ((t117 << 7u) & 2139127680i);
-            let t126 = ((t117 >> 1u) & 2139127680i);
-            let t127 = ((t118 << 7u) & 2139127680i);
-            let t128 = ((t118 >> 1u) & 2139127680i);
-            let t129 = (t121 + (((vec4i(t125 & 0xffff, t126 & 0xffff, t125 >> 16u,
-                t126 >> 16u) - t121) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-            let t130 = (t124 + (((vec4i(t127 & 0xffff, t128 & 0xffff, t127 >> 16u,
-                t128 >> 16u) - t124) * taps.finer.taps.down + 16384) >> vec4u(15u)));
-            t104 = (t129 + (((t130 - t129) * taps.finer.taps.right + 16384) >> vec4u(15u)));
+            let t122 = ((t117 << 7u) & 2139127680i);
+            let t123 = ((t117 >> 1u) & 2139127680i);
+            let t124 = (t121 + (((vec4i(t122 & 0xffff, t123 & 0xffff, t122 >> 16u,
+                t123 >> 16u) - t121) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            let t125 = ((t116 << 7u) & 2139127680i);
+            let t126 = ((t116 >> 1u) & 2139127680i);
+            let t127 = vec4i(t125 & 0xffff, t126 & 0xffff, t125 >> 16u, t126 >> 16u);
+            let t128 = ((t118 << 7u) & 2139127680i);
+            let t129 = ((t118 >> 1u) & 2139127680i);
+            let t130 = (t127 + (((vec4i(t128 & 0xffff, t129 & 0xffff, t128 >> 16u,
+                t129 >> 16u) - t127) * taps.finer.taps.down + 16384) >> vec4u(15u)));
+            t104 = (t124 + (((t130 - t124) * taps.finer.taps.right + 16384) >> vec4u(15u)));
         }
         let t131 = (taps.level & 32767i);
         var t132 = t104;
@@ -302,12 +302,12 @@ fn filter_map(map: GpuMapping, features: i32, taps: MapTaps) -> vec4f {
                 let t137 = heap_pair(t134, taps.coarser.below);
                 let t138 = heap_pair(t134, (taps.coarser.below + 1i));
                 let t139 = vec4i(t135.x & 0xffff, t135.y & 0xffff, t135.x >> 16u, t135.y >> 16u);
-                let t140 = vec4i(t136.x & 0xffff, t136.y & 0xffff, t136.x >> 16u, t136.y >> 16u);
-                let t141 = (t139 + (((vec4i(t137.x & 0xffff, t137.y & 0xffff, t137.x >> 16u,
+                let t140 = (t139 + (((vec4i(t137.x & 0xffff, t137.y & 0xffff, t137.x >> 16u,
                     t137.y >> 16u) - t139) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-                let t142 = (t140 + (((vec4i(t138.x & 0xffff, t138.y & 0xffff, t138.x >> 16u,
-                    t138.y >> 16u) - t140) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-                let t143 = (t141 + (((t142 - t141) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
+                let t141 = vec4i(t136.x & 0xffff, t136.y & 0xffff, t136.x >> 16u, t136.y >> 16u);
+                let t142 = (t141 + (((vec4i(t138.x & 0xffff, t138.y & 0xffff, t138.x >> 16u,
+                    t138.y >> 16u) - t141) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t143 = (t140 + (((t142 - t140) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
                 t133 = t143;
             } else {
                 let t144 = (map.address + 16i);
@@ -318,18 +318,18 @@ fn filter_map(map: GpuMapping, features: i32, taps: MapTaps) -> vec4f {
                 let t149 = ((t145 << 7u) & 2139127680i);
                 let t150 = ((t145 >> 1u) & 2139127680i);
                 let t151 = vec4i(t149 & 0xffff, t150 & 0xffff, t149 >> 16u, t150 >> 16u);
-                let t152 = ((t146 << 7u) & 2139127680i);
-                let t153 = ((t146 >> 1u) & 2139127680i);
-                let t154 = vec4i(t152 & 0xffff, t153 & 0xffff, t152 >> 16u, t153 >> 16u);
-                let t155 = ((t147 << 7u) & 2139127680i);
-                let t156 = ((t147 >> 1u) & 2139127680i);
-                let t157 = ((t148 << 7u) & 2139127680i);
-                let t158 = ((t148 >> 1u) & 2139127680i);
-                let t159 = (t151 + (((vec4i(t155 & 0xffff, t156 & 0xffff, t155 >> 16u,
-                    t156 >> 16u) - t151) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-                let t160 = (t154 + (((vec4i(t157 & 0xffff, t158 & 0xffff, t157 >> 16u,
-                    t158 >> 16u) - t154) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
-                let t161 = (t159 + (((t160 - t159) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
+                let t152 = ((t147 << 7u) & 2139127680i);
+                let t153 = ((t147 >> 1u) & 2139127680i);
+                let t154 = (t151 + (((vec4i(t152 & 0xffff, t153 & 0xffff, t152 >> 16u,
+                    t153 >> 16u) - t151) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t155 = ((t146 << 7u) & 2139127680i);
+                let t156 = ((t146 >> 1u) & 2139127680i);
+                let t157 = vec4i(t155 & 0xffff, t156 & 0xffff, t155 >> 16u, t156 >> 16u);
+                let t158 = ((t148 << 7u) & 2139127680i);
+                let t159 = ((t148 >> 1u) & 2139127680i);
+                let t160 = (t157 + (((vec4i(t158 & 0xffff, t159 & 0xffff, t158 >> 16u,
+                    t159 >> 16u) - t157) * taps.coarser.taps.down + 16384) >> vec4u(15u)));
+                let t161 = (t154 + (((t160 - t154) * taps.coarser.taps.right + 16384) >> vec4u(15u)));
                 t133 = t161;
             }
             t132 = (t104 + (((t133 - t104) * t131 + 16384) >> vec4u(15u)));
@@ -456,7 +456,7 @@ fn filter_line(map: GpuMapping, features: i32, state: i32, at: Attributes) -> ve
             t82 = t83;
         }
         let t84 = (t82 >> 15u);
-        let t85 = load_level((map.address + t84));
+        let t85 = load_level(((map.address + 0i) + t84));
         var t86: i32;
         var t87: i32;
         var t88: i32;
@@ -484,7 +484,7 @@ fn filter_line(map: GpuMapping, features: i32, state: i32, at: Attributes) -> ve
         var t101 = 0i;
         var t102 = 0i;
         if t98 {
-            let t103 = load_level((map.address + (t84 + 1i)));
+            let t103 = load_level(((map.address + 1i) + t84));
             var t104: i32;
             var t105: i32;
             var t106: i32;
@@ -632,12 +632,12 @@ fn filter_line(map: GpuMapping, features: i32, state: i32, at: Attributes) -> ve
                 let t221 = heap_pair(t218, t96);
                 let t222 = heap_pair(t218, (t96 + 1i));
                 let t223 = vec4i(t219.x & 0xffff, t219.y & 0xffff, t219.x >> 16u, t219.y >> 16u);
-                let t224 = vec4i(t220.x & 0xffff, t220.y & 0xffff, t220.x >> 16u, t220.y >> 16u);
-                let t225 = (t223 + (((vec4i(t221.x & 0xffff, t221.y & 0xffff, t221.x >> 16u,
+                let t224 = (t223 + (((vec4i(t221.x & 0xffff, t221.y & 0xffff, t221.x >> 16u,
                     t221.y >> 16u) - t223) * t88 + 16384) >> vec4u(15u)));
-                let t226 = (t224 + (((vec4i(t222.x & 0xffff, t222.y & 0xffff, t222.x >> 16u,
-                    t222.y >> 16u) - t224) * t88 + 16384) >> vec4u(15u)));
-                t217 = (t225 + (((t226 - t225) * t87 + 16384) >> vec4u(15u)));
+                let t225 = vec4i(t220.x & 0xffff, t220.y & 0xffff, t220.x >> 16u, t220.y >> 16u);
+                let t226 = (t225 + (((vec4i(t222.x & 0xffff, t222.y & 0xffff, t222.x >> 16u,
+                    t222.y >> 16u) - t225) * t88 + 16384) >> vec4u(15u)));
+                t217 = (t224 + (((t226 - t224) * t87 + 16384) >> vec4u(15u)));
             } else {
                 let t227 = (map.address + 16i);
                 let t228 = heap_word(t227, t86);
@@ -647,18 +647,18 @@ fn filter_line(map: GpuMapping, features: i32, state: i32, at: Attributes) -> ve
                 let t232 = ((t228 << 7u) & 2139127680i);
                 let t233 = ((t228 >> 1u) & 2139127680i);
                 let t234 = vec4i(t232 & 0xffff, t233 & 0xffff, t232 >> 16u, t233 >> 16u);
-                let t235 = ((t229 << 7u) & 2139127680i);
-                let t236 = ((t229 >> 1u) & 2139127680i);
-                let t237 = vec4i(t235 & 0xffff, t236 & 0xffff, t235 >> 16u, t236 >> 16u);
-                let t238 = ((t230 << 7u) & 2139127680i);
-                let t239 = ((t230 >> 1u) & 2139127680i);
-                let t240 = ((t231 << 7u) & 2139127680i);
-                let t241 = ((t231 >> 1u) & 2139127680i);
-                let t242 = (t234 + (((vec4i(t238 & 0xffff, t239 & 0xffff, t238 >> 16u,
-                    t239 >> 16u) - t234) * t88 + 16384) >> vec4u(15u)));
-                let t243 = (t237 + (((vec4i(t240 & 0xffff, t241 & 0xffff, t240 >> 16u,
-                    t241 >> 16u) - t237) * t88 + 16384) >> vec4u(15u)));
-                t217 = (t242 + (((t243 - t242) * t87 + 16384) >> vec4u(15u)));
+                let t235 = ((t230 << 7u) & 2139127680i);
+                let t236 = ((t230 >> 1u) & 2139127680i);
+                let t237 = (t234 + (((vec4i(t235 & 0xffff, t236 & 0xffff, t235 >> 16u,
+                    t236 >> 16u) - t234) * t88 + 16384) >> vec4u(15u)));
+                let t238 = ((t229 << 7u) & 2139127680i);
+                let t239 = ((t229 >> 1u) & 2139127680i);
+                let t240 = vec4i(t238 & 0xffff, t239 & 0xffff, t238 >> 16u, t239 >> 16u);
+                let t241 = ((t231 << 7u) & 2139127680i);
+                let t242 = ((t231 >> 1u) & 2139127680i);
+                let t243 = (t240 + (((vec4i(t241 & 0xffff, t242 & 0xffff, t241 >> 16u,
+                    t242 >> 16u) - t240) * t88 + 16384) >> vec4u(15u)));
+                t217 = (t237 + (((t243 - t237) * t87 + 16384) >> vec4u(15u)));
             }
             var t244 = t217;
             if t98 {
@@ -670,12 +670,12 @@ fn filter_line(map: GpuMapping, features: i32, state: i32, at: Attributes) -> ve
                     let t249 = heap_pair(t246, t102);
                     let t250 = heap_pair(t246, (t102 + 1i));
                     let t251 = vec4i(t247.x & 0xffff, t247.y & 0xffff, t247.x >> 16u, t247.y >> 16u);
-                    let t252 = vec4i(t248.x & 0xffff, t248.y & 0xffff, t248.x >> 16u, t248.y >> 16u);
-                    let t253 = (t251 + (((vec4i(t249.x & 0xffff, t249.y & 0xffff, t249.x >> 16u,
+                    let t252 = (t251 + (((vec4i(t249.x & 0xffff, t249.y & 0xffff, t249.x >> 16u,
                         t249.y >> 16u) - t251) * t101 + 16384) >> vec4u(15u)));
-                    let t254 = (t252 + (((vec4i(t250.x & 0xffff, t250.y & 0xffff, t250.x >> 16u,
-                        t250.y >> 16u) - t252) * t101 + 16384) >> vec4u(15u)));
-                    t245 = (t253 + (((t254 - t253) * t100 + 16384) >> vec4u(15u)));
+                    let t253 = vec4i(t248.x & 0xffff, t248.y & 0xffff, t248.x >> 16u, t248.y >> 16u);
+                    let t254 = (t253 + (((vec4i(t250.x & 0xffff, t250.y & 0xffff, t250.x >> 16u,
+                        t250.y >> 16u) - t253) * t101 + 16384) >> vec4u(15u)));
+                    t245 = (t252 + (((t254 - t252) * t100 + 16384) >> vec4u(15u)));
                 } else {
                     let t255 = (map.address + 16i);
                     let t256 = heap_word(t255, t99);
@@ -685,18 +685,18 @@ fn filter_line(map: GpuMapping, features: i32, state: i32, at: Attributes) -> ve
                     let t260 = ((t256 << 7u) & 2139127680i);
                     let t261 = ((t256 >> 1u) & 2139127680i);
                     let t262 = vec4i(t260 & 0xffff, t261 & 0xffff, t260 >> 16u, t261 >> 16u);
-                    let t263 = ((t257 << 7u) & 2139127680i);
-                    let t264 = ((t257 >> 1u) & 2139127680i);
-                    let t265 = vec4i(t263 & 0xffff, t264 & 0xffff, t263 >> 16u, t264 >> 16u);
-                    let t266 = ((t258 << 7u) & 2139127680i);
-                    let t267 = ((t258 >> 1u) & 2139127680i);
-                    let t268 = ((t259 << 7u) & 2139127680i);
-                    let t269 = ((t259 >> 1u) & 2139127680i);
-                    let t270 = (t262 + (((vec4i(t266 & 0xffff, t267 & 0xffff, t266 >> 16u,
-                        t267 >> 16u) - t262) * t101 + 16384) >> vec4u(15u)));
-                    let t271 = (t265 + (((vec4i(t268 & 0xffff, t269 & 0xffff, t268 >> 16u,
-                        t269 >> 16u) - t265) * t101 + 16384) >> vec4u(15u)));
-                    t245 = (t270 + (((t271 - t270) * t100 + 16384) >> vec4u(15u)));
+                    let t263 = ((t258 << 7u) & 2139127680i);
+                    let t264 = ((t258 >> 1u) & 2139127680i);
+                    let t265 = (t262 + (((vec4i(t263 & 0xffff, t264 & 0xffff, t263 >> 16u,
+                        t264 >> 16u) - t262) * t101 + 16384) >> vec4u(15u)));
+                    let t266 = ((t257 << 7u) & 2139127680i);
+                    let t267 = ((t257 >> 1u) & 2139127680i);
+                    let t268 = vec4i(t266 & 0xffff, t267 & 0xffff, t266 >> 16u, t267 >> 16u);
+                    let t269 = ((t259 << 7u) & 2139127680i);
+                    let t270 = ((t259 >> 1u) & 2139127680i);
+                    let t271 = (t268 + (((vec4i(t269 & 0xffff, t270 & 0xffff, t269 >> 16u,
+                        t270 >> 16u) - t268) * t101 + 16384) >> vec4u(15u)));
+                    t245 = (t265 + (((t271 - t265) * t100 + 16384) >> vec4u(15u)));
                 }
                 t244 = (t217 + (((t245 - t217) * t97 + 16384) >> vec4u(15u)));
             }
@@ -746,8 +746,8 @@ fn solid_share(draw: Draw, at: Attributes, taps: MapTaps) -> f32 {
         var t8: f32;
         var t9: f32;
         var t10: f32;
-        if !((draw.variant.maps & 32i) == 0i) {
-            let t11 = sample_map(draw, at, taps, 32);
+        if !((draw.variant.maps & 524288i) == 0i) {
+            let t11 = sample_map(draw, at, taps, 524288);
             t8 = t11.x;
             t9 = t11.y;
             t10 = t11.w;

@@ -5,7 +5,7 @@ struct Surface {
     depth: DepthPlane,
     uv: Plane2,
     second_uv: Plane2,
-    normal: Plane3,
+    normal: NormalPlane,
     tangent: Plane4,
     color: Plane4,
 }
@@ -104,31 +104,31 @@ fn surface_planes(fetched: Fetched, state: i32, depth: DepthPlane, weights: Plan
     var t68 = 0.0f;
     var t69 = 0.0f;
     var t70 = 0.0f;
+    var t71 = 0.0f;
     if !((state & 9216i) == 0i) {
-        let t71 = read_vertices(fetched, 1);
-        var t72 = 0.0f;
+        let t72 = read_vertices(fetched, 1);
         var t73 = 0.0f;
         var t74 = 0.0f;
         var t75 = 0.0f;
         var t76 = 0.0f;
         var t77 = 0.0f;
+        var t78 = 0.0f;
         if !((state & 1024i) == 0i) {
-            let t78 = sub(t71.b.z, t71.a.z);
-            let t79 = select(0.0f, t78, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t78) & 2147483647i))));
-            let t80 = sub(t71.b.w, t71.a.w);
-            let t81 = select(0.0f, t80, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t80) & 2147483647i))));
-            let t82 = sub(t71.c.z, t71.a.z);
-            let t83 = select(0.0f, t82, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t82) & 2147483647i))));
-            let t84 = sub(t71.c.w, t71.a.w);
-            let t85 = select(0.0f, t84, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t84) & 2147483647i))));
-            t72 = add(t71.a.z, add(mul(t79, weights.at.x), mul(t83, weights.at.y)));
-            t73 = add(t71.a.w, add(mul(t81, weights.at.x), mul(t85, weights.at.y)));
-            t74 = add(mul(t79, weights.right.x), mul(t83, weights.right.y));
-            t75 = add(mul(t81, weights.right.x), mul(t85, weights.right.y));
-            t76 = add(mul(t79, weights.down.x), mul(t83, weights.down.y));
-            t77 = add(mul(t81, weights.down.x), mul(t85, weights.down.y));
+            let t79 = sub(t72.b.z, t72.a.z);
+            let t80 = select(0.0f, t79, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t79) & 2147483647i))));
+            let t81 = sub(t72.b.w, t72.a.w);
+            let t82 = select(0.0f, t81, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t81) & 2147483647i))));
+            let t83 = sub(t72.c.z, t72.a.z);
+            let t84 = select(0.0f, t83, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t83) & 2147483647i))));
+            let t85 = sub(t72.c.w, t72.a.w);
+            let t86 = select(0.0f, t85, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t85) & 2147483647i))));
+            t73 = add(t72.a.z, add(mul(t80, weights.at.x), mul(t84, weights.at.y)));
+            t74 = add(t72.a.w, add(mul(t82, weights.at.x), mul(t86, weights.at.y)));
+            t75 = add(mul(t80, weights.right.x), mul(t84, weights.right.y));
+            t76 = add(mul(t82, weights.right.x), mul(t86, weights.right.y));
+            t77 = add(mul(t80, weights.down.x), mul(t84, weights.down.y));
+            t78 = add(mul(t82, weights.down.x), mul(t86, weights.down.y));
         }
-        var t86 = 0.0f;
         var t87 = 0.0f;
         var t88 = 0.0f;
         var t89 = 0.0f;
@@ -149,164 +149,165 @@ fn surface_planes(fetched: Fetched, state: i32, depth: DepthPlane, weights: Plan
         var t104 = 0.0f;
         var t105 = 0.0f;
         var t106 = 0.0f;
+        var t107 = 0.0f;
+        var t108 = 0.0f;
         if !((state & 8192i) == 0i) {
-            let t107 = read_vertices(fetched, 0);
-            let t108 = load_placement(fetched.part.placement).normal_rows;
-            let t109 = select(bitcast<f32>((bitcast<i32>(t108.x.w) ^ i32(-2147483648))), t108.x.w, (0.0f < area));
-            var t110 = t107.a.w;
-            var t111 = t71.a.x;
-            var t112 = t71.a.y;
-            var t113 = t107.b.w;
-            var t114 = t71.b.x;
-            var t115 = t71.b.y;
-            var t116 = t107.c.w;
-            var t117 = t71.c.x;
-            var t118 = t71.c.y;
+            let t109 = read_vertices(fetched, 0);
+            let t110 = load_placement(fetched.part.placement).normal_rows;
+            let t111 = select(bitcast<f32>((bitcast<i32>(t110.x.w) ^ i32(-2147483648))), t110.x.w, (0.0f < area));
+            var t112 = t109.a.w;
+            var t113 = t72.a.x;
+            var t114 = t72.a.y;
+            var t115 = t109.b.w;
+            var t116 = t72.b.x;
+            var t117 = t72.b.y;
+            var t118 = t109.c.w;
+            var t119 = t72.c.x;
+            var t120 = t72.c.y;
             if !((state & 16384i) == 0i) {
-                let t119 = sub(t107.b.x, t107.a.x);
-                let t120 = sub(t107.b.y, t107.a.y);
-                let t121 = sub(t107.b.z, t107.a.z);
-                let t122 = sub(t107.c.x, t107.a.x);
-                let t123 = sub(t107.c.y, t107.a.y);
-                let t124 = sub(t107.c.z, t107.a.z);
-                let t125 = max(bitcast<f32>((bitcast<i32>(t119) & 2147483647i)),
-                    bitcast<f32>((bitcast<i32>(t120) & 2147483647i)));
-                let t126 = max(max(t125, bitcast<f32>((bitcast<i32>(t121) & 2147483647i))), 7.888609e-31f);
-                let t127 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t126, 1.2676506e30f)) & 2139095040i)));
-                let t128 = mul(t119, t127);
-                let t129 = mul(t120, t127);
-                let t130 = mul(t121, t127);
-                let t131 = max(bitcast<f32>((bitcast<i32>(t122) & 2147483647i)),
-                    bitcast<f32>((bitcast<i32>(t123) & 2147483647i)));
-                let t132 = max(max(t131, bitcast<f32>((bitcast<i32>(t124) & 2147483647i))), 7.888609e-31f);
-                let t133 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t132, 1.2676506e30f)) & 2139095040i)));
-                let t134 = mul(t122, t133);
-                let t135 = mul(t123, t133);
-                let t136 = mul(t124, t133);
-                let t137 = sub(mul(t129, t136), mul(t130, t135));
-                let t138 = sub(mul(t130, t134), mul(t128, t136));
-                let t139 = sub(mul(t128, t135), mul(t129, t134));
-                let t140 = select(0.0f, t137, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t137) & 2147483647i))));
-                let t141 = select(0.0f, t138, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t138) & 2147483647i))));
+                let t121 = sub(t109.b.x, t109.a.x);
+                let t122 = sub(t109.b.y, t109.a.y);
+                let t123 = sub(t109.b.z, t109.a.z);
+                let t124 = sub(t109.c.x, t109.a.x);
+                let t125 = sub(t109.c.y, t109.a.y);
+                let t126 = sub(t109.c.z, t109.a.z);
+                let t127 = max(bitcast<f32>((bitcast<i32>(t121) & 2147483647i)),
+                    bitcast<f32>((bitcast<i32>(t122) & 2147483647i)));
+                let t128 = max(max(t127, bitcast<f32>((bitcast<i32>(t123) & 2147483647i))), 7.888609e-31f);
+                let t129 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t128, 1.2676506e30f)) & 2139095040i)));
+                let t130 = mul(t121, t129);
+                let t131 = mul(t122, t129);
+                let t132 = mul(t123, t129);
+                let t133 = max(bitcast<f32>((bitcast<i32>(t124) & 2147483647i)),
+                    bitcast<f32>((bitcast<i32>(t125) & 2147483647i)));
+                let t134 = max(max(t133, bitcast<f32>((bitcast<i32>(t126) & 2147483647i))), 7.888609e-31f);
+                let t135 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t134, 1.2676506e30f)) & 2139095040i)));
+                let t136 = mul(t124, t135);
+                let t137 = mul(t125, t135);
+                let t138 = mul(t126, t135);
+                let t139 = sub(mul(t131, t138), mul(t132, t137));
+                let t140 = sub(mul(t132, t136), mul(t130, t138));
+                let t141 = sub(mul(t130, t137), mul(t131, t136));
                 let t142 = select(0.0f, t139, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t139) & 2147483647i))));
-                let t143 = add(add(mul(t107.a.w, t107.a.w), mul(t71.a.x, t71.a.x)), mul(t71.a.y, t71.a.y));
-                let t144 = (1.323489e-23f <= t143);
-                let t145 = max(bitcast<f32>((bitcast<i32>(t140) & 2147483647i)),
-                    bitcast<f32>((bitcast<i32>(t141) & 2147483647i)));
-                let t146 = max(max(t145, bitcast<f32>((bitcast<i32>(t142) & 2147483647i))), 7.888609e-31f);
-                let t147 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t146, 1.2676506e30f)) & 2139095040i)));
-                let t148 = mul(t140, t147);
-                let t149 = mul(t141, t147);
-                let t150 = mul(t142, t147);
-                let t151 = add(add(mul(t107.b.w, t107.b.w), mul(t71.b.x, t71.b.x)), mul(t71.b.y, t71.b.y));
-                let t152 = (1.323489e-23f <= t151);
-                let t153 = add(add(mul(t107.c.w, t107.c.w), mul(t71.c.x, t71.c.x)), mul(t71.c.y, t71.c.y));
+                let t143 = select(0.0f, t140, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t140) & 2147483647i))));
+                let t144 = select(0.0f, t141, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t141) & 2147483647i))));
+                let t145 = add(add(mul(t109.a.w, t109.a.w), mul(t72.a.x, t72.a.x)), mul(t72.a.y, t72.a.y));
+                let t146 = (1.323489e-23f <= t145);
+                let t147 = max(bitcast<f32>((bitcast<i32>(t142) & 2147483647i)),
+                    bitcast<f32>((bitcast<i32>(t143) & 2147483647i)));
+                let t148 = max(max(t147, bitcast<f32>((bitcast<i32>(t144) & 2147483647i))), 7.888609e-31f);
+                let t149 = bitcast<f32>((2130706432i - (bitcast<i32>(min(t148, 1.2676506e30f)) & 2139095040i)));
+                let t150 = mul(t142, t149);
+                let t151 = mul(t143, t149);
+                let t152 = mul(t144, t149);
+                let t153 = add(add(mul(t109.b.w, t109.b.w), mul(t72.b.x, t72.b.x)), mul(t72.b.y, t72.b.y));
                 let t154 = (1.323489e-23f <= t153);
-                t110 = select(t148, t107.a.w, t144);
-                t111 = select(t149, t71.a.x, t144);
-                t112 = select(t150, t71.a.y, t144);
-                t113 = select(t148, t107.b.w, t152);
-                t114 = select(t149, t71.b.x, t152);
-                t115 = select(t150, t71.b.y, t152);
-                t116 = select(t148, t107.c.w, t154);
-                t117 = select(t149, t71.c.x, t154);
-                t118 = select(t150, t71.c.y, t154);
+                let t155 = add(add(mul(t109.c.w, t109.c.w), mul(t72.c.x, t72.c.x)), mul(t72.c.y, t72.c.y));
+                let t156 = (1.323489e-23f <= t155);
+                t112 = select(t150, t109.a.w, t146);
+                t113 = select(t151, t72.a.x, t146);
+                t114 = select(t152, t72.a.y, t146);
+                t115 = select(t150, t109.b.w, t154);
+                t116 = select(t151, t72.b.x, t154);
+                t117 = select(t152, t72.b.y, t154);
+                t118 = select(t150, t109.c.w, t156);
+                t119 = select(t151, t72.c.x, t156);
+                t120 = select(t152, t72.c.y, t156);
             }
-            let t155 = mul(add(add(mul(t108.x.x, t110), mul(t108.x.y, t111)), mul(t108.x.z, t112)), t109);
-            let t156 = mul(add(add(mul(t108.y.x, t110), mul(t108.y.y, t111)), mul(t108.y.z, t112)), t109);
-            let t157 = mul(add(add(mul(t108.z.x, t110), mul(t108.z.y, t111)), mul(t108.z.z, t112)), t109);
-            let t158 = mul(add(add(mul(t108.x.x, t113), mul(t108.x.y, t114)), mul(t108.x.z, t115)), t109);
-            let t159 = mul(add(add(mul(t108.y.x, t113), mul(t108.y.y, t114)), mul(t108.y.z, t115)), t109);
-            let t160 = mul(add(add(mul(t108.z.x, t113), mul(t108.z.y, t114)), mul(t108.z.z, t115)), t109);
-            let t161 = mul(add(add(mul(t108.x.x, t116), mul(t108.x.y, t117)), mul(t108.x.z, t118)), t109);
-            let t162 = mul(add(add(mul(t108.y.x, t116), mul(t108.y.y, t117)), mul(t108.y.z, t118)), t109);
-            let t163 = mul(add(add(mul(t108.z.x, t116), mul(t108.z.y, t117)), mul(t108.z.z, t118)), t109);
-            let t164 = sub(t158, t155);
-            let t165 = select(0.0f, t164, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t164) & 2147483647i))));
-            let t166 = sub(t159, t156);
+            let t157 = mul(add(add(mul(t110.x.x, t112), mul(t110.x.y, t113)), mul(t110.x.z, t114)), t111);
+            let t158 = mul(add(add(mul(t110.y.x, t112), mul(t110.y.y, t113)), mul(t110.y.z, t114)), t111);
+            let t159 = mul(add(add(mul(t110.z.x, t112), mul(t110.z.y, t113)), mul(t110.z.z, t114)), t111);
+            let t160 = mul(add(add(mul(t110.x.x, t115), mul(t110.x.y, t116)), mul(t110.x.z, t117)), t111);
+            let t161 = mul(add(add(mul(t110.y.x, t115), mul(t110.y.y, t116)), mul(t110.y.z, t117)), t111);
+            let t162 = mul(add(add(mul(t110.z.x, t115), mul(t110.z.y, t116)), mul(t110.z.z, t117)), t111);
+            let t163 = mul(add(add(mul(t110.x.x, t118), mul(t110.x.y, t119)), mul(t110.x.z, t120)), t111);
+            let t164 = mul(add(add(mul(t110.y.x, t118), mul(t110.y.y, t119)), mul(t110.y.z, t120)), t111);
+            let t165 = mul(add(add(mul(t110.z.x, t118), mul(t110.z.y, t119)), mul(t110.z.z, t120)), t111);
+            let t166 = sub(t160, t157);
             let t167 = select(0.0f, t166, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t166) & 2147483647i))));
-            let t168 = sub(t160, t157);
+            let t168 = sub(t161, t158);
             let t169 = select(0.0f, t168, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t168) & 2147483647i))));
-            let t170 = sub(t161, t155);
+            let t170 = sub(t162, t159);
             let t171 = select(0.0f, t170, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t170) & 2147483647i))));
-            let t172 = sub(t162, t156);
+            let t172 = sub(t163, t157);
             let t173 = select(0.0f, t172, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t172) & 2147483647i))));
-            let t174 = sub(t163, t157);
+            let t174 = sub(t164, t158);
             let t175 = select(0.0f, t174, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t174) & 2147483647i))));
-            var t176 = 0.0f;
-            var t177 = 0.0f;
+            let t176 = sub(t165, t159);
+            let t177 = select(0.0f, t176, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t176) & 2147483647i))));
             var t178 = 0.0f;
-            var t179 = t109;
+            var t179 = 0.0f;
             var t180 = 0.0f;
-            var t181 = 0.0f;
+            var t181 = t111;
             var t182 = 0.0f;
             var t183 = 0.0f;
             var t184 = 0.0f;
             var t185 = 0.0f;
             var t186 = 0.0f;
             var t187 = 0.0f;
+            var t188 = 0.0f;
+            var t189 = 0.0f;
             if !((state & 65536i) == 0i) {
-                let t188 = read_tangents(fetched);
-                let t189 = sub(mul(t108.y.y, t108.z.z), mul(t108.y.z, t108.z.y));
-                let t190 = sub(mul(t108.y.z, t108.z.x), mul(t108.y.x, t108.z.z));
-                let t191 = sub(mul(t108.y.x, t108.z.y), mul(t108.y.y, t108.z.x));
-                let t192 = sub(mul(t108.z.y, t108.x.z), mul(t108.z.z, t108.x.y));
-                let t193 = sub(mul(t108.z.z, t108.x.x), mul(t108.z.x, t108.x.z));
-                let t194 = sub(mul(t108.z.x, t108.x.y), mul(t108.z.y, t108.x.x));
-                let t195 = sub(mul(t108.x.y, t108.y.z), mul(t108.x.z, t108.y.y));
-                let t196 = sub(mul(t108.x.z, t108.y.x), mul(t108.x.x, t108.y.z));
-                let t197 = sub(mul(t108.x.x, t108.y.y), mul(t108.x.y, t108.y.x));
-                let t198 = mul(t108.x.w, t109);
-                let t199 = mul(add(add(mul(t189, t188.a.x), mul(t190, t188.a.y)), mul(t191, t188.a.z)), t198);
-                let t200 = mul(add(add(mul(t192, t188.a.x), mul(t193, t188.a.y)), mul(t194, t188.a.z)), t198);
-                let t201 = mul(add(add(mul(t195, t188.a.x), mul(t196, t188.a.y)), mul(t197, t188.a.z)), t198);
-                let t202 = mul(t188.a.w, t198);
-                let t203 = mul(add(add(mul(t189, t188.b.x), mul(t190, t188.b.y)), mul(t191, t188.b.z)), t198);
-                let t204 = mul(add(add(mul(t192, t188.b.x), mul(t193, t188.b.y)), mul(t194, t188.b.z)), t198);
-                let t205 = mul(add(add(mul(t195, t188.b.x), mul(t196, t188.b.y)), mul(t197, t188.b.z)), t198);
-                let t206 = mul(add(add(mul(t189, t188.c.x), mul(t190, t188.c.y)), mul(t191, t188.c.z)), t198);
-                let t207 = mul(add(add(mul(t192, t188.c.x), mul(t193, t188.c.y)), mul(t194, t188.c.z)), t198);
-                let t208 = mul(add(add(mul(t195, t188.c.x), mul(t196, t188.c.y)), mul(t197, t188.c.z)), t198);
-                let t209 = sub(t203, t199);
-                let t210 = select(0.0f, t209, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t209) & 2147483647i))));
-                let t211 = sub(t204, t200);
+                let t190 = read_tangents(fetched);
+                let t191 = sub(mul(t110.y.y, t110.z.z), mul(t110.y.z, t110.z.y));
+                let t192 = sub(mul(t110.y.z, t110.z.x), mul(t110.y.x, t110.z.z));
+                let t193 = sub(mul(t110.y.x, t110.z.y), mul(t110.y.y, t110.z.x));
+                let t194 = sub(mul(t110.z.y, t110.x.z), mul(t110.z.z, t110.x.y));
+                let t195 = sub(mul(t110.z.z, t110.x.x), mul(t110.z.x, t110.x.z));
+                let t196 = sub(mul(t110.z.x, t110.x.y), mul(t110.z.y, t110.x.x));
+                let t197 = sub(mul(t110.x.y, t110.y.z), mul(t110.x.z, t110.y.y));
+                let t198 = sub(mul(t110.x.z, t110.y.x), mul(t110.x.x, t110.y.z));
+                let t199 = sub(mul(t110.x.x, t110.y.y), mul(t110.x.y, t110.y.x));
+                let t200 = mul(t110.x.w, t111);
+                let t201 = mul(add(add(mul(t191, t190.a.x), mul(t192, t190.a.y)), mul(t193, t190.a.z)), t200);
+                let t202 = mul(add(add(mul(t194, t190.a.x), mul(t195, t190.a.y)), mul(t196, t190.a.z)), t200);
+                let t203 = mul(add(add(mul(t197, t190.a.x), mul(t198, t190.a.y)), mul(t199, t190.a.z)), t200);
+                let t204 = mul(t190.a.w, t200);
+                let t205 = mul(add(add(mul(t191, t190.b.x), mul(t192, t190.b.y)), mul(t193, t190.b.z)), t200);
+                let t206 = mul(add(add(mul(t194, t190.b.x), mul(t195, t190.b.y)), mul(t196, t190.b.z)), t200);
+                let t207 = mul(add(add(mul(t197, t190.b.x), mul(t198, t190.b.y)), mul(t199, t190.b.z)), t200);
+                let t208 = mul(add(add(mul(t191, t190.c.x), mul(t192, t190.c.y)), mul(t193, t190.c.z)), t200);
+                let t209 = mul(add(add(mul(t194, t190.c.x), mul(t195, t190.c.y)), mul(t196, t190.c.z)), t200);
+                let t210 = mul(add(add(mul(t197, t190.c.x), mul(t198, t190.c.y)), mul(t199, t190.c.z)), t200);
+                let t211 = sub(t205, t201);
                 let t212 = select(0.0f, t211, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t211) & 2147483647i))));
-                let t213 = sub(t205, t201);
+                let t213 = sub(t206, t202);
                 let t214 = select(0.0f, t213, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t213) & 2147483647i))));
-                let t215 = sub(mul(t188.b.w, t198), t202);
+                let t215 = sub(t207, t203);
                 let t216 = select(0.0f, t215, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t215) & 2147483647i))));
-                let t217 = sub(t206, t199);
+                let t217 = sub(mul(t190.b.w, t200), t204);
                 let t218 = select(0.0f, t217, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t217) & 2147483647i))));
-                let t219 = sub(t207, t200);
+                let t219 = sub(t208, t201);
                 let t220 = select(0.0f, t219, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t219) & 2147483647i))));
-                let t221 = sub(t208, t201);
+                let t221 = sub(t209, t202);
                 let t222 = select(0.0f, t221, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t221) & 2147483647i))));
-                let t223 = sub(mul(t188.c.w, t198), t202);
+                let t223 = sub(t210, t203);
                 let t224 = select(0.0f, t223, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t223) & 2147483647i))));
-                t176 = add(t199, add(mul(t210, weights.at.x), mul(t218, weights.at.y)));
-                t177 = add(t200, add(mul(t212, weights.at.x), mul(t220, weights.at.y)));
-                t178 = add(t201, add(mul(t214, weights.at.x), mul(t222, weights.at.y)));
-                t179 = add(t202, add(mul(t216, weights.at.x), mul(t224, weights.at.y)));
-                t180 = add(mul(t210, weights.right.x), mul(t218, weights.right.y));
-                t181 = add(mul(t212, weights.right.x), mul(t220, weights.right.y));
-                t182 = add(mul(t214, weights.right.x), mul(t222, weights.right.y));
-                t183 = add(mul(t216, weights.right.x), mul(t224, weights.right.y));
-                t184 = add(mul(t210, weights.down.x), mul(t218, weights.down.y));
-                t185 = add(mul(t212, weights.down.x), mul(t220, weights.down.y));
-                t186 = add(mul(t214, weights.down.x), mul(t222, weights.down.y));
-                t187 = add(mul(t216, weights.down.x), mul(t224, weights.down.y));
+                let t225 = sub(mul(t190.c.w, t200), t204);
+                let t226 = select(0.0f, t225, (1.323489e-23f <= bitcast<f32>((bitcast<i32>(t225) & 2147483647i))));
+                t178 = add(t201, add(mul(t212, weights.at.x), mul(t220, weights.at.y)));
+                t179 = add(t202, add(mul(t214, weights.at.x), mul(t222, weights.at.y)));
+                t180 = add(t203, add(mul(t216, weights.at.x), mul(t224, weights.at.y)));
+                t181 = add(t204, add(mul(t218, weights.at.x), mul(t226, weights.at.y)));
+                t182 = add(mul(t212, weights.right.x), mul(t220, weights.right.y));
+                t183 = add(mul(t214, weights.right.x), mul(t222, weights.right.y));
+                t184 = add(mul(t216, weights.right.x), mul(t224, weights.right.y));
+                t185 = add(mul(t218, weights.right.x), mul(t226, weights.right.y));
+                t186 = add(mul(t212, weights.down.x), mul(t220, weights.down.y));
+                t187 = add(mul(t214, weights.down.x), mul(t222, weights.down.y));
+                t188 = add(mul(t216, weights.down.x), mul(t224, weights.down.y));
+                t189 = add(mul(t218, weights.down.x), mul(t226, weights.down.y));
             }
-            t86 = add(t155, add(mul(t165, weights.at.x), mul(t171, weights.at.y)));
-            t87 = add(t156, add(mul(t167, weights.at.x), mul(t173, weights.at.y)));
-            t88 = add(t157, add(mul(t169, weights.at.x), mul(t175, weights.at.y)));
-            t89 = add(mul(t165, weights.right.x), mul(t171, weights.right.y));
+            t87 = add(t157, add(mul(t167, weights.at.x), mul(t173, weights.at.y)));
+            t88 = add(t158, add(mul(t169, weights.at.x), mul(t175, weights.at.y)));
+            t89 = add(t159, add(mul(t171, weights.at.x), mul(t177, weights.at.y)));
             t90 = add(mul(t167, weights.right.x), mul(t173, weights.right.y));
             t91 = add(mul(t169, weights.right.x), mul(t175, weights.right.y));
-            t92 = add(mul(t165, weights.down.x), mul(t171, weights.down.y));
+            t92 = add(mul(t171, weights.right.x), mul(t177, weights.right.y));
             t93 = add(mul(t167, weights.down.x), mul(t173, weights.down.y));
             t94 = add(mul(t169, weights.down.x), mul(t175, weights.down.y));
-            t95 = t176;
-            t96 = t177;
+            t95 = add(mul(t171, weights.down.x), mul(t177, weights.down.y));
+            t96 = t110.y.w;
             t97 = t178;
             t98 = t179;
             t99 = t180;
@@ -317,43 +318,46 @@ fn surface_planes(fetched: Fetched, state: i32, depth: DepthPlane, weights: Plan
             t104 = t185;
             t105 = t186;
             t106 = t187;
+            t107 = t188;
+            t108 = t189;
         }
-        t44 = t72;
-        t45 = t73;
-        t46 = t74;
-        t47 = t75;
-        t48 = t76;
-        t49 = t77;
-        t50 = t86;
-        t51 = t87;
-        t52 = t88;
-        t53 = t89;
-        t54 = t90;
-        t55 = t91;
-        t56 = t92;
-        t57 = t93;
-        t58 = t94;
-        t59 = t95;
-        t60 = t96;
-        t61 = t97;
-        t62 = t98;
-        t63 = t99;
-        t64 = t100;
-        t65 = t101;
-        t66 = t102;
-        t67 = t103;
-        t68 = t104;
-        t69 = t105;
-        t70 = t106;
+        t44 = t73;
+        t45 = t74;
+        t46 = t75;
+        t47 = t76;
+        t48 = t77;
+        t49 = t78;
+        t50 = t87;
+        t51 = t88;
+        t52 = t89;
+        t53 = t90;
+        t54 = t91;
+        t55 = t92;
+        t56 = t93;
+        t57 = t94;
+        t58 = t95;
+        t59 = t96;
+        t60 = t97;
+        t61 = t98;
+        t62 = t99;
+        t63 = t100;
+        t64 = t101;
+        t65 = t102;
+        t66 = t103;
+        t67 = t104;
+        t68 = t105;
+        t69 = t106;
+        t70 = t107;
+        t71 = t108;
     }
-    let t225 = DepthPlane(vec2f(depth.anchor.x, depth.anchor.y), vec2f(depth.slope.x, depth.slope.y), depth.base,
+    let t227 = DepthPlane(vec2f(depth.anchor.x, depth.anchor.y), vec2f(depth.slope.x, depth.slope.y), depth.base,
         depth.greatest, depth.key_scale, depth.anchor_depth);
-    let t226 = Plane4(vec4f(t59, t60, t61, t62), vec4f(t63, t64, t65, t66), vec4f(t67, t68, t69, t70));
-    let t227 = Plane4(vec4f(t0, t1, t2, t3), vec4f(t4, t5, t6, t7), vec4f(t8, t9, t10, t11));
-    let t228 = Surface(t225, Plane2(vec2f(t44, t45), vec2f(t46, t47), vec2f(t48, t49)), Plane2(vec2f(t29, t30),
-        vec2f(t31, t32), vec2f(t33, t34)), Plane3(vec3f(t50, t51, t52), vec3f(t53, t54, t55), vec3f(t56, t57,
-        t58)), t226, t227);
-    return t228;
+    let t228 = NormalPlane(Plane3(vec3f(t50, t51, t52), vec3f(t53, t54, t55), vec3f(t56, t57, t58)), t59);
+    let t229 = Plane4(vec4f(t60, t61, t62, t63), vec4f(t64, t65, t66, t67), vec4f(t68, t69, t70, t71));
+    let t230 = Plane4(vec4f(t0, t1, t2, t3), vec4f(t4, t5, t6, t7), vec4f(t8, t9, t10, t11));
+    let t231 = Surface(t227, Plane2(vec2f(t44, t45), vec2f(t46, t47), vec2f(t48, t49)), Plane2(vec2f(t29, t30),
+        vec2f(t31, t32), vec2f(t33, t34)), t228, t229, t230);
+    return t231;
 }
 
 struct CornerVectors {
@@ -377,6 +381,7 @@ struct Attributes {
     tangent: vec4f,
     slope: vec2f,
     second_uv: Footprint,
+    scale: f32,
 }
 
 fn interpolate_surface(surface: Surface, state: i32, pixel: vec2f) -> Attributes {
@@ -462,12 +467,12 @@ fn interpolate_surface(surface: Surface, state: i32, pixel: vec2f) -> Attributes
     var t42 = 0.0f;
     var t43 = 0.0f;
     if !((state & 8192i) == 0i) {
-        let t44 = add(surface.normal.at.x, add(mul(surface.normal.right.x, t0), mul(surface.normal.down.x, t1)));
-        let t45 = add(surface.normal.at.y, add(mul(surface.normal.right.y, t0), mul(surface.normal.down.y, t1)));
-        let t46 = add(surface.normal.at.z, add(mul(surface.normal.right.z, t0), mul(surface.normal.down.z, t1)));
-        t41 = t44;
-        t42 = t45;
-        t43 = t46;
+        let t44 = add(mul(surface.normal.plane.right.x, t0), mul(surface.normal.plane.down.x, t1));
+        let t45 = add(mul(surface.normal.plane.right.y, t0), mul(surface.normal.plane.down.y, t1));
+        let t46 = add(mul(surface.normal.plane.right.z, t0), mul(surface.normal.plane.down.z, t1));
+        t41 = add(surface.normal.plane.at.x, t44);
+        t42 = add(surface.normal.plane.at.y, t45);
+        t43 = add(surface.normal.plane.at.z, t46);
     }
     var t47 = 0.0f;
     var t48 = 0.0f;
@@ -483,18 +488,24 @@ fn interpolate_surface(surface: Surface, state: i32, pixel: vec2f) -> Attributes
         t49 = t53;
         t50 = t54;
     }
-    var t55 = t50;
+    var t55 = 0.0f;
     var t56 = 0.0f;
-    var t57 = 0.0f;
-    if ((state & 98304i) == 32768i) {
-        t55 = surface.tangent.at.w;
-        t56 = t4;
-        t57 = t5;
+    if !((state & 1081344i) == 0i) {
+        t55 = t4;
+        t56 = t5;
     }
-    let t58 = Attributes(vec2f(pixel.x, pixel.y), t3, Footprint(vec2f(t17, t18), vec2f(t19, t20), vec2f(t21, t22)),
-        vec4f(t33, t34, t35, t36), vec3f(t41, t42, t43), vec4f(t47, t48, t49, t55), vec2f(t56, t57),
-        Footprint(vec2f(t25, t26), vec2f(t27, t28), vec2f(t29, t30)));
-    return t58;
+    var t57 = 0.0f;
+    if ((state & 1056768i) == 1056768i) {
+        t57 = surface.normal.scale;
+    }
+    var t58 = t50;
+    if ((state & 98304i) == 32768i) {
+        t58 = surface.tangent.at.w;
+    }
+    let t59 = Attributes(vec2f(pixel.x, pixel.y), t3, Footprint(vec2f(t17, t18), vec2f(t19, t20), vec2f(t21, t22)),
+        vec4f(t33, t34, t35, t36), vec3f(t41, t42, t43), vec4f(t47, t48, t49, t58), vec2f(t55, t56),
+        Footprint(vec2f(t25, t26), vec2f(t27, t28), vec2f(t29, t30)), t57);
+    return t59;
 }
 
 fn interpolate_record(record: i32, state: i32, pixel: vec2f) -> Attributes {
@@ -580,32 +591,41 @@ fn interpolate_record(record: i32, state: i32, pixel: vec2f) -> Attributes {
     var t42 = 0.0f;
     var t43 = 0.0f;
     if !((state & 8192i) == 0i) {
-        let t44 = load_plane3(record + RECORD_NORMAL);
-        t41 = add(t44.at.x, add(mul(t44.right.x, t1), mul(t44.down.x, t2)));
-        t42 = add(t44.at.y, add(mul(t44.right.y, t1), mul(t44.down.y, t2)));
-        t43 = add(t44.at.z, add(mul(t44.right.z, t1), mul(t44.down.z, t2)));
+        let t44 = load_normal_plane(record + RECORD_NORMAL);
+        let t45 = add(t44.plane.at.x, add(mul(t44.plane.right.x, t1), mul(t44.plane.down.x, t2)));
+        let t46 = add(t44.plane.at.y, add(mul(t44.plane.right.y, t1), mul(t44.plane.down.y, t2)));
+        let t47 = add(t44.plane.at.z, add(mul(t44.plane.right.z, t1), mul(t44.plane.down.z, t2)));
+        t41 = t45;
+        t42 = t46;
+        t43 = t47;
     }
-    var t45 = 0.0f;
-    var t46 = 0.0f;
-    var t47 = 0.0f;
     var t48 = 0.0f;
-    if !((state & 65536i) == 0i) {
-        let t49 = load_plane4(record + RECORD_TANGENT);
-        t45 = add(t49.at.x, add(mul(t49.right.x, t1), mul(t49.down.x, t2)));
-        t46 = add(t49.at.y, add(mul(t49.right.y, t1), mul(t49.down.y, t2)));
-        t47 = add(t49.at.z, add(mul(t49.right.z, t1), mul(t49.down.z, t2)));
-        t48 = add(t49.at.w, add(mul(t49.right.w, t1), mul(t49.down.w, t2)));
-    }
-    var t50 = t48;
+    var t49 = 0.0f;
+    var t50 = 0.0f;
     var t51 = 0.0f;
-    var t52 = 0.0f;
-    if ((state & 98304i) == 32768i) {
-        t50 = load_plane4(record + RECORD_TANGENT).at.w;
-        t51 = t5;
-        t52 = t6;
+    if !((state & 65536i) == 0i) {
+        let t52 = load_plane4(record + RECORD_TANGENT);
+        t48 = add(t52.at.x, add(mul(t52.right.x, t1), mul(t52.down.x, t2)));
+        t49 = add(t52.at.y, add(mul(t52.right.y, t1), mul(t52.down.y, t2)));
+        t50 = add(t52.at.z, add(mul(t52.right.z, t1), mul(t52.down.z, t2)));
+        t51 = add(t52.at.w, add(mul(t52.right.w, t1), mul(t52.down.w, t2)));
     }
-    let t53 = Attributes(vec2f(pixel.x, pixel.y), t4, Footprint(vec2f(t18, t19), vec2f(t20, t21), vec2f(t22, t23)),
-        vec4f(t36, t37, t38, t39), vec3f(t41, t42, t43), vec4f(t45, t46, t47, t50), vec2f(t51, t52),
-        Footprint(vec2f(t27, t28), vec2f(t29, t30), vec2f(t31, t32)));
-    return t53;
+    var t53 = 0.0f;
+    var t54 = 0.0f;
+    if !((state & 1081344i) == 0i) {
+        t53 = t5;
+        t54 = t6;
+    }
+    var t55 = 0.0f;
+    if ((state & 1056768i) == 1056768i) {
+        t55 = load_normal_plane(record + RECORD_NORMAL).scale;
+    }
+    var t56 = t51;
+    if ((state & 98304i) == 32768i) {
+        t56 = load_plane4(record + RECORD_TANGENT).at.w;
+    }
+    let t57 = Attributes(vec2f(pixel.x, pixel.y), t4, Footprint(vec2f(t18, t19), vec2f(t20, t21), vec2f(t22, t23)),
+        vec4f(t36, t37, t38, t39), vec3f(t41, t42, t43), vec4f(t48, t49, t50, t56), vec2f(t53, t54),
+        Footprint(vec2f(t27, t28), vec2f(t29, t30), vec2f(t31, t32)), t55);
+    return t57;
 }

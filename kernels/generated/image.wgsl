@@ -17,8 +17,18 @@ struct WarpRecord {
     source: i32,
 }
 
+struct GroundRecord {
+    source: i32,
+    per_meter: f32,
+    fade_start: f32,
+}
+
 struct RuleRecord {
     warp: WarpRecord,
+    ground: GroundRecord,
+    kind: i32,
+    source: i32,
+    unused: vec3f,
 }
 
 fn load_rule(at: i32) -> RuleRecord {
@@ -26,12 +36,16 @@ fn load_rule(at: i32) -> RuleRecord {
     let t1 = frame_vec4((at + 1i));
     let t2 = frame_vec4((at + 2i));
     let t3 = frame_vec4((at + 3i));
-    let t4 = LensCurve(vec3f(bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z)), bitcast<f32>(t2.w),
+    let t4 = frame_vec4((at + 4i));
+    let t5 = frame_vec4((at + 5i));
+    let t6 = LensCurve(vec3f(bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z)), bitcast<f32>(t2.w),
         vec2f(bitcast<f32>(t3.x), bitcast<f32>(t3.y)));
-    let t5 = WarpRecord(vec2f(bitcast<f32>(t0.x), bitcast<f32>(t0.y)), vec2f(bitcast<f32>(t0.z),
+    let t7 = WarpRecord(vec2f(bitcast<f32>(t0.x), bitcast<f32>(t0.y)), vec2f(bitcast<f32>(t0.z),
         bitcast<f32>(t0.w)), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)), vec2f(bitcast<f32>(t1.z),
-        bitcast<f32>(t1.w)), t4, t3.z, t3.w);
-    return RuleRecord(t5);
+        bitcast<f32>(t1.w)), t6, t3.z, t3.w);
+    let t8 = RuleRecord(t7, GroundRecord(t4.x, bitcast<f32>(t4.y), bitcast<f32>(t4.z)), t4.w, t5.x,
+        vec3f(bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w)));
+    return t8;
 }
 
 struct Pixel {
@@ -42,257 +56,590 @@ struct Pixel {
     id: i32,
     triangle_id: i32,
     veil: f32,
+    position: vec3f,
 }
 
 fn image_rule(rule: RuleRecord, x: i32, y: i32) -> Pixel {
-    let t0 = load_image(this_split().images + rule.warp.source * IMAGE_VEC4S);
-    let t1 = mul(sub(f32(x), rule.warp.axis.x), rule.warp.per_focal.x);
-    let t2 = mul(sub(f32(y), rule.warp.axis.y), rule.warp.per_focal.y);
-    var t4 = min(max(t1, -64.0f), 64.0f);
-    var t5 = min(max(t2, -64.0f), 64.0f);
-    for (var t3 = 0; t3 < rule.warp.steps; t3++) {
-        let t6 = t4;
-        let t7 = t5;
-        let t8 = add(mul(t6, t6), mul(t7, t7));
-        let t9 = min(t8, rule.warp.curve.reach2);
-        let t10 = mul(t9, add(rule.warp.curve.radial.y, mul(t9, rule.warp.curve.radial.z)));
-        let t11 = add(mul(rule.warp.curve.tangential.y, t6), mul(rule.warp.curve.tangential.x, t7));
-        let t12 = add(add(1.0f, mul(t9, add(rule.warp.curve.radial.x, t10))), mul(2.0f, t11));
-        let t13 = add(mul(4.0f, rule.warp.curve.radial.y), mul(t9, mul(6.0f, rule.warp.curve.radial.z)));
-        let t14 = select(0.0f, add(mul(2.0f, rule.warp.curve.radial.x), mul(t9, t13)),
-            (t8 < rule.warp.curve.reach2));
-        let t15 = add(mul(add(mul(t6, t14), mul(rule.warp.curve.tangential.y, 4.0f)), t6), t12);
-        let t16 = add(mul(add(mul(t7, t14), mul(rule.warp.curve.tangential.x, 4.0f)), t7), t12);
-        let t17 = add(mul(rule.warp.curve.tangential.x, t6), mul(rule.warp.curve.tangential.y, t7));
-        let t18 = add(mul(mul(t6, t7), t14), mul(2.0f, t17));
-        let t19 = sub(add(mul(t6, t12), mul(rule.warp.curve.tangential.y, t8)), t1);
-        let t20 = sub(add(mul(t7, t12), mul(rule.warp.curve.tangential.x, t8)), t2);
-        let t21 = min(max(sub(mul(t15, t16), mul(t18, t18)), 0.0009765625f), 1.2676506e30f);
-        let t22 = recip(t21);
-        let t23 = min(max(sub(t6, mul(sub(mul(t16, t19), mul(t18, t20)), t22)), -64.0f), 64.0f);
-        let t24 = min(max(sub(t7, mul(sub(mul(t15, t20), mul(t18, t19)), t22)), -64.0f), 64.0f);
-        t4 = t23;
-        t5 = t24;
+    var t0 = 0i;
+    var t1: f32;
+    var t2: f32;
+    var t3: f32;
+    var t4: f32;
+    var t5: f32;
+    var t6: f32;
+    var t7: f32;
+    var t8: f32;
+    var t9 = 0i;
+    var t10 = 0i;
+    var t11: f32;
+    var t12: f32;
+    var t13: f32;
+    var t14: f32;
+    if (rule.kind == 0i) {
+        let t15 = load_image(split_images() + rule.warp.source * IMAGE_VEC4S);
+        let t16 = mul(sub(f32(x), rule.warp.axis.x), rule.warp.per_focal.x);
+        let t17 = mul(sub(f32(y), rule.warp.axis.y), rule.warp.per_focal.y);
+        var t19 = min(max(t16, -64.0f), 64.0f);
+        var t20 = min(max(t17, -64.0f), 64.0f);
+        for (var t18 = 0; t18 < rule.warp.steps; t18++) {
+            let t21 = t19;
+            let t22 = t20;
+            let t23 = add(mul(t21, t21), mul(t22, t22));
+            let t24 = min(t23, rule.warp.curve.reach2);
+            let t25 = mul(t24, add(rule.warp.curve.radial.y, mul(t24, rule.warp.curve.radial.z)));
+            let t26 = add(mul(rule.warp.curve.tangential.y, t21), mul(rule.warp.curve.tangential.x, t22));
+            let t27 = add(add(1.0f, mul(t24, add(rule.warp.curve.radial.x, t25))), mul(2.0f, t26));
+            let t28 = add(mul(4.0f, rule.warp.curve.radial.y), mul(t24, mul(6.0f, rule.warp.curve.radial.z)));
+            let t29 = select(0.0f, add(mul(2.0f, rule.warp.curve.radial.x), mul(t24, t28)),
+                (t23 < rule.warp.curve.reach2));
+            let t30 = add(mul(add(mul(t21, t29), mul(rule.warp.curve.tangential.y, 4.0f)), t21), t27);
+            let t31 = add(mul(add(mul(t22, t29), mul(rule.warp.curve.tangential.x, 4.0f)), t22), t27);
+            let t32 = add(mul(rule.warp.curve.tangential.x, t21), mul(rule.warp.curve.tangential.y, t22));
+            let t33 = add(mul(mul(t21, t22), t29), mul(2.0f, t32));
+            let t34 = sub(add(mul(t21, t27), mul(rule.warp.curve.tangential.y, t23)), t16);
+            let t35 = sub(add(mul(t22, t27), mul(rule.warp.curve.tangential.x, t23)), t17);
+            let t36 = min(max(sub(mul(t30, t31), mul(t33, t33)), 0.0009765625f), 1.2676506e30f);
+            let t37 = recip(t36);
+            let t38 = min(max(sub(t21, mul(sub(mul(t31, t34), mul(t33, t35)), t37)), -64.0f), 64.0f);
+            let t39 = min(max(sub(t22, mul(sub(mul(t30, t35), mul(t33, t34)), t37)), -64.0f), 64.0f);
+            t19 = t38;
+            t20 = t39;
+        }
+        let t40 = max(add(mul(t19, rule.warp.source_focal.x), rule.warp.source_axis.x), 0.0f);
+        let t41 = min(t40, 65536.0f);
+        let t42 = max(add(mul(t20, rule.warp.source_focal.y), rule.warp.source_axis.y), 0.0f);
+        let t43 = min(t42, 65536.0f);
+        let t44 = i32(round(t41));
+        let t45 = i32(round(t43));
+        let t46 = add(mul(t19, t19), mul(t20, t20));
+        let t47 = min(t46, rule.warp.curve.reach2);
+        let t48 = mul(t47, add(rule.warp.curve.radial.y, mul(t47, rule.warp.curve.radial.z)));
+        let t49 = add(mul(rule.warp.curve.tangential.y, t19), mul(rule.warp.curve.tangential.x, t20));
+        let t50 = add(add(1.0f, mul(t47, add(rule.warp.curve.radial.x, t48))), mul(2.0f, t49));
+        let t51 = add(mul(4.0f, rule.warp.curve.radial.y), mul(t47, mul(6.0f, rule.warp.curve.radial.z)));
+        let t52 = select(0.0f, add(mul(2.0f, rule.warp.curve.radial.x), mul(t47, t51)),
+            (t46 < rule.warp.curve.reach2));
+        let t53 = add(mul(add(mul(t19, t52), mul(rule.warp.curve.tangential.y, 4.0f)), t19), t50);
+        let t54 = add(mul(add(mul(t20, t52), mul(rule.warp.curve.tangential.x, 4.0f)), t20), t50);
+        let t55 = max(mul(t53, recip(mul(rule.warp.source_focal.x, rule.warp.per_focal.x))), 0.6666667f);
+        let t56 = min(t55, 1.0f);
+        let t57 = max(mul(t54, recip(mul(rule.warp.source_focal.y, rule.warp.per_focal.y))), 0.6666667f);
+        let t58 = min(t57, 1.0f);
+        let t59 = sub(t41, f32(t44));
+        let t60 = sub(t43, f32(t45));
+        let t61 = min(max(sub(1.0f, mul(add(1.0f, t59), t56)), 0.0f), 1.0f);
+        let t62 = min(max(sub(1.0f, mul(add(1.0f, t60), t58)), 0.0f), 1.0f);
+        let t63 = sub(1.0f, mul(bitcast<f32>((bitcast<i32>(t59) & 2147483647i)), t56));
+        let t64 = sub(1.0f, mul(bitcast<f32>((bitcast<i32>(t60) & 2147483647i)), t58));
+        let t65 = min(max(sub(1.0f, mul(sub(1.0f, t59), t56)), 0.0f), 1.0f);
+        let t66 = min(max(sub(1.0f, mul(sub(1.0f, t60), t58)), 0.0f), 1.0f);
+        let t67 = recip(add(add(t61, t63), t65));
+        let t68 = recip(add(add(t62, t64), t66));
+        let t69 = mul(t61, t67);
+        let t70 = mul(t62, t68);
+        let t71 = mul(t63, t67);
+        let t72 = mul(t64, t68);
+        let t73 = mul(t65, t67);
+        let t74 = mul(t66, t68);
+        let t75 = (t15.height - 1i);
+        let t76 = (t15.width - 1i);
+        let t77 = (((min(max(t45, 0i), t75) - t15.top) * t15.width) + min(max(t44, 0i), t76));
+        var t78 = 0i;
+        if (-1i < t15.planes.picture) {
+            let t79 = arena[((t15.planes.picture + (t77 * 1i)) + 0i)];
+            let t80 = mul(f32(((t79 >> 24u) & 255i)), 0.003921569f);
+            let t81 = mul(bitcast<f32>(heap_word(0, ((t79 & 255i) + 16i))), t80);
+            let t82 = mul(bitcast<f32>(heap_word(0, (((t79 >> 8u) & 255i) + 16i))), t80);
+            let t83 = mul(bitcast<f32>(heap_word(0, (((t79 >> 16u) & 255i) + 16i))), t80);
+            let t84 = mul(1.0f, t80);
+            let t85 = ((min(max((t45 + -1i), 0i), t75) - t15.top) * t15.width);
+            let t86 = min(max((t44 + -1i), 0i), t76);
+            let t87 = arena[((t15.planes.picture + ((t85 + t86) * 1i)) + 0i)];
+            let t88 = mul(f32(((t87 >> 24u) & 255i)), 0.003921569f);
+            let t89 = sub(mul(bitcast<f32>(heap_word(0, (((t87 >> 8u) & 255i) + 16i))), t88), t82);
+            let t90 = sub(mul(bitcast<f32>(heap_word(0, (((t87 >> 16u) & 255i) + 16i))), t88), t83);
+            let t91 = mul(t69, t70);
+            let t92 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t87 & 255i) + 16i))), t88), t81), t91);
+            let t93 = min(max((t44 + 0i), 0i), t76);
+            let t94 = arena[((t15.planes.picture + ((t85 + t93) * 1i)) + 0i)];
+            let t95 = mul(f32(((t94 >> 24u) & 255i)), 0.003921569f);
+            let t96 = sub(mul(bitcast<f32>(heap_word(0, (((t94 >> 8u) & 255i) + 16i))), t95), t82);
+            let t97 = sub(mul(bitcast<f32>(heap_word(0, (((t94 >> 16u) & 255i) + 16i))), t95), t83);
+            let t98 = mul(t71, t70);
+            let t99 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t94 & 255i) + 16i))), t95), t81), t98);
+            let t100 = add(add(0.0f, mul(sub(mul(1.0f, t88), t84), t91)), mul(sub(mul(1.0f, t95), t84), t98));
+            let t101 = min(max((t44 + 1i), 0i), t76);
+            let t102 = arena[((t15.planes.picture + ((t85 + t101) * 1i)) + 0i)];
+            let t103 = mul(f32(((t102 >> 24u) & 255i)), 0.003921569f);
+            let t104 = sub(mul(bitcast<f32>(heap_word(0, (((t102 >> 8u) & 255i) + 16i))), t103), t82);
+            let t105 = sub(mul(bitcast<f32>(heap_word(0, (((t102 >> 16u) & 255i) + 16i))), t103), t83);
+            let t106 = mul(t73, t70);
+            let t107 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t102 & 255i) + 16i))), t103), t81), t106);
+            let t108 = ((min(max((t45 + 0i), 0i), t75) - t15.top) * t15.width);
+            let t109 = arena[((t15.planes.picture + ((t108 + t86) * 1i)) + 0i)];
+            let t110 = mul(f32(((t109 >> 24u) & 255i)), 0.003921569f);
+            let t111 = sub(mul(bitcast<f32>(heap_word(0, (((t109 >> 8u) & 255i) + 16i))), t110), t82);
+            let t112 = sub(mul(bitcast<f32>(heap_word(0, (((t109 >> 16u) & 255i) + 16i))), t110), t83);
+            let t113 = mul(t69, t72);
+            let t114 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t109 & 255i) + 16i))), t110), t81), t113);
+            let t115 = add(add(add(add(0.0f, mul(t89, t91)), mul(t96, t98)), mul(t104, t106)), mul(t111, t113));
+            let t116 = add(add(add(add(0.0f, mul(t90, t91)), mul(t97, t98)), mul(t105, t106)), mul(t112, t113));
+            let t117 = add(add(t100, mul(sub(mul(1.0f, t103), t84), t106)), mul(sub(mul(1.0f, t110), t84), t113));
+            let t118 = arena[((t15.planes.picture + ((t108 + t101) * 1i)) + 0i)];
+            let t119 = mul(f32(((t118 >> 24u) & 255i)), 0.003921569f);
+            let t120 = sub(mul(bitcast<f32>(heap_word(0, (((t118 >> 8u) & 255i) + 16i))), t119), t82);
+            let t121 = sub(mul(bitcast<f32>(heap_word(0, (((t118 >> 16u) & 255i) + 16i))), t119), t83);
+            let t122 = mul(t73, t72);
+            let t123 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t118 & 255i) + 16i))), t119), t81), t122);
+            let t124 = ((min(max((t45 + 1i), 0i), t75) - t15.top) * t15.width);
+            let t125 = arena[((t15.planes.picture + ((t124 + t86) * 1i)) + 0i)];
+            let t126 = mul(f32(((t125 >> 24u) & 255i)), 0.003921569f);
+            let t127 = sub(mul(bitcast<f32>(heap_word(0, (((t125 >> 8u) & 255i) + 16i))), t126), t82);
+            let t128 = sub(mul(bitcast<f32>(heap_word(0, (((t125 >> 16u) & 255i) + 16i))), t126), t83);
+            let t129 = mul(t69, t74);
+            let t130 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t125 & 255i) + 16i))), t126), t81), t129);
+            let t131 = add(add(t117, mul(sub(mul(1.0f, t119), t84), t122)), mul(sub(mul(1.0f, t126), t84), t129));
+            let t132 = arena[((t15.planes.picture + ((t124 + t93) * 1i)) + 0i)];
+            let t133 = mul(f32(((t132 >> 24u) & 255i)), 0.003921569f);
+            let t134 = sub(mul(bitcast<f32>(heap_word(0, (((t132 >> 8u) & 255i) + 16i))), t133), t82);
+            let t135 = sub(mul(bitcast<f32>(heap_word(0, (((t132 >> 16u) & 255i) + 16i))), t133), t83);
+            let t136 = mul(t71, t74);
+            let t137 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t132 & 255i) + 16i))), t133), t81), t136);
+            let t138 = add(add(add(add(add(add(add(0.0f, t92), t99), t107), t114), t123), t130), t137);
+            let t139 = arena[((t15.planes.picture + ((t124 + t101) * 1i)) + 0i)];
+            let t140 = mul(f32(((t139 >> 24u) & 255i)), 0.003921569f);
+            let t141 = sub(mul(bitcast<f32>(heap_word(0, (((t139 >> 8u) & 255i) + 16i))), t140), t82);
+            let t142 = sub(mul(bitcast<f32>(heap_word(0, (((t139 >> 16u) & 255i) + 16i))), t140), t83);
+            let t143 = mul(t73, t74);
+            let t144 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t139 & 255i) + 16i))), t140), t81), t143);
+            let t145 = add(add(add(add(t115, mul(t120, t122)), mul(t127, t129)), mul(t134, t136)), mul(t141, t143));
+            let t146 = add(add(add(add(t116, mul(t121, t122)), mul(t128, t129)), mul(t135, t136)), mul(t142, t143));
+            let t147 = add(add(t131, mul(sub(mul(1.0f, t133), t84), t136)), mul(sub(mul(1.0f, t140), t84), t143));
+            let t148 = add(t84, t147);
+            let t149 = recip(max(t148, 9.536743e-7f));
+            let t150 = bitcast<i32>(min(max(mul(add(t81, add(t138, t144)), t149), 0.00012207031f), 1.0f));
+            let t151 = (t150 - 956301312i);
+            let t152 = (bitcast<i32>(min(max(mul(add(t82, t145), t149), 0.00012207031f), 1.0f)) - 956301312i);
+            let t153 = (bitcast<i32>(min(max(mul(add(t83, t146), t149), 0.00012207031f), 1.0f)) - 956301312i);
+            let t154 = (((heap_word(0, ((t152 >> 16u) + 272i)) + (t152 & 65535i)) >> 16u) << 8u);
+            let t155 = (((heap_word(0, ((t151 >> 16u) + 272i)) + (t151 & 65535i)) >> 16u) | t154);
+            let t156 = (((heap_word(0, ((t153 >> 16u) + 272i)) + (t153 & 65535i)) >> 16u) << 16u);
+            let t157 = ((t155 | t156) | (i32(round(mul(min(max(t148, 0.0f), 1.0f), 255.0f))) << 24u));
+            t78 = t157;
+        }
+        var t158 = 0.0f;
+        var t159 = 0.0f;
+        var t160 = 0.0f;
+        var t161 = 0.0f;
+        if (-1i < t15.planes.light) {
+            let t162 = (t15.planes.light + (t77 * 4i));
+            let t163 = bitcast<f32>(arena[(t162 + 0i)]);
+            let t164 = bitcast<f32>(arena[(t162 + 1i)]);
+            let t165 = bitcast<f32>(arena[(t162 + 2i)]);
+            let t166 = bitcast<f32>(arena[(t162 + 3i)]);
+            let t167 = ((min(max((t45 + -1i), 0i), t75) - t15.top) * t15.width);
+            let t168 = min(max((t44 + -1i), 0i), t76);
+            let t169 = (t15.planes.light + ((t167 + t168) * 4i));
+            let t170 = mul(t69, t70);
+            let t171 = min(max((t44 + 0i), 0i), t76);
+            let t172 = (t15.planes.light + ((t167 + t171) * 4i));
+            let t173 = mul(t71, t70);
+            let t174 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t169 + 0i)]), t163), t170)),
+                mul(sub(bitcast<f32>(arena[(t172 + 0i)]), t163), t173));
+            let t175 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t169 + 1i)]), t164), t170)),
+                mul(sub(bitcast<f32>(arena[(t172 + 1i)]), t164), t173));
+            let t176 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t169 + 2i)]), t165), t170)),
+                mul(sub(bitcast<f32>(arena[(t172 + 2i)]), t165), t173));
+            let t177 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t169 + 3i)]), t166), t170)),
+                mul(sub(bitcast<f32>(arena[(t172 + 3i)]), t166), t173));
+            let t178 = min(max((t44 + 1i), 0i), t76);
+            let t179 = (t15.planes.light + ((t167 + t178) * 4i));
+            let t180 = mul(t73, t70);
+            let t181 = ((min(max((t45 + 0i), 0i), t75) - t15.top) * t15.width);
+            let t182 = (t15.planes.light + ((t181 + t168) * 4i));
+            let t183 = mul(t69, t72);
+            let t184 = add(add(t174, mul(sub(bitcast<f32>(arena[(t179 + 0i)]), t163), t180)),
+                mul(sub(bitcast<f32>(arena[(t182 + 0i)]), t163), t183));
+            let t185 = add(add(t175, mul(sub(bitcast<f32>(arena[(t179 + 1i)]), t164), t180)),
+                mul(sub(bitcast<f32>(arena[(t182 + 1i)]), t164), t183));
+            let t186 = add(add(t176, mul(sub(bitcast<f32>(arena[(t179 + 2i)]), t165), t180)),
+                mul(sub(bitcast<f32>(arena[(t182 + 2i)]), t165), t183));
+            let t187 = add(add(t177, mul(sub(bitcast<f32>(arena[(t179 + 3i)]), t166), t180)),
+                mul(sub(bitcast<f32>(arena[(t182 + 3i)]), t166), t183));
+            let t188 = (t15.planes.light + ((t181 + t178) * 4i));
+            let t189 = mul(t73, t72);
+            let t190 = ((min(max((t45 + 1i), 0i), t75) - t15.top) * t15.width);
+            let t191 = (t15.planes.light + ((t190 + t168) * 4i));
+            let t192 = mul(t69, t74);
+            let t193 = add(add(t184, mul(sub(bitcast<f32>(arena[(t188 + 0i)]), t163), t189)),
+                mul(sub(bitcast<f32>(arena[(t191 + 0i)]), t163), t192));
+            let t194 = add(add(t185, mul(sub(bitcast<f32>(arena[(t188 + 1i)]), t164), t189)),
+                mul(sub(bitcast<f32>(arena[(t191 + 1i)]), t164), t192));
+            let t195 = add(add(t186, mul(sub(bitcast<f32>(arena[(t188 + 2i)]), t165), t189)),
+                mul(sub(bitcast<f32>(arena[(t191 + 2i)]), t165), t192));
+            let t196 = add(add(t187, mul(sub(bitcast<f32>(arena[(t188 + 3i)]), t166), t189)),
+                mul(sub(bitcast<f32>(arena[(t191 + 3i)]), t166), t192));
+            let t197 = (t15.planes.light + ((t190 + t171) * 4i));
+            let t198 = mul(t71, t74);
+            let t199 = (t15.planes.light + ((t190 + t178) * 4i));
+            let t200 = mul(t73, t74);
+            let t201 = add(add(t193, mul(sub(bitcast<f32>(arena[(t197 + 0i)]), t163), t198)),
+                mul(sub(bitcast<f32>(arena[(t199 + 0i)]), t163), t200));
+            let t202 = add(add(t194, mul(sub(bitcast<f32>(arena[(t197 + 1i)]), t164), t198)),
+                mul(sub(bitcast<f32>(arena[(t199 + 1i)]), t164), t200));
+            let t203 = add(add(t195, mul(sub(bitcast<f32>(arena[(t197 + 2i)]), t165), t198)),
+                mul(sub(bitcast<f32>(arena[(t199 + 2i)]), t165), t200));
+            let t204 = add(add(t196, mul(sub(bitcast<f32>(arena[(t197 + 3i)]), t166), t198)),
+                mul(sub(bitcast<f32>(arena[(t199 + 3i)]), t166), t200));
+            let t205 = add(t163, t201);
+            let t206 = add(t164, t202);
+            let t207 = add(t165, t203);
+            let t208 = add(t166, t204);
+            t158 = select(0.0f, min(t205, 1.1529215e18f), (9.094947e-13f <= t205));
+            t159 = select(0.0f, min(t206, 1.1529215e18f), (9.094947e-13f <= t206));
+            t160 = select(0.0f, min(t207, 1.1529215e18f), (9.094947e-13f <= t207));
+            t161 = select(0.0f, min(t208, 1.1529215e18f), (9.094947e-13f <= t208));
+        }
+        var t209 = 0.0f;
+        if (-1i < t15.planes.depth) {
+            t209 = bitcast<f32>(arena[((t15.planes.depth + (t77 * 1i)) + 0i)]);
+        }
+        var t210 = 0.0f;
+        var t211 = 0.0f;
+        var t212 = 0.0f;
+        if (-1i < t15.planes.normals) {
+            let t213 = (t15.planes.normals + (t77 * 3i));
+            t210 = bitcast<f32>(arena[(t213 + 0i)]);
+            t211 = bitcast<f32>(arena[(t213 + 1i)]);
+            t212 = bitcast<f32>(arena[(t213 + 2i)]);
+        }
+        var t214 = 0i;
+        if (-1i < t15.planes.ids) {
+            t214 = arena[((t15.planes.ids + (t77 * 1i)) + 0i)];
+        }
+        var t215 = 0i;
+        if (-1i < t15.planes.triangle_ids) {
+            t215 = arena[((t15.planes.triangle_ids + (t77 * 1i)) + 0i)];
+        }
+        var t216 = 0.0f;
+        if (-1i < t15.planes.veil) {
+            t216 = bitcast<f32>(arena[((t15.planes.veil + (t77 * 1i)) + 0i)]);
+        }
+        var t217 = 0.0f;
+        var t218 = 0.0f;
+        var t219 = 0.0f;
+        if (-1i < t15.planes.positions) {
+            let t220 = (t15.planes.positions + (t77 * 3i));
+            t217 = bitcast<f32>(arena[(t220 + 0i)]);
+            t218 = bitcast<f32>(arena[(t220 + 1i)]);
+            t219 = bitcast<f32>(arena[(t220 + 2i)]);
+        }
+        t0 = t78;
+        t1 = t158;
+        t2 = t159;
+        t3 = t160;
+        t4 = t161;
+        t5 = t209;
+        t6 = t210;
+        t7 = t211;
+        t8 = t212;
+        t9 = t214;
+        t10 = t215;
+        t11 = t216;
+        t12 = t217;
+        t13 = t218;
+        t14 = t219;
+    } else {
+        var t221: f32;
+        var t222: f32;
+        var t223: f32;
+        var t224: f32;
+        var t225: f32;
+        var t226: f32;
+        var t227: f32;
+        var t228: f32;
+        var t229: f32;
+        var t230: f32;
+        var t231: f32;
+        var t232: f32;
+        if (rule.kind == 3i) {
+            let t233 = load_image(split_images() + rule.source * IMAGE_VEC4S);
+            let t234 = (x + x);
+            let t235 = (y + y);
+            let t236 = (t233.height - 1i);
+            let t237 = ((min(max((t235 + -1i), 0i), t236) - t233.top) * t233.width);
+            let t238 = (t233.width - 1i);
+            let t239 = min(max((t234 + -1i), 0i), t238);
+            let t240 = (t233.planes.light + ((t237 + t239) << 2u));
+            let t241 = min(max((t234 + 0i), 0i), t238);
+            let t242 = (t233.planes.light + ((t237 + t241) << 2u));
+            let t243 = add(add(0.0f, mul(bitcast<f32>(arena[t240]), 0.015625f)), mul(bitcast<f32>(arena[t242]),
+                0.046875f));
+            let t244 = add(add(0.0f, mul(bitcast<f32>(arena[(t240 + 1i)]), 0.015625f)),
+                mul(bitcast<f32>(arena[(t242 + 1i)]), 0.046875f));
+            let t245 = add(add(0.0f, mul(bitcast<f32>(arena[(t240 + 2i)]), 0.015625f)),
+                mul(bitcast<f32>(arena[(t242 + 2i)]), 0.046875f));
+            let t246 = add(add(0.0f, mul(bitcast<f32>(arena[(t240 + 3i)]), 0.015625f)),
+                mul(bitcast<f32>(arena[(t242 + 3i)]), 0.046875f));
+            let t247 = min(max((t234 + 1i), 0i), t238);
+            let t248 = (t233.planes.light + ((t237 + t247) << 2u));
+            let t249 = min(max((t234 + 2i), 0i), t238);
+            let t250 = (t233.planes.light + ((t237 + t249) << 2u));
+            let t251 = add(add(t243, mul(bitcast<f32>(arena[t248]), 0.046875f)), mul(bitcast<f32>(arena[t250]),
+                0.015625f));
+            let t252 = add(add(t244, mul(bitcast<f32>(arena[(t248 + 1i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t250 + 1i)]), 0.015625f));
+            let t253 = add(add(t245, mul(bitcast<f32>(arena[(t248 + 2i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t250 + 2i)]), 0.015625f));
+            let t254 = add(add(t246, mul(bitcast<f32>(arena[(t248 + 3i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t250 + 3i)]), 0.015625f));
+            let t255 = ((min(max((t235 + 0i), 0i), t236) - t233.top) * t233.width);
+            let t256 = (t233.planes.light + ((t255 + t239) << 2u));
+            let t257 = (t233.planes.light + ((t255 + t241) << 2u));
+            let t258 = add(add(t251, mul(bitcast<f32>(arena[t256]), 0.046875f)), mul(bitcast<f32>(arena[t257]),
+                0.140625f));
+            let t259 = add(add(t252, mul(bitcast<f32>(arena[(t256 + 1i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t257 + 1i)]), 0.140625f));
+            let t260 = add(add(t253, mul(bitcast<f32>(arena[(t256 + 2i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t257 + 2i)]), 0.140625f));
+            let t261 = add(add(t254, mul(bitcast<f32>(arena[(t256 + 3i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t257 + 3i)]), 0.140625f));
+            let t262 = (t233.planes.light + ((t255 + t247) << 2u));
+            let t263 = (t233.planes.light + ((t255 + t249) << 2u));
+            let t264 = add(add(t258, mul(bitcast<f32>(arena[t262]), 0.140625f)), mul(bitcast<f32>(arena[t263]),
+                0.046875f));
+            let t265 = add(add(t259, mul(bitcast<f32>(arena[(t262 + 1i)]), 0.140625f)),
+                mul(bitcast<f32>(arena[(t263 + 1i)]), 0.046875f));
+            let t266 = add(add(t260, mul(bitcast<f32>(arena[(t262 + 2i)]), 0.140625f)),
+                mul(bitcast<f32>(arena[(t263 + 2i)]), 0.046875f));
+            let t267 = add(add(t261, mul(bitcast<f32>(arena[(t262 + 3i)]), 0.140625f)),
+                mul(bitcast<f32>(arena[(t263 + 3i)]), 0.046875f));
+            let t268 = ((min(max((t235 + 1i), 0i), t236) - t233.top) * t233.width);
+            let t269 = (t233.planes.light + ((t268 + t239) << 2u));
+            let t270 = (t233.planes.light + ((t268 + t241) << 2u));
+            let t271 = add(add(t264, mul(bitcast<f32>(arena[t269]), 0.046875f)), mul(bitcast<f32>(arena[t270]),
+                0.140625f));
+            let t272 = add(add(t265, mul(bitcast<f32>(arena[(t269 + 1i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t270 + 1i)]), 0.140625f));
+            let t273 = add(add(t266, mul(bitcast<f32>(arena[(t269 + 2i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t270 + 2i)]), 0.140625f));
+            let t274 = add(add(t267, mul(bitcast<f32>(arena[(t269 + 3i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t270 + 3i)]), 0.140625f));
+            let t275 = (t233.planes.light + ((t268 + t247) << 2u));
+            let t276 = (t233.planes.light + ((t268 + t249) << 2u));
+            let t277 = add(add(t271, mul(bitcast<f32>(arena[t275]), 0.140625f)), mul(bitcast<f32>(arena[t276]),
+                0.046875f));
+            let t278 = add(add(t272, mul(bitcast<f32>(arena[(t275 + 1i)]), 0.140625f)),
+                mul(bitcast<f32>(arena[(t276 + 1i)]), 0.046875f));
+            let t279 = add(add(t273, mul(bitcast<f32>(arena[(t275 + 2i)]), 0.140625f)),
+                mul(bitcast<f32>(arena[(t276 + 2i)]), 0.046875f));
+            let t280 = add(add(t274, mul(bitcast<f32>(arena[(t275 + 3i)]), 0.140625f)),
+                mul(bitcast<f32>(arena[(t276 + 3i)]), 0.046875f));
+            let t281 = ((min(max((t235 + 2i), 0i), t236) - t233.top) * t233.width);
+            let t282 = (t233.planes.light + ((t281 + t239) << 2u));
+            let t283 = (t233.planes.light + ((t281 + t241) << 2u));
+            let t284 = add(add(t277, mul(bitcast<f32>(arena[t282]), 0.015625f)), mul(bitcast<f32>(arena[t283]),
+                0.046875f));
+            let t285 = add(add(t278, mul(bitcast<f32>(arena[(t282 + 1i)]), 0.015625f)),
+                mul(bitcast<f32>(arena[(t283 + 1i)]), 0.046875f));
+            let t286 = add(add(t279, mul(bitcast<f32>(arena[(t282 + 2i)]), 0.015625f)),
+                mul(bitcast<f32>(arena[(t283 + 2i)]), 0.046875f));
+            let t287 = add(add(t280, mul(bitcast<f32>(arena[(t282 + 3i)]), 0.015625f)),
+                mul(bitcast<f32>(arena[(t283 + 3i)]), 0.046875f));
+            let t288 = (t233.planes.light + ((t281 + t247) << 2u));
+            let t289 = (t233.planes.light + ((t281 + t249) << 2u));
+            let t290 = add(add(t284, mul(bitcast<f32>(arena[t288]), 0.046875f)), mul(bitcast<f32>(arena[t289]),
+                0.015625f));
+            let t291 = add(add(t285, mul(bitcast<f32>(arena[(t288 + 1i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t289 + 1i)]), 0.015625f));
+            let t292 = add(add(t286, mul(bitcast<f32>(arena[(t288 + 2i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t289 + 2i)]), 0.015625f));
+            let t293 = add(add(t287, mul(bitcast<f32>(arena[(t288 + 3i)]), 0.046875f)),
+                mul(bitcast<f32>(arena[(t289 + 3i)]), 0.015625f));
+            t221 = select(0.0f, min(t290, 1.1529215e18f), (9.094947e-13f <= t290));
+            t222 = select(0.0f, min(t291, 1.1529215e18f), (9.094947e-13f <= t291));
+            t223 = select(0.0f, min(t292, 1.1529215e18f), (9.094947e-13f <= t292));
+            t224 = select(0.0f, min(t293, 1.1529215e18f), (9.094947e-13f <= t293));
+            t225 = 0.0f;
+            t226 = 0.0f;
+            t227 = 0.0f;
+            t228 = 0.0f;
+            t229 = 0.0f;
+            t230 = 0.0f;
+            t231 = 0.0f;
+            t232 = 0.0f;
+        } else {
+            var t294: f32;
+            var t295: f32;
+            var t296: f32;
+            var t297: f32;
+            var t298: f32;
+            var t299: f32;
+            var t300: f32;
+            var t301: f32;
+            var t302: f32;
+            var t303: f32;
+            var t304: f32;
+            var t305: f32;
+            if (rule.kind == 1i) {
+                let t306 = add(f32(x), 0.5f);
+                let t307 = add(f32(y), 0.5f);
+                var t309 = 0.0f;
+                var t310 = 0.0f;
+                var t311 = 0.0f;
+                for (var t308 = 0; t308 < rule.ground.source; t308++) {
+                    let t312 = t309;
+                    let t313 = t310;
+                    let t314 = t311;
+                    let t315 = load_shadow_map(split_shadow_maps() + t308 * SHADOW_MAP_VEC4S);
+                    let t316 = add(add(mul(t315.rows.x.x, t306), mul(t315.rows.x.y, 0.0f)), mul(t315.rows.x.z,
+                        t307));
+                    let t317 = add(t316, t315.rows.x.w);
+                    let t318 = add(add(mul(t315.rows.y.x, t306), mul(t315.rows.y.y, 0.0f)), mul(t315.rows.y.z,
+                        t307));
+                    let t319 = add(t318, t315.rows.y.w);
+                    let t320 = add(add(mul(t315.rows.depth.x, t306), mul(t315.rows.depth.y, 0.0f)),
+                        mul(t315.rows.depth.z, t307));
+                    let t321 = add(t320, t315.rows.depth.w);
+                    var t322: f32;
+                    var t323: f32;
+                    var t324: f32;
+                    var t325: f32;
+                    if (0i < 0i) {
+                        let t326 = recip(min(max(t321, 7.888609e-31f), 1.2676506e30f));
+                        t322 = sub(mul(t317, t326), 0.5f);
+                        t323 = sub(mul(t319, t326), 0.5f);
+                        t324 = t326;
+                        t325 = select(0.0f, t321, (8.6736174e-19f < t321));
+                    } else {
+                        t322 = sub(t317, 0.5f);
+                        t323 = sub(t319, 0.5f);
+                        t324 = bitcast<f32>((bitcast<i32>(t321) ^ i32(-2147483648)));
+                        t325 = 1.0f;
+                    }
+                    let t327 = min(max(t322, 1.5f), sub(t315.size.x, 2.5f));
+                    let t328 = min(max(t323, 1.5f), sub(t315.size.y, 2.5f));
+                    let t329 = i32(t327);
+                    let t330 = i32(t328);
+                    let t331 = sub(t327, f32(t329));
+                    let t332 = sub(t328, f32(t330));
+                    let t333 = load_image(split_images() + t315.image * IMAGE_VEC4S);
+                    let t334 = ((t333.planes.depth + (t330 * t333.width)) + t329);
+                    let t335 = sub(1.0f, t332);
+                    let t336 = (t334 + t333.width);
+                    let t337 = bitcast<f32>(arena[t334]);
+                    let t338 = bitcast<f32>(arena[(t334 + 1i)]);
+                    let t339 = sub(1.0f, t331);
+                    let t340 = select(0.0f, t339, (t324 < t337));
+                    let t341 = select(0.0f, t331, (t324 < t338));
+                    let t342 = add(mul(t340, max(sub(t337, t324), 0.0f)), mul(t341, max(sub(t338, t324), 0.0f)));
+                    let t343 = bitcast<f32>(arena[t336]);
+                    let t344 = bitcast<f32>(arena[(t336 + 1i)]);
+                    let t345 = select(0.0f, t339, (t324 < t343));
+                    let t346 = select(0.0f, t331, (t324 < t344));
+                    let t347 = add(mul(t345, max(sub(t343, t324), 0.0f)), mul(t346, max(sub(t344, t324), 0.0f)));
+                    let t348 = (0.0f < select(0.0f, t325, ((t327 == t322) & (t328 == t323))));
+                    let t349 = select(0.0f, add(add(0.0f, mul(add(t340, t341), t335)), mul(add(t345, t346), t332)),
+                        t348);
+                    let t350 = mul(t315.source.y, t315.weight);
+                    let t351 = mul(select(0.0f, add(add(0.0f, mul(t342, t335)), mul(t347, t332)), t348), t350);
+                    t309 = add(t312, mul(t349, t350));
+                    t310 = add(t313, t351);
+                    t311 = add(t314, mul(1.0f, t350));
+                }
+                let t352 = min(mul(mul(t310, rule.ground.per_meter), recip(max(t309, 9.094947e-13f))), 1048576.0f);
+                t294 = 0.0f;
+                t295 = 0.0f;
+                t296 = 0.0f;
+                t297 = 0.0f;
+                t298 = mul(t309, recip(max(t311, 9.094947e-13f)));
+                t299 = 0.0f;
+                t300 = 0.0f;
+                t301 = 0.0f;
+                t302 = t352;
+                t303 = 0.0f;
+                t304 = 0.0f;
+                t305 = 0.0f;
+            } else {
+                let t353 = load_image(split_images() + rule.ground.source * IMAGE_VEC4S);
+                let t354 = f32(x);
+                let t355 = f32(y);
+                let t356 = (t353.height - 1i);
+                let t357 = (t353.width - 1i);
+                let t358 = (((min(max(y, 0i), t356) - t353.top) * t353.width) + min(max(x, 0i), t357));
+                let t359 = (t358 * 1i);
+                let t360 = max(mul(bitcast<f32>(arena[((t353.planes.veil + t359) + 0i)]), 0.35f), 1.5f);
+                var t362 = 1.0f;
+                var t363 = 0.0f;
+                var t364 = 0.0f;
+                var t365 = 0.0f;
+                var t366 = 0.0f;
+                for (var t361 = 0; t361 < 48i; t361++) {
+                    let t367 = t362;
+                    let t368 = t363;
+                    let t369 = t364;
+                    let t370 = t365;
+                    let t371 = t366;
+                    let t372 = mul(add(t369, 0.5f), 0.020833334f);
+                    let t373 = mul(square_root(min(max(t372, 1.323489e-23f), 1.2676506e30f)), min(t360, 18.0f));
+                    let t374 = ((min(max(i32(round(add(t355, mul(t368, t373)))), 0i),
+                        t356) - t353.top) * t353.width);
+                    let t375 = ((t374 + min(max(i32(round(add(t354, mul(t367, t373)))), 0i), t357)) * 1i);
+                    let t376 = bitcast<f32>(arena[((t353.planes.depth + t375) + 0i)]);
+                    let t377 = bitcast<i32>(sub(t376, bitcast<f32>(arena[((t353.planes.depth + t359) + 0i)])));
+                    let t378 = max(sub(1.0f, mul(bitcast<f32>((t377 & 2147483647i)), 2.857143f)), 0.0009765625f);
+                    let t379 = mul(sub(1.0f, t372), t378);
+                    t362 = sub(mul(t367, -0.7373689f), mul(t368, 0.6754903f));
+                    t363 = add(mul(t367, 0.6754903f), mul(t368, -0.7373689f));
+                    t364 = add(t369, 1.0f);
+                    t365 = add(t370, mul(t376, t379));
+                    t366 = add(t371, t379);
+                }
+                let t380 = mul(add(t354, -95.5f), 0.010752688f);
+                let t381 = mul(add(t355, -95.5f), 0.010752688f);
+                let t382 = min(max(add(mul(t380, t380), mul(t381, t381)), 1.323489e-23f), 1.2676506e30f);
+                let t383 = mul(sub(1.0f, square_root(t382)), recip(sub(1.0f, rule.ground.fade_start)));
+                let t384 = min(max(t383, 0.0f), 1.0f);
+                let t385 = mul(mul(t365, recip(t366)), min(mul(mul(t384, t384), sub(3.0f, mul(2.0f, t384))), 1.0f));
+                t294 = 0.0f;
+                t295 = 0.0f;
+                t296 = 0.0f;
+                t297 = 0.0f;
+                t298 = t385;
+                t299 = 0.0f;
+                t300 = 0.0f;
+                t301 = 0.0f;
+                t302 = 0.0f;
+                t303 = 0.0f;
+                t304 = 0.0f;
+                t305 = 0.0f;
+            }
+            t221 = t294;
+            t222 = t295;
+            t223 = t296;
+            t224 = t297;
+            t225 = t298;
+            t226 = t299;
+            t227 = t300;
+            t228 = t301;
+            t229 = t302;
+            t230 = t303;
+            t231 = t304;
+            t232 = t305;
+        }
+        t1 = t221;
+        t2 = t222;
+        t3 = t223;
+        t4 = t224;
+        t5 = t225;
+        t6 = t226;
+        t7 = t227;
+        t8 = t228;
+        t11 = t229;
+        t12 = t230;
+        t13 = t231;
+        t14 = t232;
     }
-    let t25 = max(add(mul(t4, rule.warp.source_focal.x), rule.warp.source_axis.x), 0.0f);
-    let t26 = min(t25, 65536.0f);
-    let t27 = max(add(mul(t5, rule.warp.source_focal.y), rule.warp.source_axis.y), 0.0f);
-    let t28 = min(t27, 65536.0f);
-    let t29 = i32(round(t26));
-    let t30 = i32(round(t28));
-    let t31 = add(mul(t4, t4), mul(t5, t5));
-    let t32 = min(t31, rule.warp.curve.reach2);
-    let t33 = mul(t32, add(rule.warp.curve.radial.y, mul(t32, rule.warp.curve.radial.z)));
-    let t34 = add(mul(rule.warp.curve.tangential.y, t4), mul(rule.warp.curve.tangential.x, t5));
-    let t35 = add(add(1.0f, mul(t32, add(rule.warp.curve.radial.x, t33))), mul(2.0f, t34));
-    let t36 = add(mul(4.0f, rule.warp.curve.radial.y), mul(t32, mul(6.0f, rule.warp.curve.radial.z)));
-    let t37 = select(0.0f, add(mul(2.0f, rule.warp.curve.radial.x), mul(t32, t36)), (t31 < rule.warp.curve.reach2));
-    let t38 = add(mul(add(mul(t4, t37), mul(rule.warp.curve.tangential.y, 4.0f)), t4), t35);
-    let t39 = add(mul(add(mul(t5, t37), mul(rule.warp.curve.tangential.x, 4.0f)), t5), t35);
-    let t40 = max(mul(t38, recip(mul(rule.warp.source_focal.x, rule.warp.per_focal.x))), 0.6666667f);
-    let t41 = min(t40, 1.0f);
-    let t42 = max(mul(t39, recip(mul(rule.warp.source_focal.y, rule.warp.per_focal.y))), 0.6666667f);
-    let t43 = min(t42, 1.0f);
-    let t44 = sub(t26, f32(t29));
-    let t45 = sub(t28, f32(t30));
-    let t46 = min(max(sub(1.0f, mul(add(1.0f, t44), t41)), 0.0f), 1.0f);
-    let t47 = min(max(sub(1.0f, mul(add(1.0f, t45), t43)), 0.0f), 1.0f);
-    let t48 = sub(1.0f, mul(bitcast<f32>((bitcast<i32>(t44) & 2147483647i)), t41));
-    let t49 = sub(1.0f, mul(bitcast<f32>((bitcast<i32>(t45) & 2147483647i)), t43));
-    let t50 = min(max(sub(1.0f, mul(sub(1.0f, t44), t41)), 0.0f), 1.0f);
-    let t51 = min(max(sub(1.0f, mul(sub(1.0f, t45), t43)), 0.0f), 1.0f);
-    let t52 = recip(add(add(t46, t48), t50));
-    let t53 = recip(add(add(t47, t49), t51));
-    let t54 = mul(t46, t52);
-    let t55 = mul(t47, t53);
-    let t56 = mul(t48, t52);
-    let t57 = mul(t49, t53);
-    let t58 = mul(t50, t52);
-    let t59 = mul(t51, t53);
-    let t60 = (t0.height - 1i);
-    let t61 = (t0.width - 1i);
-    let t62 = (((min(max(t30, 0i), t60) - t0.top) * t0.width) + min(max(t29, 0i), t61));
-    var t63 = 0i;
-    if (-1i < t0.planes.picture) {
-        let t64 = arena[((t0.planes.picture + (t62 * 1i)) + 0i)];
-        let t65 = mul(f32(((t64 >> 24u) & 255i)), 0.003921569f);
-        let t66 = mul(bitcast<f32>(heap_word(0, ((t64 & 255i) + 16i))), t65);
-        let t67 = mul(bitcast<f32>(heap_word(0, (((t64 >> 8u) & 255i) + 16i))), t65);
-        let t68 = mul(bitcast<f32>(heap_word(0, (((t64 >> 16u) & 255i) + 16i))), t65);
-        let t69 = mul(1.0f, t65);
-        let t70 = ((min(max((t30 + -1i), 0i), t60) - t0.top) * t0.width);
-        let t71 = min(max((t29 + -1i), 0i), t61);
-        let t72 = arena[((t0.planes.picture + ((t70 + t71) * 1i)) + 0i)];
-        let t73 = mul(f32(((t72 >> 24u) & 255i)), 0.003921569f);
-        let t74 = sub(mul(bitcast<f32>(heap_word(0, (((t72 >> 8u) & 255i) + 16i))), t73), t67);
-        let t75 = sub(mul(bitcast<f32>(heap_word(0, (((t72 >> 16u) & 255i) + 16i))), t73), t68);
-        let t76 = mul(t54, t55);
-        let t77 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t72 & 255i) + 16i))), t73), t66), t76);
-        let t78 = min(max((t29 + 0i), 0i), t61);
-        let t79 = arena[((t0.planes.picture + ((t70 + t78) * 1i)) + 0i)];
-        let t80 = mul(f32(((t79 >> 24u) & 255i)), 0.003921569f);
-        let t81 = sub(mul(bitcast<f32>(heap_word(0, (((t79 >> 8u) & 255i) + 16i))), t80), t67);
-        let t82 = sub(mul(bitcast<f32>(heap_word(0, (((t79 >> 16u) & 255i) + 16i))), t80), t68);
-        let t83 = mul(t56, t55);
-        let t84 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t79 & 255i) + 16i))), t80), t66), t83);
-        let t85 = add(add(0.0f, mul(sub(mul(1.0f, t73), t69), t76)), mul(sub(mul(1.0f, t80), t69), t83));
-        let t86 = min(max((t29 + 1i), 0i), t61);
-        let t87 = arena[((t0.planes.picture + ((t70 + t86) * 1i)) + 0i)];
-        let t88 = mul(f32(((t87 >> 24u) & 255i)), 0.003921569f);
-        let t89 = sub(mul(bitcast<f32>(heap_word(0, (((t87 >> 8u) & 255i) + 16i))), t88), t67);
-        let t90 = sub(mul(bitcast<f32>(heap_word(0, (((t87 >> 16u) & 255i) + 16i))), t88), t68);
-        let t91 = mul(t58, t55);
-        let t92 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t87 & 255i) + 16i))), t88), t66), t91);
-        let t93 = ((min(max((t30 + 0i), 0i), t60) - t0.top) * t0.width);
-        let t94 = arena[((t0.planes.picture + ((t93 + t71) * 1i)) + 0i)];
-        let t95 = mul(f32(((t94 >> 24u) & 255i)), 0.003921569f);
-        let t96 = sub(mul(bitcast<f32>(heap_word(0, (((t94 >> 8u) & 255i) + 16i))), t95), t67);
-        let t97 = sub(mul(bitcast<f32>(heap_word(0, (((t94 >> 16u) & 255i) + 16i))), t95), t68);
-        let t98 = mul(t54, t57);
-        let t99 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t94 & 255i) + 16i))), t95), t66), t98);
-        let t100 = add(add(add(add(0.0f, mul(t74, t76)), mul(t81, t83)), mul(t89, t91)), mul(t96, t98));
-        let t101 = add(add(add(add(0.0f, mul(t75, t76)), mul(t82, t83)), mul(t90, t91)), mul(t97, t98));
-        let t102 = add(add(t85, mul(sub(mul(1.0f, t88), t69), t91)), mul(sub(mul(1.0f, t95), t69), t98));
-        let t103 = arena[((t0.planes.picture + ((t93 + t86) * 1i)) + 0i)];
-        let t104 = mul(f32(((t103 >> 24u) & 255i)), 0.003921569f);
-        let t105 = sub(mul(bitcast<f32>(heap_word(0, (((t103 >> 8u) & 255i) + 16i))), t104), t67);
-        let t106 = sub(mul(bitcast<f32>(heap_word(0, (((t103 >> 16u) & 255i) + 16i))), t104), t68);
-        let t107 = mul(t58, t57);
-        let t108 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t103 & 255i) + 16i))), t104), t66), t107);
-        let t109 = ((min(max((t30 + 1i), 0i), t60) - t0.top) * t0.width);
-        let t110 = arena[((t0.planes.picture + ((t109 + t71) * 1i)) + 0i)];
-        let t111 = mul(f32(((t110 >> 24u) & 255i)), 0.003921569f);
-        let t112 = sub(mul(bitcast<f32>(heap_word(0, (((t110 >> 8u) & 255i) + 16i))), t111), t67);
-        let t113 = sub(mul(bitcast<f32>(heap_word(0, (((t110 >> 16u) & 255i) + 16i))), t111), t68);
-        let t114 = mul(t54, t59);
-        let t115 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t110 & 255i) + 16i))), t111), t66), t114);
-        let t116 = add(add(t102, mul(sub(mul(1.0f, t104), t69), t107)), mul(sub(mul(1.0f, t111), t69), t114));
-        let t117 = arena[((t0.planes.picture + ((t109 + t78) * 1i)) + 0i)];
-        let t118 = mul(f32(((t117 >> 24u) & 255i)), 0.003921569f);
-        let t119 = sub(mul(bitcast<f32>(heap_word(0, (((t117 >> 8u) & 255i) + 16i))), t118), t67);
-        let t120 = sub(mul(bitcast<f32>(heap_word(0, (((t117 >> 16u) & 255i) + 16i))), t118), t68);
-        let t121 = mul(t56, t59);
-        let t122 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t117 & 255i) + 16i))), t118), t66), t121);
-        let t123 = add(add(add(add(add(add(add(0.0f, t77), t84), t92), t99), t108), t115), t122);
-        let t124 = arena[((t0.planes.picture + ((t109 + t86) * 1i)) + 0i)];
-        let t125 = mul(f32(((t124 >> 24u) & 255i)), 0.003921569f);
-        let t126 = sub(mul(bitcast<f32>(heap_word(0, (((t124 >> 8u) & 255i) + 16i))), t125), t67);
-        let t127 = sub(mul(bitcast<f32>(heap_word(0, (((t124 >> 16u) & 255i) + 16i))), t125), t68);
-        let t128 = mul(t58, t59);
-        let t129 = mul(sub(mul(bitcast<f32>(heap_word(0, ((t124 & 255i) + 16i))), t125), t66), t128);
-        let t130 = add(add(add(add(t100, mul(t105, t107)), mul(t112, t114)), mul(t119, t121)), mul(t126, t128));
-        let t131 = add(add(add(add(t101, mul(t106, t107)), mul(t113, t114)), mul(t120, t121)), mul(t127, t128));
-        let t132 = add(add(t116, mul(sub(mul(1.0f, t118), t69), t121)), mul(sub(mul(1.0f, t125), t69), t128));
-        let t133 = add(t69, t132);
-        let t134 = recip(max(t133, 9.536743e-7f));
-        let t135 = bitcast<i32>(min(max(mul(add(t66, add(t123, t129)), t134), 0.00012207031f), 1.0f));
-        let t136 = (t135 - 956301312i);
-        let t137 = (bitcast<i32>(min(max(mul(add(t67, t130), t134), 0.00012207031f), 1.0f)) - 956301312i);
-        let t138 = (bitcast<i32>(min(max(mul(add(t68, t131), t134), 0.00012207031f), 1.0f)) - 956301312i);
-        let t139 = (((heap_word(0, ((t137 >> 16u) + 272i)) + (t137 & 65535i)) >> 16u) << 8u);
-        let t140 = (((heap_word(0, ((t136 >> 16u) + 272i)) + (t136 & 65535i)) >> 16u) | t139);
-        let t141 = (((heap_word(0, ((t138 >> 16u) + 272i)) + (t138 & 65535i)) >> 16u) << 16u);
-        let t142 = ((t140 | t141) | (i32(round(mul(min(max(t133, 0.0f), 1.0f), 255.0f))) << 24u));
-        t63 = t142;
-    }
-    var t143 = 0.0f;
-    var t144 = 0.0f;
-    var t145 = 0.0f;
-    var t146 = 0.0f;
-    if (-1i < t0.planes.light) {
-        let t147 = (t0.planes.light + (t62 * 4i));
-        let t148 = bitcast<f32>(arena[(t147 + 0i)]);
-        let t149 = bitcast<f32>(arena[(t147 + 1i)]);
-        let t150 = bitcast<f32>(arena[(t147 + 2i)]);
-        let t151 = bitcast<f32>(arena[(t147 + 3i)]);
-        let t152 = ((min(max((t30 + -1i), 0i), t60) - t0.top) * t0.width);
-        let t153 = min(max((t29 + -1i), 0i), t61);
-        let t154 = (t0.planes.light + ((t152 + t153) * 4i));
-        let t155 = mul(t54, t55);
-        let t156 = min(max((t29 + 0i), 0i), t61);
-        let t157 = (t0.planes.light + ((t152 + t156) * 4i));
-        let t158 = mul(t56, t55);
-        let t159 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t154 + 0i)]), t148), t155)),
-            mul(sub(bitcast<f32>(arena[(t157 + 0i)]), t148), t158));
-        let t160 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t154 + 1i)]), t149), t155)),
-            mul(sub(bitcast<f32>(arena[(t157 + 1i)]), t149), t158));
-        let t161 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t154 + 2i)]), t150), t155)),
-            mul(sub(bitcast<f32>(arena[(t157 + 2i)]), t150), t158));
-        let t162 = add(add(0.0f, mul(sub(bitcast<f32>(arena[(t154 + 3i)]), t151), t155)),
-            mul(sub(bitcast<f32>(arena[(t157 + 3i)]), t151), t158));
-        let t163 = min(max((t29 + 1i), 0i), t61);
-        let t164 = (t0.planes.light + ((t152 + t163) * 4i));
-        let t165 = mul(t58, t55);
-        let t166 = ((min(max((t30 + 0i), 0i), t60) - t0.top) * t0.width);
-        let t167 = (t0.planes.light + ((t166 + t153) * 4i));
-        let t168 = mul(t54, t57);
-        let t169 = add(add(t159, mul(sub(bitcast<f32>(arena[(t164 + 0i)]), t148), t165)),
-            mul(sub(bitcast<f32>(arena[(t167 + 0i)]), t148), t168));
-        let t170 = add(add(t160, mul(sub(bitcast<f32>(arena[(t164 + 1i)]), t149), t165)),
-            mul(sub(bitcast<f32>(arena[(t167 + 1i)]), t149), t168));
-        let t171 = add(add(t161, mul(sub(bitcast<f32>(arena[(t164 + 2i)]), t150), t165)),
-            mul(sub(bitcast<f32>(arena[(t167 + 2i)]), t150), t168));
-        let t172 = add(add(t162, mul(sub(bitcast<f32>(arena[(t164 + 3i)]), t151), t165)),
-            mul(sub(bitcast<f32>(arena[(t167 + 3i)]), t151), t168));
-        let t173 = (t0.planes.light + ((t166 + t163) * 4i));
-        let t174 = mul(t58, t57);
-        let t175 = ((min(max((t30 + 1i), 0i), t60) - t0.top) * t0.width);
-        let t176 = (t0.planes.light + ((t175 + t153) * 4i));
-        let t177 = mul(t54, t59);
-        let t178 = add(add(t169, mul(sub(bitcast<f32>(arena[(t173 + 0i)]), t148), t174)),
-            mul(sub(bitcast<f32>(arena[(t176 + 0i)]), t148), t177));
-        let t179 = add(add(t170, mul(sub(bitcast<f32>(arena[(t173 + 1i)]), t149), t174)),
-            mul(sub(bitcast<f32>(arena[(t176 + 1i)]), t149), t177));
-        let t180 = add(add(t171, mul(sub(bitcast<f32>(arena[(t173 + 2i)]), t150), t174)),
-            mul(sub(bitcast<f32>(arena[(t176 + 2i)]), t150), t177));
-        let t181 = add(add(t172, mul(sub(bitcast<f32>(arena[(t173 + 3i)]), t151), t174)),
-            mul(sub(bitcast<f32>(arena[(t176 + 3i)]), t151), t177));
-        let t182 = (t0.planes.light + ((t175 + t156) * 4i));
-        let t183 = mul(t56, t59);
-        let t184 = (t0.planes.light + ((t175 + t163) * 4i));
-        let t185 = mul(t58, t59);
-        let t186 = add(add(t178, mul(sub(bitcast<f32>(arena[(t182 + 0i)]), t148), t183)),
-            mul(sub(bitcast<f32>(arena[(t184 + 0i)]), t148), t185));
-        let t187 = add(add(t179, mul(sub(bitcast<f32>(arena[(t182 + 1i)]), t149), t183)),
-            mul(sub(bitcast<f32>(arena[(t184 + 1i)]), t149), t185));
-        let t188 = add(add(t180, mul(sub(bitcast<f32>(arena[(t182 + 2i)]), t150), t183)),
-            mul(sub(bitcast<f32>(arena[(t184 + 2i)]), t150), t185));
-        let t189 = add(add(t181, mul(sub(bitcast<f32>(arena[(t182 + 3i)]), t151), t183)),
-            mul(sub(bitcast<f32>(arena[(t184 + 3i)]), t151), t185));
-        let t190 = add(t148, t186);
-        let t191 = add(t149, t187);
-        let t192 = add(t150, t188);
-        let t193 = add(t151, t189);
-        t143 = select(0.0f, min(t190, 1.1529215e18f), (9.094947e-13f <= t190));
-        t144 = select(0.0f, min(t191, 1.1529215e18f), (9.094947e-13f <= t191));
-        t145 = select(0.0f, min(t192, 1.1529215e18f), (9.094947e-13f <= t192));
-        t146 = select(0.0f, min(t193, 1.1529215e18f), (9.094947e-13f <= t193));
-    }
-    var t194 = 0.0f;
-    if (-1i < t0.planes.depth) {
-        t194 = bitcast<f32>(arena[((t0.planes.depth + (t62 * 1i)) + 0i)]);
-    }
-    var t195 = 0.0f;
-    var t196 = 0.0f;
-    var t197 = 0.0f;
-    if (-1i < t0.planes.normals) {
-        let t198 = (t0.planes.normals + (t62 * 3i));
-        t195 = bitcast<f32>(arena[(t198 + 0i)]);
-        t196 = bitcast<f32>(arena[(t198 + 1i)]);
-        t197 = bitcast<f32>(arena[(t198 + 2i)]);
-    }
-    var t199 = 0i;
-    if (-1i < t0.planes.ids) {
-        t199 = arena[((t0.planes.ids + (t62 * 1i)) + 0i)];
-    }
-    var t200 = 0i;
-    if (-1i < t0.planes.triangle_ids) {
-        t200 = arena[((t0.planes.triangle_ids + (t62 * 1i)) + 0i)];
-    }
-    var t201 = 0.0f;
-    if (-1i < t0.planes.veil) {
-        t201 = bitcast<f32>(arena[((t0.planes.veil + (t62 * 1i)) + 0i)]);
-    }
-    let t202 = Pixel(t63, vec4f(t143, t144, t145, t146), t194, vec3f(t195, t196, t197), t199, t200, t201);
-    return t202;
+    let t386 = Pixel(t0, vec4f(t1, t2, t3, t4), t5, vec3f(t6, t7, t8), t9, t10, t11, vec3f(t12, t13, t14));
+    return t386;
 }

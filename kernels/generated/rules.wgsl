@@ -11,7 +11,9 @@ const MAX_CLIP_CORNERS: i32 = 8;
 const OUTSIDE: i32 = -2147483648;
 const EDGE_REACH_PIXELS: i32 = 62;
 const ANISOTROPIC: i32 = 16384;
-const MAP_KINDS: i32 = 6;
+const MAP_KINDS: i32 = 20;
+const MEDIUM: i32 = 4194304;
+const SLICES: i32 = 256;
 const SHARED_TAPS: i32 = 1024;
 
 const KEEP_COUNTER_CLOCKWISE: i32 = 1;
@@ -22,6 +24,7 @@ const DEPTH_WRITE: i32 = 16;
 const BLENDED: i32 = 32;
 const DISCARDS: i32 = 64;
 const PIECE: i32 = 128;
+const SLIVER: i32 = 128;
 const STEEP: i32 = 256;
 const EVEN_FACETS: i32 = 512;
 const USES_UV: i32 = 1024;
@@ -34,16 +37,23 @@ const USES_TANGENT: i32 = 65536;
 const SORTED: i32 = 131072;
 const BLENDED_DATA: i32 = 262144;
 const SAMPLED_MASK: i32 = 524288;
-const KEY_PLANE_SHIFT: i32 = 20;
+const USES_SLOPE: i32 = 1048576;
+const KEY_PLANE_SHIFT: i32 = 21;
 
-const SPLIT_VEC4S: i32 = 12;
-const VIEW_VEC4S: i32 = 23;
+const NO_STROKE: i32 = 0;
+const POINTS: i32 = 1;
+const LINES: i32 = 2;
+const EDGES: i32 = 3;
+
+const SPLIT_VEC4S: i32 = 13;
+const VIEW_VEC4S: i32 = 37;
 const MOST_VIEWS: i32 = 64;
-const HEADER_VEC4S: i32 = 1473;
+const HEADER_VEC4S: i32 = 2369;
 const MATERIAL_FACTORS: i32 = 1;
-const MATERIAL_MAPPINGS: i32 = 5;
+const MATERIAL_MAPPINGS: i32 = 13;
 const MAPPING_VEC4S: i32 = 3;
 const IMAGE_VEC4S: i32 = 3;
+const SHADOW_MAP_VEC4S: i32 = 7;
 const NO_TILES: i32 = -1;
 const ALL_TILES: i32 = -2;
 const BOUNDS_VEC4S: i32 = 3;
@@ -61,6 +71,7 @@ const COUNT_ITEMS: i32 = 2;
 const COUNT_ENTRIES: i32 = 3;
 const COUNT_LONGEST: i32 = 4;
 const COUNT_ALLOTTED: i32 = 5;
+const COUNT_FACING_AWAY: i32 = 6;
 const COUNTERS: i32 = 8;
 const PROGRESS_UNFINISHED: i32 = 0;
 const PROGRESS_ADVANCED: i32 = 1;
@@ -78,6 +89,7 @@ const BIN_THREADS: i32 = 64;
 const RASTER_ITEMS: i32 = 4;
 const LIST_THREADS: i32 = 128;
 const SORT_THREADS: i32 = 256;
+const SHORT_LIST: i32 = 256;
 const FEW_BLOCKS: i32 = 4;
 const FEW_PIXELS: i32 = 24;
 const BATCH_ROUNDS: i32 = 64;
@@ -101,6 +113,14 @@ fn transform(rows: Rows, position: vec3f) -> vec3f {
     let t1 = add(add(mul(rows.y.x, position.x), mul(rows.y.y, position.y)), mul(rows.y.z, position.z));
     let t2 = add(add(mul(rows.depth.x, position.x), mul(rows.depth.y, position.y)), mul(rows.depth.z, position.z));
     return vec3f(add(t0, rows.x.w), add(t1, rows.y.w), add(t2, rows.depth.w));
+}
+
+fn flush_position(position: vec3f) -> vec3f {
+    let t0 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.x) & 2147483647i)));
+    let t1 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.y) & 2147483647i)));
+    let t2 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.z) & 2147483647i)));
+    let t3 = vec3f(select(0.0f, position.x, t0), select(0.0f, position.y, t1), select(0.0f, position.z, t2));
+    return t3;
 }
 
 struct PixelBox {
@@ -128,12 +148,12 @@ struct View {
 }
 
 fn admit(view: View, position: vec3f) -> vec3f {
-    let t0 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.x) & 2147483647i)));
-    let t1 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.y) & 2147483647i)));
-    let t2 = max(position.z, select(-1.2676506e30f, 7.888609e-31f, (0i < view.perspective)));
-    let t3 = min(t2, 1.2676506e30f);
-    let t4 = select(0.0f, t3, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t3) & 2147483647i))));
-    return vec3f(select(0.0f, position.x, t0), select(0.0f, position.y, t1), t4);
+    let t0 = max(position.z, select(-1.2676506e30f, 7.888609e-31f, (0i < view.perspective)));
+    let t1 = min(t0, 1.2676506e30f);
+    let t2 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.x) & 2147483647i)));
+    let t3 = (7.888609e-31f <= bitcast<f32>((bitcast<i32>(position.y) & 2147483647i)));
+    let t4 = select(0.0f, t1, (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t1) & 2147483647i))));
+    return vec3f(select(0.0f, position.x, t2), select(0.0f, position.y, t3), t4);
 }
 
 struct Corner {
@@ -259,6 +279,24 @@ fn faces_away(eye: vec4f, bounds: ClusterBounds) -> bool {
     return t6;
 }
 
+fn object_position(view: View, to_object: Rows, pixel: vec2f, depth: f32) -> vec3f {
+    let t0 = select(0.0f, depth, (8.6736174e-19f <= bitcast<f32>((bitcast<i32>(depth) & 2147483647i))));
+    let t1 = min(max(t0, -1.1529215e18f), 1.1529215e18f);
+    let t2 = select(1.0f, t1, (0i < view.perspective));
+    let t3 = mul(mul(sub(pixel.x, view.axis.x), view.ray_step.x), t2);
+    let t4 = mul(mul(sub(pixel.y, view.axis.y), view.ray_step.y), t2);
+    let t5 = bitcast<f32>((bitcast<i32>(t1) ^ i32(-2147483648)));
+    let t6 = select(0.0f, t3, (8.6736174e-19f <= bitcast<f32>((bitcast<i32>(t3) & 2147483647i))));
+    let t7 = min(max(t6, -1.1529215e18f), 1.1529215e18f);
+    let t8 = select(0.0f, t4, (8.6736174e-19f <= bitcast<f32>((bitcast<i32>(t4) & 2147483647i))));
+    let t9 = min(max(t8, -1.1529215e18f), 1.1529215e18f);
+    let t10 = add(add(mul(to_object.x.x, t7), mul(to_object.x.y, t9)), mul(to_object.x.z, t5));
+    let t11 = add(add(mul(to_object.y.x, t7), mul(to_object.y.y, t9)), mul(to_object.y.z, t5));
+    let t12 = add(add(mul(to_object.depth.x, t7), mul(to_object.depth.y, t9)), mul(to_object.depth.z, t5));
+    let t13 = vec3f(add(t10, to_object.x.w), add(t11, to_object.y.w), add(t12, to_object.depth.w));
+    return t13;
+}
+
 // ---- Edges ----
 
 struct Triangle {
@@ -378,6 +416,95 @@ fn tile_place(x: i32, y: i32) -> i32 {
     return ((((y & 28i) << 5u) | (((x & 28i) | (y & 3i)) << 2u)) | (x & 3i));
 }
 
+fn primitive_of(kind: i32, number: i32) -> i32 {
+    let t0 = select(select((number >> 1u), (number >> 3u), (kind == 3i)), number, (kind == 0i));
+    return t0;
+}
+
+// ---- Spans ----
+
+fn is_upright(edges: Edges) -> bool {
+    let t0 = max(max(max(edges.a.right, edges.b.right), edges.c.right), (0i - min(min(edges.a.right,
+        edges.b.right), edges.c.right)));
+    let t1 = max(max(max(edges.a.down, edges.b.down), edges.c.down), (0i - min(min(edges.a.down, edges.b.down),
+        edges.c.down)));
+    return (t1 < t0);
+}
+
+fn thickness(edges: Edges, area: f32) -> f32 {
+    let t0 = max(max(max(edges.a.right, edges.b.right), edges.c.right), (0i - min(min(edges.a.right,
+        edges.b.right), edges.c.right)));
+    let t1 = max(max(max(edges.a.down, edges.b.down), edges.c.down), (0i - min(min(edges.a.down, edges.b.down),
+        edges.c.down)));
+    let t2 = mul(bitcast<f32>((bitcast<i32>(area) & 2147483647i)), recip(mul(f32(max(max(t0, t1), 1i)), 256.0f)));
+    return t2;
+}
+
+struct Bound {
+    start: f32,
+    slope: f32,
+}
+
+struct SpanBounds {
+    first_a: Bound,
+    first_b: Bound,
+    last_a: Bound,
+    last_b: Bound,
+}
+
+fn span_bounds(edges: Edges, upright: bool, steps: i32) -> SpanBounds {
+    let t0 = f32(steps);
+    let t1 = select(edges.a.down, edges.a.right, upright);
+    let t2 = recip(select(1.0f, f32((0i - t1)), !(t1 == 0i)));
+    let t3 = mul(f32(edges.a.at), t2);
+    let t4 = mul(f32(select(edges.a.right, edges.a.down, upright)), t2);
+    let t5 = add(bitcast<f32>((bitcast<i32>(t3) & 2147483647i)),
+        mul(bitcast<f32>((bitcast<i32>(t4) & 2147483647i)), t0));
+    let t6 = sub(0.49902344f, mul(t5, 9.536743e-7f));
+    let t7 = (0i < t1);
+    let t8 = add(t3, select(bitcast<f32>((bitcast<i32>(t6) ^ i32(-2147483648))), t6, t7));
+    let t9 = select(edges.b.down, edges.b.right, upright);
+    let t10 = recip(select(1.0f, f32((0i - t9)), !(t9 == 0i)));
+    let t11 = mul(f32(edges.b.at), t10);
+    let t12 = mul(f32(select(edges.b.right, edges.b.down, upright)), t10);
+    let t13 = add(bitcast<f32>((bitcast<i32>(t11) & 2147483647i)),
+        mul(bitcast<f32>((bitcast<i32>(t12) & 2147483647i)), t0));
+    let t14 = sub(0.49902344f, mul(t13, 9.536743e-7f));
+    let t15 = (0i < t9);
+    let t16 = add(t11, select(bitcast<f32>((bitcast<i32>(t14) ^ i32(-2147483648))), t14, t15));
+    let t17 = select(edges.c.down, edges.c.right, upright);
+    let t18 = recip(select(1.0f, f32((0i - t17)), !(t17 == 0i)));
+    let t19 = mul(f32(edges.c.at), t18);
+    let t20 = mul(f32(select(edges.c.right, edges.c.down, upright)), t18);
+    let t21 = add(bitcast<f32>((bitcast<i32>(t19) & 2147483647i)),
+        mul(bitcast<f32>((bitcast<i32>(t20) & 2147483647i)), t0));
+    let t22 = sub(0.49902344f, mul(t21, 9.536743e-7f));
+    let t23 = (0i < t17);
+    let t24 = add(t19, select(bitcast<f32>((bitcast<i32>(t22) ^ i32(-2147483648))), t22, t23));
+    let t25 = (t1 < 0i);
+    let t26 = (t9 < 0i);
+    let t27 = (t17 < 0i);
+    let t28 = Bound(select(select(t24, t16, t15), t8, t7), select(select(t20, t12, t15), t4, t7));
+    let t29 = Bound(select(select(t8, t16, t15), t24, t23), select(select(t4, t12, t15), t20, t23));
+    let t30 = Bound(select(select(t24, t16, t26), t8, t25), select(select(t20, t12, t26), t4, t25));
+    let t31 = Bound(select(select(t8, t16, t26), t24, t27), select(select(t4, t12, t26), t20, t27));
+    return SpanBounds(t28, t29, t30, t31);
+}
+
+struct Span {
+    first: i32,
+    last: i32,
+}
+
+fn span_at(bounds: SpanBounds, step: f32, least: f32, most: f32) -> Span {
+    let t0 = max(add(bounds.first_a.start, mul(bounds.first_a.slope, step)), add(bounds.first_b.start,
+        mul(bounds.first_b.slope, step)));
+    let t1 = min(add(bounds.last_a.start, mul(bounds.last_a.slope, step)), add(bounds.last_b.start,
+        mul(bounds.last_b.slope, step)));
+    let t2 = Span(i32(round(min(max(t0, least), 1048576.0f))), i32(round(min(max(t1, -1.0f), most))));
+    return t2;
+}
+
 // ---- Samples ----
 
 struct Offset {
@@ -435,7 +562,8 @@ fn mask_threshold(anchor: vec2f, pixel: vec2f, sample: i32, count: i32) -> f32 {
 }
 
 fn unmarked(sample: vec4f) -> vec4f {
-    return vec4f(sample.x, sample.y, sample.z, min(sample.w, 1.0f));
+    let t0 = vec4f(sample.x, sample.y, sample.z, min(min(sample.w, 1.0f), sub(4.0f, sample.w)));
+    return t0;
 }
 
 fn are_alike(a: vec4f, b: vec4f) -> bool {
@@ -583,7 +711,7 @@ fn plane_key(plane: KeyPlane, pixel: vec2f) -> f32 {
 // ---- Variants ----
 
 fn usual_flags(kind: i32) -> i32 {
-    return select(0i, 512i, !((kind & 17i) == 0i));
+    return select(0i, 512i, !((kind & 263249i) == 0i));
 }
 
 fn bears_on_data(state: i32) -> bool {
@@ -602,8 +730,8 @@ fn for_alpha(variant: Variant) -> Variant {
 }
 
 fn for_solid_share(variant: Variant) -> Variant {
-    let t0 = Variant(((variant.features | 64i) & -16385i), select(0i, 32i, !(((variant.maps & 1i) & 1i) == 0i)),
-        (variant.state & -107009i));
+    let t0 = Variant(((variant.features | 64i) & -16385i), select(0i, 524288i,
+        !(((variant.maps & 1i) & 1i) == 0i)), (variant.state & -107009i));
     return t0;
 }
 
@@ -625,10 +753,10 @@ struct Hidden {
     minus_zero: f32,
 }
 
-fn load_hidden(at: i32) -> Hidden {
-    let t0 = header_vec4(at);
-    return Hidden(t0.x, bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
-}
+fn hidden_zero() -> i32 { return bitcast<i32>(header[0 + 0][0]); }
+fn hidden_one() -> f32 { return bitcast<f32>(header[0 + 0][1]); }
+fn hidden_minus_one() -> f32 { return bitcast<f32>(header[0 + 0][2]); }
+fn hidden_minus_zero() -> f32 { return bitcast<f32>(header[0 + 0][3]); }
 
 struct OutputPlaces {
     picture: i32,
@@ -638,6 +766,7 @@ struct OutputPlaces {
     ids: i32,
     triangle_ids: i32,
     veil: i32,
+    positions: i32,
 }
 
 struct Split {
@@ -672,15 +801,66 @@ struct Split {
     images: i32,
     rule: i32,
     key_planes: i32,
+    light_grid: i32,
+    shadow_maps: i32,
+    environment: i32,
+    fog_features: i32,
+    phases: i32,
     entries: i32,
     entry_capacity: i32,
     longest_list: i32,
+    has_slots: i32,
     most_rounds: i32,
     step_rounds: i32,
     fragment_rounds: i32,
     floors: i32,
     progress: i32,
 }
+
+fn split_counters() -> i32 { return bitcast<i32>(header[view_address + 0][0]); }
+fn split_block_lists() -> i32 { return bitcast<i32>(header[view_address + 0][1]); }
+fn split_first_record() -> i32 { return bitcast<i32>(header[view_address + 0][2]); }
+fn split_first_pixel() -> i32 { return bitcast<i32>(header[view_address + 0][3]); }
+fn split_first_cluster() -> i32 { return bitcast<i32>(header[view_address + 1][0]); }
+fn split_cluster_count() -> i32 { return bitcast<i32>(header[view_address + 1][1]); }
+fn split_id_cluster() -> i32 { return bitcast<i32>(header[view_address + 1][2]); }
+fn split_first_ordered() -> i32 { return bitcast<i32>(header[view_address + 1][3]); }
+fn split_first_row() -> i32 { return bitcast<i32>(header[view_address + 2][0]); }
+fn split_width() -> i32 { return bitcast<i32>(header[view_address + 2][1]); }
+fn split_columns() -> i32 { return bitcast<i32>(header[view_address + 2][2]); }
+fn split_block_count() -> i32 { return bitcast<i32>(header[view_address + 2][3]); }
+fn split_parts() -> i32 { return bitcast<i32>(header[view_address + 3][0]); }
+fn split_part_count() -> i32 { return bitcast<i32>(header[view_address + 3][1]); }
+fn split_lights() -> i32 { return bitcast<i32>(header[view_address + 3][2]); }
+fn split_light_count() -> i32 { return bitcast<i32>(header[view_address + 3][3]); }
+fn split_part_table() -> i32 { return bitcast<i32>(header[view_address + 4][0]); }
+fn split_record_table() -> i32 { return bitcast<i32>(header[view_address + 4][1]); }
+fn split_waiting() -> i32 { return bitcast<i32>(header[view_address + 4][2]); }
+fn split_items() -> i32 { return bitcast<i32>(header[view_address + 4][3]); }
+fn split_start() -> i32 { return bitcast<i32>(header[view_address + 5][0]); }
+fn split_record_capacity() -> i32 { return bitcast<i32>(header[view_address + 5][1]); }
+fn split_item_capacity() -> i32 { return bitcast<i32>(header[view_address + 5][2]); }
+fn split_ranks() -> i32 { return bitcast<i32>(header[view_address + 5][3]); }
+fn split_encodes() -> i32 { return bitcast<i32>(header[view_address + 6][0]); }
+fn split_labels() -> i32 { return bitcast<i32>(header[view_address + 8][1]); }
+fn split_rare_tiles() -> i32 { return bitcast<i32>(header[view_address + 8][2]); }
+fn split_images() -> i32 { return bitcast<i32>(header[view_address + 8][3]); }
+fn split_rule() -> i32 { return bitcast<i32>(header[view_address + 9][0]); }
+fn split_key_planes() -> i32 { return bitcast<i32>(header[view_address + 9][1]); }
+fn split_light_grid() -> i32 { return bitcast<i32>(header[view_address + 9][2]); }
+fn split_shadow_maps() -> i32 { return bitcast<i32>(header[view_address + 9][3]); }
+fn split_environment() -> i32 { return bitcast<i32>(header[view_address + 10][0]); }
+fn split_fog_features() -> i32 { return bitcast<i32>(header[view_address + 10][1]); }
+fn split_phases() -> i32 { return bitcast<i32>(header[view_address + 10][2]); }
+fn split_entries() -> i32 { return bitcast<i32>(header[view_address + 10][3]); }
+fn split_entry_capacity() -> i32 { return bitcast<i32>(header[view_address + 11][0]); }
+fn split_longest_list() -> i32 { return bitcast<i32>(header[view_address + 11][1]); }
+fn split_has_slots() -> i32 { return bitcast<i32>(header[view_address + 11][2]); }
+fn split_most_rounds() -> i32 { return bitcast<i32>(header[view_address + 11][3]); }
+fn split_step_rounds() -> i32 { return bitcast<i32>(header[view_address + 12][0]); }
+fn split_fragment_rounds() -> i32 { return bitcast<i32>(header[view_address + 12][1]); }
+fn split_floors() -> i32 { return bitcast<i32>(header[view_address + 12][2]); }
+fn split_progress() -> i32 { return bitcast<i32>(header[view_address + 12][3]); }
 
 fn load_split(at: i32) -> Split {
     let t0 = header_vec4(at);
@@ -694,11 +874,13 @@ fn load_split(at: i32) -> Split {
     let t8 = header_vec4((at + 8i));
     let t9 = header_vec4((at + 9i));
     let t10 = header_vec4((at + 10i));
-    let t11 = Split(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
+    let t11 = header_vec4((at + 11i));
+    let t12 = header_vec4((at + 12i));
+    let t13 = Split(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w,
         t4.x, t4.y, t4.z, t4.w, t5.x, t5.y, t5.z, t5.w, t6.x, OutputPlaces(t6.y, t6.z, t6.w, t7.x, t7.y, t7.z,
-        t7.w), t8.x, t8.y, t8.z, t8.w, t9.x, t9.y, t9.z, t9.w, t10.x, t10.y, t10.z, t10.w,
-        header_vec4((at + 11i)).x);
-    return t11;
+        t7.w, t8.x), t8.y, t8.z, t8.w, t9.x, t9.y, t9.z, t9.w, t10.x, t10.y, t10.z, t10.w, t11.x, t11.y, t11.z,
+        t11.w, t12.x, t12.y, t12.z, t12.w);
+    return t13;
 }
 
 struct FogCurve {
@@ -712,12 +894,74 @@ struct FogTerms {
     curve: FogCurve,
     color: vec3f,
     kind: i32,
+    display_color: vec4f,
 }
 
 struct ToneMap {
     exposure: f32,
     curve: i32,
     translucent: i32,
+}
+
+struct EnvironmentTerms {
+    x: vec3f,
+    scale: f32,
+    y: vec3f,
+    shows: i32,
+    z: vec3f,
+    unused: i32,
+}
+
+struct MapRange {
+    first: i32,
+    count: i32,
+}
+
+struct OcclusionTerms {
+    maps: MapRange,
+    lift: f32,
+}
+
+struct GroundTerms {
+    map: i32,
+    even_light: f32,
+}
+
+struct Medium {
+    slope: vec3f,
+    at_eye: f32,
+}
+
+struct ShaftGrid {
+    image: i32,
+    middle: f32,
+    corner: vec2f,
+    cell: f32,
+    per_cell: f32,
+    columns: i32,
+    rows: i32,
+}
+
+struct AirTerms {
+    medium: Medium,
+    behind: PixelBox,
+    scatter: f32,
+    g: f32,
+    has_table: i32,
+    is_layered: i32,
+    least_miss: vec2f,
+    shafts: ShaftGrid,
+}
+
+struct GlassTerms {
+    nearest: i32,
+    second: i32,
+    first_drawn: f32,
+    behind: i32,
+    levels: i32,
+    blur: f32,
+    scale: vec2f,
+    shift: vec2f,
 }
 
 struct Uniforms {
@@ -729,6 +973,11 @@ struct Uniforms {
     tone: ToneMap,
     empty_veil: f32,
     data_alpha: f32,
+    environment: EnvironmentTerms,
+    occlusion: OcclusionTerms,
+    ground: GroundTerms,
+    air: AirTerms,
+    glass: GlassTerms,
 }
 
 fn load_uniforms(at: i32) -> Uniforms {
@@ -743,16 +992,42 @@ fn load_uniforms(at: i32) -> Uniforms {
     let t8 = header_vec4((at + 8i));
     let t9 = header_vec4((at + 9i));
     let t10 = header_vec4((at + 10i));
-    let t11 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
+    let t11 = header_vec4((at + 11i));
+    let t12 = header_vec4((at + 12i));
+    let t13 = header_vec4((at + 13i));
+    let t14 = header_vec4((at + 14i));
+    let t15 = header_vec4((at + 15i));
+    let t16 = header_vec4((at + 16i));
+    let t17 = header_vec4((at + 17i));
+    let t18 = header_vec4((at + 18i));
+    let t19 = header_vec4((at + 19i));
+    let t20 = header_vec4((at + 20i));
+    let t21 = header_vec4((at + 21i));
+    let t22 = header_vec4((at + 22i));
+    let t23 = header_vec4((at + 23i));
+    let t24 = View(PixelBox(t0.x, t0.y, t0.z, t0.w), vec2f(bitcast<f32>(t1.x), bitcast<f32>(t1.y)),
         vec2f(bitcast<f32>(t1.z), bitcast<f32>(t1.w)), bitcast<f32>(t2.x), bitcast<f32>(t2.y), t2.z, t2.w, t3.x,
         t3.y, vec2f(bitcast<f32>(t3.z), bitcast<f32>(t3.w)), vec2f(bitcast<f32>(t4.x), bitcast<f32>(t4.y)),
         bitcast<f32>(t4.z), bitcast<f32>(t4.w), t5.x);
-    let t12 = vec4f(bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x));
-    let t13 = FogCurve(bitcast<f32>(t7.y), bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x));
-    let t14 = FogTerms(t13, vec3f(bitcast<f32>(t8.y), bitcast<f32>(t8.z), bitcast<f32>(t8.w)), t9.x);
-    let t15 = Uniforms(t11, t12, vec3f(bitcast<f32>(t6.y), bitcast<f32>(t6.z), bitcast<f32>(t6.w)),
-        bitcast<f32>(t7.x), t14, ToneMap(bitcast<f32>(t9.y), t9.z, t9.w), bitcast<f32>(t10.x), bitcast<f32>(t10.y));
-    return t15;
+    let t25 = vec4f(bitcast<f32>(t5.y), bitcast<f32>(t5.z), bitcast<f32>(t5.w), bitcast<f32>(t6.x));
+    let t26 = FogCurve(bitcast<f32>(t7.y), bitcast<f32>(t7.z), bitcast<f32>(t7.w), bitcast<f32>(t8.x));
+    let t27 = vec4f(bitcast<f32>(t9.y), bitcast<f32>(t9.z), bitcast<f32>(t9.w), bitcast<f32>(t10.x));
+    let t28 = FogTerms(t26, vec3f(bitcast<f32>(t8.y), bitcast<f32>(t8.z), bitcast<f32>(t8.w)), t9.x, t27);
+    let t29 = EnvironmentTerms(vec3f(bitcast<f32>(t11.z), bitcast<f32>(t11.w), bitcast<f32>(t12.x)),
+        bitcast<f32>(t12.y), vec3f(bitcast<f32>(t12.z), bitcast<f32>(t12.w), bitcast<f32>(t13.x)), t13.y,
+        vec3f(bitcast<f32>(t13.z), bitcast<f32>(t13.w), bitcast<f32>(t14.x)), t14.y);
+    let t30 = Medium(vec3f(bitcast<f32>(t15.w), bitcast<f32>(t16.x), bitcast<f32>(t16.y)), bitcast<f32>(t16.z));
+    let t31 = ShaftGrid(t19.y, bitcast<f32>(t19.z), vec2f(bitcast<f32>(t19.w), bitcast<f32>(t20.x)),
+        bitcast<f32>(t20.y), bitcast<f32>(t20.z), t20.w, t21.x);
+    let t32 = AirTerms(t30, PixelBox(t16.w, t17.x, t17.y, t17.z), bitcast<f32>(t17.w), bitcast<f32>(t18.x), t18.y,
+        t18.z, vec2f(bitcast<f32>(t18.w), bitcast<f32>(t19.x)), t31);
+    let t33 = GlassTerms(t21.y, t21.z, bitcast<f32>(t21.w), t22.x, t22.y, bitcast<f32>(t22.z),
+        vec2f(bitcast<f32>(t22.w), bitcast<f32>(t23.x)), vec2f(bitcast<f32>(t23.y), bitcast<f32>(t23.z)));
+    let t34 = Uniforms(t24, t25, vec3f(bitcast<f32>(t6.y), bitcast<f32>(t6.z), bitcast<f32>(t6.w)),
+        bitcast<f32>(t7.x), t28, ToneMap(bitcast<f32>(t10.y), t10.z, t10.w), bitcast<f32>(t11.x),
+        bitcast<f32>(t11.y), t29, OcclusionTerms(MapRange(t14.z, t14.w), bitcast<f32>(t15.x)), GroundTerms(t15.y,
+        bitcast<f32>(t15.z)), t32, t33);
+    return t34;
 }
 
 struct GpuPart {
@@ -765,6 +1040,11 @@ struct GpuPart {
 fn load_part(at: i32) -> GpuPart {
     let t0 = frame_vec4(at);
     return GpuPart(t0.x, t0.y, t0.z, t0.w);
+}
+
+struct Stroke {
+    kind: i32,
+    reach: i32,
 }
 
 struct Source {
@@ -781,9 +1061,8 @@ struct Source {
     cluster_vertices: i32,
     cluster_triangles: i32,
     material: i32,
-    unused_a: i32,
-    unused_b: i32,
-    unused_c: i32,
+    is_projected: i32,
+    stroke: Stroke,
 }
 
 fn load_source(at: i32) -> Source {
@@ -791,7 +1070,8 @@ fn load_source(at: i32) -> Source {
     let t1 = frame_vec4((at + 1i));
     let t2 = frame_vec4((at + 2i));
     let t3 = frame_vec4((at + 3i));
-    let t4 = Source(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y, t3.z, t3.w);
+    let t4 = Source(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w, t2.x, t2.y, t2.z, t2.w, t3.x, t3.y,
+        Stroke(t3.z, t3.w));
     return t4;
 }
 
@@ -825,6 +1105,39 @@ fn load_placement(at: i32) -> Placement {
     return Placement(Rows(t7, t8, t9), t10, NormalRows(t11, t12, t13));
 }
 
+fn load_rows(at: i32) -> Rows {
+    let t0 = frame_vec4(at);
+    let t1 = frame_vec4((at + 1i));
+    let t2 = frame_vec4((at + 2i));
+    let t3 = vec4f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
+    let t4 = vec4f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z), bitcast<f32>(t1.w));
+    let t5 = vec4f(bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z), bitcast<f32>(t2.w));
+    return Rows(t3, t4, t5);
+}
+
+struct PhysicalFactors {
+    f0: vec3f,
+    f90: f32,
+    sheen: vec3f,
+    sheen_roughness: f32,
+    specular: f32,
+    clearcoat: f32,
+    clearcoat_roughness: f32,
+    clearcoat_normal_scale: f32,
+    iridescence: f32,
+    film_ior: f32,
+    film_nanometers: vec2f,
+    anisotropy_turn: vec2f,
+    anisotropy: f32,
+    transmission: f32,
+    attenuation: vec3f,
+    thickness: f32,
+    per_ior: vec3f,
+    blur: f32,
+    diffuse_transmission_color: vec3f,
+    diffuse_transmission: f32,
+}
+
 struct MaterialFactors {
     color: vec4f,
     emissive: vec3f,
@@ -835,6 +1148,7 @@ struct MaterialFactors {
     occlusion_strength: f32,
     specular: vec3f,
     glossiness: f32,
+    physical: PhysicalFactors,
 }
 
 fn load_factors(at: i32) -> MaterialFactors {
@@ -842,11 +1156,27 @@ fn load_factors(at: i32) -> MaterialFactors {
     let t1 = frame_vec4((at + 1i));
     let t2 = frame_vec4((at + 2i));
     let t3 = frame_vec4((at + 3i));
-    let t4 = vec4f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
-    let t5 = MaterialFactors(t4, vec3f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z)),
+    let t4 = frame_vec4((at + 4i));
+    let t5 = frame_vec4((at + 5i));
+    let t6 = frame_vec4((at + 6i));
+    let t7 = frame_vec4((at + 7i));
+    let t8 = frame_vec4((at + 8i));
+    let t9 = frame_vec4((at + 9i));
+    let t10 = frame_vec4((at + 10i));
+    let t11 = frame_vec4((at + 11i));
+    let t12 = vec4f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
+    let t13 = PhysicalFactors(vec3f(bitcast<f32>(t4.x), bitcast<f32>(t4.y), bitcast<f32>(t4.z)),
+        bitcast<f32>(t4.w), vec3f(bitcast<f32>(t5.x), bitcast<f32>(t5.y), bitcast<f32>(t5.z)), bitcast<f32>(t5.w),
+        bitcast<f32>(t6.x), bitcast<f32>(t6.y), bitcast<f32>(t6.z), bitcast<f32>(t6.w), bitcast<f32>(t7.x),
+        bitcast<f32>(t7.y), vec2f(bitcast<f32>(t7.z), bitcast<f32>(t7.w)), vec2f(bitcast<f32>(t8.x),
+        bitcast<f32>(t8.y)), bitcast<f32>(t8.z), bitcast<f32>(t8.w), vec3f(bitcast<f32>(t9.x), bitcast<f32>(t9.y),
+        bitcast<f32>(t9.z)), bitcast<f32>(t9.w), vec3f(bitcast<f32>(t10.x), bitcast<f32>(t10.y),
+        bitcast<f32>(t10.z)), bitcast<f32>(t10.w), vec3f(bitcast<f32>(t11.x), bitcast<f32>(t11.y),
+        bitcast<f32>(t11.z)), bitcast<f32>(t11.w));
+    let t14 = MaterialFactors(t12, vec3f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z)),
         bitcast<f32>(t1.w), bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z), bitcast<f32>(t2.w),
-        vec3f(bitcast<f32>(t3.x), bitcast<f32>(t3.y), bitcast<f32>(t3.z)), bitcast<f32>(t3.w));
-    return t5;
+        vec3f(bitcast<f32>(t3.x), bitcast<f32>(t3.y), bitcast<f32>(t3.z)), bitcast<f32>(t3.w), t13);
+    return t14;
 }
 
 struct Mapping {
@@ -882,6 +1212,9 @@ struct LightRecord {
     cone_scale: f32,
     ground: vec3f,
     cone_offset: f32,
+    maps: MapRange,
+    receivers: i32,
+    unused: i32,
 }
 
 fn load_light(at: i32) -> LightRecord {
@@ -889,11 +1222,13 @@ fn load_light(at: i32) -> LightRecord {
     let t1 = frame_vec4((at + 1i));
     let t2 = frame_vec4((at + 2i));
     let t3 = frame_vec4((at + 3i));
-    let t4 = LightRecord(vec3f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z)), t0.w,
+    let t4 = frame_vec4((at + 4i));
+    let t5 = LightRecord(vec3f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z)), t0.w,
         vec3f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z)), bitcast<f32>(t1.w),
         vec3f(bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z)), bitcast<f32>(t2.w),
-        vec3f(bitcast<f32>(t3.x), bitcast<f32>(t3.y), bitcast<f32>(t3.z)), bitcast<f32>(t3.w));
-    return t4;
+        vec3f(bitcast<f32>(t3.x), bitcast<f32>(t3.y), bitcast<f32>(t3.z)), bitcast<f32>(t3.w), MapRange(t4.x,
+        t4.y), t4.z, t4.w);
+    return t5;
 }
 
 struct ImageRecord {
@@ -901,16 +1236,46 @@ struct ImageRecord {
     top: i32,
     width: i32,
     height: i32,
-    unused_a: i32,
-    unused_b: i32,
+    unused: i32,
 }
 
 fn load_image(at: i32) -> ImageRecord {
     let t0 = frame_vec4(at);
     let t1 = frame_vec4((at + 1i));
     let t2 = frame_vec4((at + 2i));
-    let t3 = ImageRecord(OutputPlaces(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z), t1.w, t2.x, t2.y, t2.z, t2.w);
+    let t3 = ImageRecord(OutputPlaces(t0.x, t0.y, t0.z, t0.w, t1.x, t1.y, t1.z, t1.w), t2.x, t2.y, t2.z, t2.w);
     return t3;
+}
+
+struct ShadowMap {
+    rows: Rows,
+    right: vec3f,
+    texel: f32,
+    down: vec3f,
+    rounding: f32,
+    source: vec3f,
+    perspective: i32,
+    size: vec2f,
+    image: i32,
+    weight: f32,
+}
+
+fn load_shadow_map(at: i32) -> ShadowMap {
+    let t0 = frame_vec4(at);
+    let t1 = frame_vec4((at + 1i));
+    let t2 = frame_vec4((at + 2i));
+    let t3 = frame_vec4((at + 3i));
+    let t4 = frame_vec4((at + 4i));
+    let t5 = frame_vec4((at + 5i));
+    let t6 = frame_vec4((at + 6i));
+    let t7 = vec4f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z), bitcast<f32>(t0.w));
+    let t8 = vec4f(bitcast<f32>(t1.x), bitcast<f32>(t1.y), bitcast<f32>(t1.z), bitcast<f32>(t1.w));
+    let t9 = vec4f(bitcast<f32>(t2.x), bitcast<f32>(t2.y), bitcast<f32>(t2.z), bitcast<f32>(t2.w));
+    let t10 = ShadowMap(Rows(t7, t8, t9), vec3f(bitcast<f32>(t3.x), bitcast<f32>(t3.y), bitcast<f32>(t3.z)),
+        bitcast<f32>(t3.w), vec3f(bitcast<f32>(t4.x), bitcast<f32>(t4.y), bitcast<f32>(t4.z)), bitcast<f32>(t4.w),
+        vec3f(bitcast<f32>(t5.x), bitcast<f32>(t5.y), bitcast<f32>(t5.z)), t5.w, vec2f(bitcast<f32>(t6.x),
+        bitcast<f32>(t6.y)), t6.z, bitcast<f32>(t6.w));
+    return t10;
 }
 
 fn load_key_plane(at: i32) -> KeyPlane {
@@ -1017,21 +1382,26 @@ struct Plane3 {
     down: vec3f,
 }
 
-fn load_plane3(at: i32) -> Plane3 {
-    let t0 = record_vec4(at);
-    let t1 = record_vec4((at + 1i));
-    let t2 = vec3f(bitcast<f32>(t1.z), bitcast<f32>(t1.w), bitcast<f32>(record_vec4((at + 2i)).x));
-    let t3 = Plane3(vec3f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z)), vec3f(bitcast<f32>(t0.w),
-        bitcast<f32>(t1.x), bitcast<f32>(t1.y)), t2);
-    return t3;
+struct NormalPlane {
+    plane: Plane3,
+    scale: f32,
 }
 
-fn store_plane3(at: i32, value: Plane3) {
-    set_record_vec4((at + 0i), vec4i(bitcast<i32>(value.at.x), bitcast<i32>(value.at.y), bitcast<i32>(value.at.z),
-        bitcast<i32>(value.right.x)));
-    set_record_vec4((at + 1i), vec4i(bitcast<i32>(value.right.y), bitcast<i32>(value.right.z),
-        bitcast<i32>(value.down.x), bitcast<i32>(value.down.y)));
-    set_record_vec4((at + 2i), vec4i(bitcast<i32>(value.down.z), 0i, 0i, 0i));
+fn load_normal_plane(at: i32) -> NormalPlane {
+    let t0 = record_vec4(at);
+    let t1 = record_vec4((at + 1i));
+    let t2 = record_vec4((at + 2i));
+    let t3 = Plane3(vec3f(bitcast<f32>(t0.x), bitcast<f32>(t0.y), bitcast<f32>(t0.z)), vec3f(bitcast<f32>(t0.w),
+        bitcast<f32>(t1.x), bitcast<f32>(t1.y)), vec3f(bitcast<f32>(t1.z), bitcast<f32>(t1.w), bitcast<f32>(t2.x)));
+    return NormalPlane(t3, bitcast<f32>(t2.y));
+}
+
+fn store_normal_plane(at: i32, value: NormalPlane) {
+    set_record_vec4((at + 0i), vec4i(bitcast<i32>(value.plane.at.x), bitcast<i32>(value.plane.at.y),
+        bitcast<i32>(value.plane.at.z), bitcast<i32>(value.plane.right.x)));
+    set_record_vec4((at + 1i), vec4i(bitcast<i32>(value.plane.right.y), bitcast<i32>(value.plane.right.z),
+        bitcast<i32>(value.plane.down.x), bitcast<i32>(value.plane.down.y)));
+    set_record_vec4((at + 2i), vec4i(bitcast<i32>(value.plane.down.z), bitcast<i32>(value.scale), 0i, 0i));
 }
 
 struct Plane4 {

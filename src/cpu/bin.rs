@@ -4,11 +4,11 @@
 //! only bound on a list is memory.
 
 use super::record::{Record, RecordRef};
-use crate::lanes::{F, I, MAX_LANES, Scalar, SimdLanes, Splat, each_bit, on_lanes};
+use crate::lanes::{I, MAX_LANES, Scalar, SimdLanes, Splat, each_bit, on_lanes};
 use crate::plan::draw_list::DrawList;
-use crate::plan::layout::{TILE, TILE_BITS};
-use crate::rules::edges::{Triangle, edges_at, may_cover};
-use crate::rules::samples::grown;
+use crate::plan::layout::TILE_BITS;
+use crate::rules::edges::Triangle;
+use crate::rules::spans::columns_in;
 use crate::rules::transform::PixelBox;
 
 /// A dense mesh writes more records than the cache holds, so their memory is asked for this far ahead.
@@ -26,6 +26,8 @@ pub(super) struct Bins {
     starts: Vec<u32>,
     /// The most records in one tile.
     pub(super) fullest: u32,
+    /// As [`Stats::triangles_facing_away`](crate::Stats::triangles_facing_away).
+    pub(super) facing_away: u64,
     /// Whether memory ran out, so that some triangles are missing.
     pub(super) is_short: bool,
 }
@@ -35,7 +37,7 @@ impl Bins {
         self.records.clear();
         self.pairs.clear();
         self.starts.clear();
-        self.fullest = 0;
+        (self.fullest, self.facing_away) = (0, 0);
     }
 
     /// Whether there is room for a triangle in so many `tiles`, and then for a vector of those that lie within one.
@@ -62,8 +64,8 @@ impl Bins {
 
     /// Adds a triangle to those of the tiles around its `pixels` that it may cover.
     #[inline(always)]
-    pub(super) fn add<L: SimdLanes>(&mut self, record: Record, area: f32, pixels: PixelBox<Scalar>, list: &DrawList) {
-        let (columns, spread) = (list.grid.columns(), list.uniforms.view.spread);
+    pub(super) fn add<L: SimdLanes>(&mut self, record: Record, pixels: PixelBox<Scalar>, list: &DrawList) {
+        let (columns, spread) = (list.grid.columns() as i32, list.uniforms.view.spread);
         let [left, top, right, bottom] =
             [pixels.left, pixels.top, pixels.right - 1, pixels.bottom - 1].map(|side| side.0 >> TILE_BITS);
         if !self.has_room(((right - left + 1) * (bottom - top + 1)) as usize) {
@@ -71,27 +73,21 @@ impl Bins {
         }
         let index = self.records.len() as u32;
         self.records.push(record);
-        if (right - left) * (bottom - top) <= 1 {
-            for row in top..bottom + 1 {
-                for column in left..right + 1 {
-                    self.pairs.push(((row * columns as i32 + column) as u32, index));
-                }
-            }
-            return;
+        if left == right || top == bottom {
+            let step = if left == right { columns } else { 1 };
+            return self.pairs.extend(
+                (0..right - left + bottom - top + 1).map(|k| ((top * columns + left + k * step) as u32, index)),
+            );
         }
         let triangle: Triangle<Scalar> = bytemuck::cast(record.corners.map(|[x, y, depth, _]| [x, y, depth]));
-        on_lanes!({
-            let (triangle, last) = (triangle.map(&Splat), I::<L>::splat(TILE as i32 - 1));
-            for row in top..bottom + 1 {
-                for first in (left..right + 1).step_by(L::COUNT) {
-                    let column = I::lane_numbers() + first;
-                    let edges = edges_at(triangle, F::splat(area), column << TILE_BITS, I::splat(row << TILE_BITS));
-                    for lane in each_bit(
-                        (may_cover(grown(edges, spread.map(&Splat)), last, last) & column.lt(right + 1)).bits(),
-                    ) {
-                        self.pairs.push(((row * columns as i32 + first) as u32 + lane as u32, index));
-                    }
-                }
+        on_lanes!(for first in (top..bottom + 1).step_by(L::COUNT) {
+            let rows = I::<L>::lane_numbers() + first;
+            let band = PixelBox { top: rows << TILE_BITS, bottom: (rows + 1) << TILE_BITS, ..pixels.map(&Splat) };
+            let (left, right) = columns_in(triangle.map(&Splat), band, spread.map(&Splat));
+            let (starts, ends) =
+                (rows * columns + (left >> TILE_BITS), rows * columns + ((right - 1) >> TILE_BITS) + 1);
+            for lane in each_bit((rows.lt(bottom + 1) & left.lt(right)).bits()) {
+                self.pairs.extend((starts.lane(lane)..ends.lane(lane)).map(|tile| (tile as u32, index)));
             }
         });
     }

@@ -156,6 +156,20 @@ impl Patch<'_> {
         }
     }
 
+    /// Writes runs of pixels one below another, as [`write_run`](Self::write_run) does.
+    #[inline(always)]
+    pub(super) fn write_rows<const N: usize>(&mut self, x: usize, y: usize, rows: &[[i32; N]]) {
+        let is_within = x + N <= self.width && y + rows.len() <= self.color_height && cfg!(target_endian = "little");
+        for (row, &words) in rows.iter().enumerate() {
+            if is_within {
+                // SAFETY: see the module.
+                unsafe { self.first.add((y + row) * self.stride + x).cast::<[i32; N]>().write_unaligned(words) };
+            } else {
+                self.write_run(x, y + row, words);
+            }
+        }
+    }
+
     /// Writes as much of a run of pixels, from column `x` of row `y`, as is within the patch. Each word's lowest byte
     /// comes first.
     #[inline(always)]

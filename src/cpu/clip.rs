@@ -9,6 +9,7 @@ use crate::plan::draw_list::DrawList;
 use crate::rules::clip::*;
 use crate::rules::edges::{Triangle, is_drawn, sample_box, signed_area};
 use crate::rules::state::PIECE;
+use crate::rules::stroke::stroke_weights;
 use crate::rules::transform::View;
 
 #[derive(Clone, Copy)]
@@ -47,9 +48,15 @@ impl Polygon {
     }
 }
 
-/// Bins what is in view of the triangle of a `record`, whose vertices are at these points of image space.
+/// Bins what is in view of the triangle of a `record`, whose vertices are at these points of image space. A stroke's
+/// has `shares`.
 #[inline(never)]
-pub(super) fn bin_pieces<L: SimdLanes>(list: &DrawList, record: Record, [a, b, c]: [V3<Scalar>; 3], bins: &mut Bins) {
+pub(super) fn bin_pieces<L: SimdLanes>(
+    list: &DrawList,
+    record: Record,
+    ([a, b, c], shares): ([V3<Scalar>; 3], Option<V3<Scalar>>),
+    bins: &mut Bins,
+) {
     let view = list.uniforms.view;
     let ClipTriangle { a, b, c, reversed, nearest, farthest } = clip_start(view, a, b, c);
     let mut polygon = Polygon::new();
@@ -59,22 +66,25 @@ pub(super) fn bin_pieces<L: SimdLanes>(list: &DrawList, record: Record, [a, b, c
     }
 
     let finish = |index: usize| clip_finish(view, polygon.corners[index], nearest, farthest);
+    let mut faces_away = false;
     for last in 2..polygon.count {
         let piece = if reversed.0 != 0 { [0, last, last - 1] } else { [0, last - 1, last] }.map(finish);
         let triangle: Triangle<Scalar> = cast(piece.map(|at| at.corner));
         let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor, view.spread));
+        faces_away |= is_drawn(view, triangle, pixels, area, I(!record.about[3])).0;
         if is_drawn(view, triangle, pixels, area, I(record.about[3])).0 && bins.has_room(0) {
             let mut record = record;
             record.about[3] |= PIECE;
             for (corner, at) in record.corners.iter_mut().zip(piece) {
                 corner[..3].copy_from_slice(&cast::<_, [i32; 3]>(at.corner));
             }
-            bins.add::<L>(record, area.0, pixels, list);
-            let weights = [piece[0].weights, piece[1].weights, piece[2].weights, V2::zero()];
+            bins.add::<L>(record, pixels, list);
+            let weights = piece.map(|at| shares.map_or(at.weights, |shares| stroke_weights(shares, at.weights)));
             bins.records.push(Record {
-                corners: [cast([weights[0], weights[1]]), cast([weights[2], weights[3]]), [0; 4]],
+                corners: [cast([weights[0], weights[1]]), cast([weights[2], V2::zero()]), [0; 4]],
                 ..record
             });
         }
     }
+    bins.facing_away += u64::from(faces_away);
 }

@@ -5,7 +5,7 @@
 use super::job::Job;
 use super::record::Group;
 use super::tile::{Claim, MAX_BLOCKS, Tile};
-use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
+use crate::lanes::{F, I, Lane, M, Permute, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
 use crate::plan::MOST_SAMPLES;
 use crate::plan::layout::{MICRO_TILE, tile_place};
 use crate::rules::depth::tying_key;
@@ -23,7 +23,7 @@ pub(super) struct Placed<L: SimdLanes> {
     pub(super) area: F<L>,
     /// Counted from the tile's first pixel, at which the edges are set up.
     pub(super) pixels: PixelBox<L>,
-    edges: Edges<L>,
+    pub(super) edges: Edges<L>,
     /// Only with several samples.
     rests: I<L>,
     pub(super) plane: DepthPlane<L>,
@@ -183,6 +183,31 @@ impl<L: SimdLanes> Placed<L> {
         }
     }
 
+    /// The least and the greatest key that each triangle may have in the `tile`. Rounding keeps a plane's keys in order
+    /// along each axis, so they are at corners of its box.
+    #[inline(always)]
+    pub(super) fn key_range(&self, tile: &Tile<L>) -> [F<L>; 2] {
+        let PixelBox { left, top, right, bottom } = self.pixels;
+        let (low, high) = (tile.pixel(left, top) - 0.5, tile.pixel(right, bottom) - 0.5);
+        let (to_right, downward) = (self.plane.slope.x.gt(0.0), self.plane.slope.y.gt(0.0));
+        [
+            depth_key(self.plane, V2 { x: low.x.when(to_right, high.x), y: low.y.when(downward, high.y) }),
+            depth_key(self.plane, V2 { x: high.x.when(to_right, low.x), y: high.y.when(downward, low.y) }),
+        ]
+    }
+
+    /// Lists the pixels of one lane's triangle, which nothing hides, in a tile of one sample.
+    #[inline(always)]
+    pub(super) fn cover_unhidden(&self, lane: usize, tile: &Tile<L>, out: &mut Covered<L>) {
+        let mut count = 0;
+        walk!(self, lane, tile, |block, values, pixel| {
+            let bits = is_inside(values).bits();
+            out.blocks[count % MAX_BLOCKS] = (block as u16, bits as u16);
+            count += usize::from(bits != 0);
+        });
+        out.count = count;
+    }
+
     /// Which triangles cover the sample at an `offset` in the pixels `i` to the right of and `j` below the tile's first.
     #[inline(always)]
     pub(super) fn covers(&self, offset: Option<Offset<L>>, i: I<L>, j: I<L>) -> M<L> {
@@ -243,6 +268,18 @@ impl<L: SimdLanes> Placed<L> {
         }
     }
 
+    /// Likewise where only the keys are wanted.
+    #[inline(always)]
+    pub(super) fn draw_keys(&self, lanes: u32, tile: &mut Tile<L>) {
+        for lane in each_bit(lanes) {
+            let plane = self.plane.map::<L>(&Lane(lane));
+            walk!(self, lane, tile, |block, values, pixel| {
+                let held = &mut tile.keys[block % Tile::<L>::BLOCKS];
+                *held = depth_key(plane, pixel).max(*held).when(is_inside(values), *held);
+            });
+        }
+    }
+
     #[inline(always)]
     fn draw_solid_samples<const N: usize>(&self, layers: &mut [Tile<L>; N], lanes: u32, claims: &Claim<L>) {
         for lane in each_bit(lanes) {
@@ -263,32 +300,62 @@ impl<L: SimdLanes> Placed<L> {
     /// Likewise the `tiny` triangles, whose boxes have at most 2x2 pixels, a pixel of every triangle at a time.
     #[inline(always)]
     pub(super) fn draw_tiny(&self, tiny: M<L>, claims: &Claim<L>, layers: &mut [Tile<L>]) {
-        let [tile] = layers else { return with_layers!(layers, self.draw_tiny_samples(tiny, claims)) };
         for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let (i, j) = (self.pixels.left + right, self.pixels.top + down);
-            let hits = (tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom) & covers(self.edges, i, j)).bits();
+            let in_box = tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom);
+            let [tile] = layers else {
+                with_layers!(layers, self.draw_pixel_samples(&Permute(I::lane_numbers()), in_box, (i, j), claims));
+                continue;
+            };
+            let hits = (in_box & covers(self.edges, i, j)).bits();
             if hits != 0 {
-                let pixel = V2 { x: (i + tile.corner.0).float(), y: (j + tile.corner.1).float() };
-                tile.test_depth_at(hits, tile_place(i, j), depth_key(self.plane, pixel), claims);
+                tile.test_depth_at(
+                    hits,
+                    tile_place(i, j),
+                    depth_key(self.plane, tile.pixel(i, j)),
+                    claims,
+                    &I::lane_numbers(),
+                );
             }
         }
     }
 
+    /// Likewise at one pixel for each `active` lane, `i` to the right of and `j` below the tile's first, with the triangle
+    /// that the lane picks.
     #[inline(always)]
-    fn draw_tiny_samples<const N: usize>(&self, layers: &mut [Tile<L>; N], tiny: M<L>, claims: &Claim<L>) {
-        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            let (i, j, (x, y)) = (self.pixels.left + right, self.pixels.top + down, layers[0].corner);
-            let in_box = tiny & i.lt(self.pixels.right) & j.lt(self.pixels.bottom);
-            let (mut hits, mut tally) = ([0; N], I::<L>::zero());
-            for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
-                let covered = in_box & covers(at_sample(self.edges, self.rests, offset.map(&Splat)), i, j);
-                (hits[sample], tally) = (covered.bits(), (tally + tally_of(*offset).0).when(covered, tally));
-            }
-            let (pixel, claims) = (V2 { x: (i + x).float(), y: (j + y).float() }, Claim { note: tally, ..*claims });
-            for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
-                let keys = depth_key(self.plane, sample_point(pixel, offset.map(&Splat)));
-                layers[sample].test_depth_at(hits[sample], tile_place(i, j), keys, &claims);
-            }
+    pub(super) fn draw_pixels(
+        &self,
+        pick: &Permute<L>,
+        active: M<L>,
+        (i, j): (I<L>, I<L>),
+        claims: &Claim<L>,
+        layers: &mut [Tile<L>],
+    ) {
+        let [tile] = layers else { return with_layers!(layers, self.draw_pixel_samples(pick, active, (i, j), claims)) };
+        let (places, keys) = (tile_place(i, j), depth_key(self.plane.map(pick), tile.pixel(i, j)));
+        let hits = active & covers(self.edges.map(pick), i, j) & keys.ge(tile.keys_at(places));
+        tile.test_depth_at(hits.bits(), places, keys, claims, &pick.0);
+    }
+
+    #[inline(always)]
+    fn draw_pixel_samples<const N: usize>(
+        &self,
+        layers: &mut [Tile<L>; N],
+        pick: &Permute<L>,
+        active: M<L>,
+        (i, j): (I<L>, I<L>),
+        claims: &Claim<L>,
+    ) {
+        let (edges, rests, plane) = (self.edges.map(pick), self.rests.map(pick), self.plane.map(pick));
+        let (mut hits, mut tally) = ([0; N], I::<L>::zero());
+        for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+            let covered = active & covers(at_sample(edges, rests, offset.map(&Splat)), i, j);
+            (hits[sample], tally) = (covered.bits(), (tally + tally_of(*offset).0).when(covered, tally));
+        }
+        let (pixel, claims) = (layers[0].pixel(i, j), Claim { note: tally, ..claims.map(pick) });
+        for (sample, offset) in const { offsets::<N>() }.iter().enumerate() {
+            let keys = depth_key(plane, sample_point(pixel, offset.map(&Splat)));
+            layers[sample].test_depth_at(hits[sample], tile_place(i, j), keys, &claims, &I::lane_numbers());
         }
     }
 }

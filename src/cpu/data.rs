@@ -4,10 +4,15 @@ use super::canvas::Patch;
 use super::job::Job;
 use super::record::rank;
 use super::tile::{MAX_BLOCKS, Tile};
-use crate::lanes::{F, I, M, SimdLanes, V3, bundle, on_lanes};
+use crate::lanes::{F, I, M, SimdLanes, Spread, V3, bundle, on_lanes};
+use crate::plan::Output;
 use crate::plan::layout::TILE_PIXELS;
 use crate::rules::math::output_value;
+use crate::rules::rays::object_position;
+use crate::rules::stroke::primitive_of;
+use crate::rules::transform::Rows;
 use crate::scene::cluster::CLUSTER_TRIANGLES;
+use crate::shading::air::empty_veil;
 
 /// No triangle has this rank.
 const NO_RANK: i32 = i32::MAX;
@@ -24,10 +29,10 @@ impl<L: SimdLanes> DataTile<L> {
         Self([Datum::zero(); _])
     }
 
-    pub(super) fn clear(&mut self, empty_veil: f32) {
-        on_lanes!({
-            let nothing = Datum { veil: F::splat(empty_veil), rank: I::splat(NO_RANK), ..Datum::zero() };
-            self.0[..Tile::<L>::BLOCKS].fill(nothing);
+    pub(super) fn clear(&mut self, job: &Job, tile: &Tile<L>) {
+        on_lanes!(for (block, datum) in self.0[..Tile::<L>::BLOCKS].iter_mut().enumerate() {
+            let veil = empty_veil(job.list.uniforms, I(job.list.fog_features), tile.pixels(block));
+            *datum = Datum { veil, rank: I::splat(NO_RANK), ..Datum::zero() };
         });
     }
 
@@ -37,7 +42,7 @@ impl<L: SimdLanes> DataTile<L> {
     }
 
     /// Writes the outputs that were asked for.
-    pub(super) fn write(&self, job: &Job, patch: &mut Patch) {
+    pub(super) fn write(&self, job: &Job, tile: &Tile<L>, patch: &mut Patch) {
         on_lanes!({
             let mut words = [[0; TILE_PIXELS]; 7];
             for (block, datum) in self.0[..Tile::<L>::BLOCKS].iter().enumerate() {
@@ -47,13 +52,44 @@ impl<L: SimdLanes> DataTile<L> {
                 }
                 if !job.labels.is_empty() {
                     let (id, is_empty) = (rank(datum.rank), datum.rank.eq(NO_RANK));
-                    let cluster = (id >> CLUSTER_TRIANGLES.ilog2()) & (u32::MAX / CLUSTER_TRIANGLES as u32) as i32;
-                    let [object, shift] = (cluster << 1).gather_pairs(job.labels.as_flattened());
+                    let [object, in_object, first, kind] = label_of(job, id).gather_vec4s(job.labels.as_flattened());
                     I::zero().when(is_empty, object).store(&mut words[5][block * L::COUNT..]);
-                    I::zero().when(is_empty, id + shift).store(&mut words[6][block * L::COUNT..]);
+                    I::zero()
+                        .when(is_empty, in_object + primitive_of(kind, id - first))
+                        .store(&mut words[6][block * L::COUNT..]);
                 }
             }
             patch.write_data(words.each_ref());
         });
+        if job.list.outputs.has(Output::Positions) {
+            self.write_positions(job, tile, patch);
+        }
     }
+
+    fn write_positions(&self, job: &Job, tile: &Tile<L>, patch: &mut Patch) {
+        on_lanes!({
+            let (mut words, labels) = ([[0; TILE_PIXELS]; 3], job.labels.as_flattened());
+            for (block, datum) in self.0[..if labels.is_empty() { 0 } else { Tile::<L>::BLOCKS }].iter().enumerate() {
+                let label = label_of(job, rank(datum.rank));
+                let to_object = Rows {
+                    x: (label + 4).gather_floats(labels).into(),
+                    y: (label + 8).gather_floats(labels).into(),
+                    depth: (label + 12).gather_floats(labels).into(),
+                };
+                let at =
+                    object_position(job.list.uniforms.view.map(&Spread), to_object, tile.pixels(block), datum.depth);
+                for (words, value) in words.iter_mut().zip([at.x, at.y, at.z]) {
+                    output_value(value).only(!datum.rank.eq(NO_RANK)).bits().store(&mut words[block * L::COUNT..]);
+                }
+            }
+            patch.write_output(Output::Positions, words.each_ref());
+        });
+    }
+}
+
+/// The first word of the labels of the triangle with that `id`.
+#[inline(always)]
+fn label_of<L: SimdLanes>(job: &Job, id: I<L>) -> I<L> {
+    let cluster = (id >> CLUSTER_TRIANGLES.ilog2()) & (u32::MAX / CLUSTER_TRIANGLES as u32) as i32;
+    cluster * (4 * job.list.label_vec4s() as i32)
 }

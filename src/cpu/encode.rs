@@ -7,7 +7,8 @@ use crate::lanes::{I, M, Scalar, SimdLanes, Splat, V4, on_lanes};
 use crate::plan::layout::{MICRO_TILE, TILE, TILE_PIXELS, pixel_in_tile};
 use crate::plan::{MOST_SAMPLES, Output};
 use crate::rules::samples::{are_alike, joined, mean_light, unmarked};
-use crate::shading::encode::{encode_in_simd, mean_toned, tone_map, toned_sample};
+use crate::rules::srgb::PADDED;
+use crate::shading::encode::{encode_in_simd, encode_shown, holds_shown, mean_toned, tone_map, toned_sample};
 use crate::shading::records::ToneMap;
 
 /// The sum of 1, 4 or 16 `values`, which it overwrites.
@@ -19,6 +20,15 @@ fn sum<L: SimdLanes>(values: &mut [V4<L>]) -> V4<L> {
         }
     }
     values[0]
+}
+
+/// That of a block's light. `values` has room for one of each layer.
+#[inline(always)]
+fn mean<L: SimdLanes>(layers: &[Tile<L>], block: usize, values: &mut [V4<L>]) -> V4<L> {
+    for (value, layer) in values.iter_mut().zip(layers) {
+        *value = unmarked(layer.light[block]);
+    }
+    mean_light(sum(values), I::splat(layers.len() as i32))
 }
 
 /// Straight light and alpha, for a block with several samples. `values` has room for one of each.
@@ -40,7 +50,10 @@ fn resolve<L: SimdLanes>(layers: &[Tile<L>], block: usize, tone: ToneMap<Scalar>
 
 /// The four bytes of one sample.
 pub(super) fn encode_sample<L: SimdLanes>(sample: V4<Scalar>, tone: &ToneMap<Scalar>) -> i32 {
-    on_lanes!(encode_in_simd::<L>(&HostTables::new(), tone_map(*tone, sample.map(&Splat))).lane(0))
+    if holds_shown(*tone).0 {
+        return encode_shown(sample).0;
+    }
+    on_lanes!(encode_in_simd::<L>(&HostTables::new(), &PADDED, tone_map(*tone, sample.map(&Splat))).lane(0))
 }
 
 /// Writes the mean of the layers as [`Output::Light`].
@@ -48,10 +61,7 @@ pub(super) fn write_light<L: SimdLanes>(layers: &[Tile<L>], patch: &mut Patch) {
     on_lanes!({
         let (mut words, values) = ([[0; TILE_PIXELS]; 4], &mut [V4::zero(); MOST_SAMPLES][..layers.len()]);
         for block in 0..Tile::<L>::BLOCKS {
-            for (value, layer) in values.iter_mut().zip(layers) {
-                *value = unmarked(layer.light[block]);
-            }
-            let V4 { x, y, z, w } = mean_light(sum(values), I::splat(layers.len() as i32));
+            let V4 { x, y, z, w } = mean(layers, block, values);
             for (words, channel) in words.iter_mut().zip([x, y, z, w]) {
                 channel.bits().store(&mut words[block * L::COUNT..]);
             }
@@ -62,24 +72,33 @@ pub(super) fn write_light<L: SimdLanes>(layers: &[Tile<L>], patch: &mut Patch) {
 
 #[inline(always)]
 pub(super) fn write_block<L: SimdLanes>(block: usize, pixels: I<L>, patch: &mut Patch) {
-    let (x, y) = pixel_in_tile(block * L::COUNT);
-    for (row, &run) in pixels.lanes().as_chunks::<MICRO_TILE>().0.iter().enumerate() {
-        patch.write_run(x, y + row, run);
-    }
+    let (x, y) = pixel_in_tile(block * L::COUNT % TILE_PIXELS);
+    patch.write_rows(x, y, pixels.lanes().as_chunks::<MICRO_TILE>().0);
 }
 
 /// Writes a tile to its `patch` of the image. Blocks that nothing touched are `background`.
 ///
 /// Each loop has its own `patch` and `tone`, so that the compiler need not read them again after every store.
 pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], tone: &ToneMap<Scalar>, background: i32, patch: Patch) {
-    let tables = HostTables::new();
-    if let [tile] = layers {
+    let (tables, padded) = (HostTables::new(), &*PADDED);
+    if holds_shown(*tone).0 {
+        on_lanes!({
+            let (mut patch, values) = (patch, &mut [V4::zero(); MOST_SAMPLES][..layers.len()]);
+            for block in 0..Tile::<L>::BLOCKS {
+                let mut pixels = I::splat(background);
+                if layers.iter().any(|layer| layer.touched[block]) {
+                    pixels = encode_shown(mean(layers, block, values));
+                }
+                write_block(block, pixels, &mut patch);
+            }
+        });
+    } else if let [tile] = layers {
         on_lanes!({
             let (mut patch, tone) = (patch, *tone);
             for block in 0..Tile::<L>::BLOCKS {
                 let mut pixels = I::splat(background);
                 if tile.touched[block] {
-                    pixels = encode_in_simd(&tables, tone_map(tone, tile.light[block]));
+                    pixels = encode_in_simd(&tables, padded, tone_map(tone, tile.light[block]));
                 }
                 write_block(block, pixels, &mut patch);
             }
@@ -90,7 +109,7 @@ pub(super) fn encode<L: SimdLanes>(layers: &[Tile<L>], tone: &ToneMap<Scalar>, b
             for block in 0..Tile::<L>::BLOCKS {
                 let mut pixels = I::splat(background);
                 if layers.iter().any(|layer| layer.touched[block]) {
-                    pixels = encode_in_simd(&tables, resolve(layers, block, tone, values));
+                    pixels = encode_in_simd(&tables, padded, resolve(layers, block, tone, values));
                 }
                 write_block(block, pixels, &mut patch);
             }

@@ -3,6 +3,7 @@
 use crate::lanes::{I, Scalar, SimdLanes};
 use crate::rules::srgb;
 use crate::shading::image::{ImageRecord, Images};
+use crate::shading::records::ShadowMap;
 use crate::shading::tables::{Table, Tables};
 
 /// The tables are made at first use, so a loop looks them up before it starts.
@@ -29,11 +30,16 @@ pub(super) struct HostImages<'a> {
     tables: HostTables,
     records: &'a [ImageRecord<Scalar>],
     words: &'a [i32],
+    shadow_maps: &'a [ShadowMap<Scalar>],
 }
 
 impl<'a> HostImages<'a> {
-    pub(super) fn new(records: &'a [ImageRecord<Scalar>], arena: &'a [u32]) -> Self {
-        Self { tables: HostTables::new(), records, words: bytemuck::cast_slice(arena) }
+    pub(super) fn new(
+        records: &'a [ImageRecord<Scalar>],
+        arena: &'a [u32],
+        shadow_maps: &'a [ShadowMap<Scalar>],
+    ) -> Self {
+        Self { tables: HostTables::new(), records, words: bytemuck::cast_slice(arena), shadow_maps }
     }
 }
 
@@ -53,5 +59,15 @@ impl<L: SimdLanes> Images<L> for HostImages<'_> {
     #[inline(always)]
     fn word(&self, index: I<L>) -> I<L> {
         index.gather(self.words)
+    }
+
+    #[inline(always)]
+    fn words(&self, index: I<L>) -> [I<L>; 4] {
+        index.gather_vec4s(self.words)
+    }
+
+    #[inline(always)]
+    fn shadow_map(&self, number: I<Scalar>) -> ShadowMap<Scalar> {
+        self.shadow_maps[number.0 as usize]
     }
 }

@@ -2,76 +2,40 @@
 //! then the filter, each over the whole queue.
 
 use super::shader::{MapValues, Shader};
+use super::texels::Memory;
 use crate::lanes::{I, M, Scalar, SimdLanes, V4, each_bit, on_lanes};
+use crate::memory::boxed;
 use crate::rules::anisotropy::{MOST_TAPS, TapLine, tap_point, with_tap};
-use crate::rules::texture::{Level, Mapping, flags::*};
+use crate::rules::texture::{Mapping, flags::*};
 use crate::scene::texture::Texels;
 use crate::shading::features::{ANISOTROPIC, FLOAT_MAPS, SHARED_TAPS};
 use crate::shading::fragment::Fragment;
-use crate::shading::maps::{MapTaps, TextureMemory, filter, has_two_levels, line_for, place_at, place_taps};
+use crate::shading::maps::{MapTaps, filter, has_two_levels, line_for, place_at, place_taps};
 
 /// A texture of more words than this is unlikely to be in the cache.
 const CACHED_WORDS: usize = 1 << 19;
 
-/// A texture, as the pixels of `mask` read it.
-struct Memory<'a> {
-    texture: &'a Texels,
-    words: &'a [i32],
-    mask: u32,
-}
-
-impl<'a> Memory<'a> {
-    #[inline(always)]
-    fn new(texture: &'a Texels, mask: u32) -> Self {
-        Self { texture, words: bytemuck::cast_slice(&texture.words), mask }
-    }
-}
-
-impl<L: SimdLanes> TextureMemory<L> for Memory<'_> {
-    #[inline(always)]
-    fn level(&self, number: I<L>) -> Level<L> {
-        let levels = &self.texture.levels;
-        match if L::COUNT < 16 { number.first_of(self.mask) } else { (false, 0) } {
-            (true, number) => {
-                let k = number as usize % 16;
-                Level::new(I::splat(levels.widths[k]), I::splat(levels.heights[k]), I::splat(levels.starts[k]))
-            }
-            _ => Level::new(
-                number.look_up(&levels.widths),
-                number.look_up(&levels.heights),
-                number.look_up(&levels.starts),
-            ),
+/// Asks for most of the cache lines that a block will read.
+#[inline(always)]
+fn prefetch_in<L: SimdLanes, const WORDS: usize>(taps: &MapTaps<L>, texture: &Texels) {
+    let ask = |texels: &I<L>, lanes: u32| {
+        for lane in (0..L::COUNT).filter(|lane| lanes >> lane & 1 != 0) {
+            L::prefetch(texture.words.as_ptr().wrapping_add(texels.lane(lane) as u32 as usize * WORDS));
         }
-    }
-
-    #[inline(always)]
-    fn wide_pair(&self, texel: I<L>) -> [I<L>; 4] {
-        (texel << 1).gather_vec4s(self.words)
-    }
-
-    #[inline(always)]
-    fn narrow_pair(&self, texel: I<L>) -> [I<L>; 2] {
-        texel.gather_pairs(self.words)
+    };
+    // The lanes of the upper and the lower row of each level. Neighbours mostly share lines, and more so in the coarser.
+    let (a, b, c, d) = if L::COUNT == 8 { (0x5b, 0xed, 0x09, 0x90) } else { (0x5a5b, 0xda5a, 0x1009, 0x9008) };
+    ask(&taps.finer.taps.texel, a);
+    ask(&taps.finer.below, b);
+    if has_two_levels(taps).0 {
+        ask(&taps.coarser.taps.texel, c);
+        ask(&taps.coarser.below, d);
     }
 }
 
-/// Asks for most of the cache lines that a block will read: those under its diagonal.
 #[inline(always)]
 fn prefetch<L: SimdLanes>(taps: &MapTaps<L>, texture: &Texels) {
-    let words = texture.format.words();
-    let ask = |texels: &I<L>, lane| {
-        L::prefetch(texture.words.as_ptr().wrapping_add((texels.lane(lane) as usize).wrapping_mul(words)))
-    };
-    for lane in [0, L::COUNT / 3, 2 * L::COUNT / 3, L::COUNT - 1] {
-        ask(&taps.finer.taps.texel, lane);
-        ask(&taps.finer.below, lane);
-    }
-    if has_two_levels(taps).0 {
-        for lane in [0, L::COUNT - 1] {
-            ask(&taps.coarser.taps.texel, lane);
-            ask(&taps.coarser.below, lane);
-        }
-    }
+    if texture.format.words() == 1 { prefetch_in::<L, 1>(taps, texture) } else { prefetch_in::<L, 2>(taps, texture) }
 }
 
 #[inline(always)]
@@ -89,27 +53,37 @@ fn place_all<L: SimdLanes>(
 }
 
 #[inline(always)]
-fn filter_all<L: SimdLanes>(memory: Memory, flags: i32, taps: &[MapTaps<L>], values: &mut [MapValues<L>], kind: usize) {
+fn filter_all<L: SimdLanes>(
+    memory: Memory,
+    flags: i32,
+    next: Option<&Texels>,
+    taps: &[MapTaps<L>],
+    values: &mut [MapValues<L>],
+    kind: usize,
+) {
     for (taps, values) in taps.iter().zip(values) {
+        if let Some(next) = next {
+            prefetch(taps, next);
+        }
         values[kind] = filter(&memory, I(FLOAT_MAPS), I(flags), taps);
     }
 }
 
-/// Filters the maps of these `kinds` at the `taps`, which are the same for all.
+/// Filters the maps of these `kinds` at the `taps`, which are the same for all. Each is fetched while the one before it is filtered.
 fn filter_maps<L: SimdLanes>(shader: &Shader, kinds: u32, taps: &[MapTaps<L>], values: &mut [MapValues<L>]) {
-    for large in
-        each_bit(kinds).map(|kind| shader.texture(1 << kind)).filter(|texture| texture.words.len() > CACHED_WORDS)
-    {
+    let mut large = each_bit(kinds)
+        .map(|kind| Some(shader.texture(1 << kind)).filter(|texture| texture.words.len() > CACHED_WORDS));
+    if let Some(first) = large.next().flatten() {
         on_lanes!(for taps in taps {
-            prefetch(taps, large);
+            prefetch(taps, first);
         });
     }
     for kind in each_bit(kinds) {
-        let memory = Memory::new(shader.texture(1 << kind), L::ALL);
+        let (memory, next) = (Memory::new(shader.texture(1 << kind), L::ALL), large.next().flatten());
         match shader.mapping(1 << kind).flags.0 & MAP_FORMAT {
-            MAP_WIDE => on_lanes!(filter_all(memory, MAP_WIDE, taps, values, kind)),
-            MAP_FLOAT => on_lanes!(filter_all(memory, MAP_FLOAT, taps, values, kind)),
-            _ => on_lanes!(filter_all(memory, 0, taps, values, kind)),
+            MAP_WIDE => on_lanes!(filter_all(memory, MAP_WIDE, next, taps, values, kind)),
+            MAP_FLOAT => on_lanes!(filter_all(memory, MAP_FLOAT, None, taps, values, kind)),
+            _ => on_lanes!(filter_all(memory, 0, next, taps, values, kind)),
         }
     }
 }
@@ -131,18 +105,18 @@ macro_rules! with_flags {
 
 /// The memory in which a queue's maps are read. Each array has an entry for each block.
 pub(super) struct MapReader<L: SimdLanes, const BLOCKS: usize> {
-    pub(super) values: [MapValues<L>; BLOCKS],
+    pub(super) values: Box<[MapValues<L>; BLOCKS]>,
     taps: [MapTaps<L>; BLOCKS],
     lines: [TapLine<L>; BLOCKS],
     /// Of one more tap, for the blocks that have it.
-    more_values: [MapValues<L>; BLOCKS],
+    more_values: Box<[MapValues<L>; BLOCKS]>,
 }
 
 impl<L: SimdLanes, const BLOCKS: usize> MapReader<L, BLOCKS> {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        let values = [[V4::zero(); _]; _];
-        Self { values, taps: [MapTaps::zero(); _], lines: [TapLine::zero(); _], more_values: values }
+        let (values, more_values) = (boxed([V4::zero(); _]), boxed([V4::zero(); _]));
+        Self { values, taps: [MapTaps::zero(); _], lines: [TapLine::zero(); _], more_values }
     }
 
     /// Fills in the values of every map that the shader reads, for the pixels of `masks`.
@@ -159,7 +133,7 @@ impl<L: SimdLanes, const BLOCKS: usize> MapReader<L, BLOCKS> {
             let (mapping, texture, taps) =
                 (*shader.mapping(first), shader.texture(first), &mut self.taps[..fragments.len()]);
             with_flags!(mapping => place_all(texture, mapping, shader.variant.state, fragments, masks, taps));
-            filter_maps(shader, together, taps, &mut self.values);
+            filter_maps(shader, together, taps, &mut *self.values);
         }
     }
 
@@ -184,9 +158,9 @@ impl<L: SimdLanes, const BLOCKS: usize> MapReader<L, BLOCKS> {
                 shader,
                 kinds,
                 &self.taps[..count],
-                if tap == 0 { &mut self.values } else { &mut self.more_values },
+                if tap == 0 { &mut *self.values } else { &mut *self.more_values },
             );
-            on_lanes!(for (entry, more) in each_bit(if tap == 0 { 0 } else { entries }).zip(&self.more_values) {
+            on_lanes!(for (entry, more) in each_bit(if tap == 0 { 0 } else { entries }).zip(&*self.more_values) {
                 for kind in each_bit(kinds) {
                     let mean = &mut self.values[entry][kind];
                     *mean = with_tap(self.lines[entry], I::splat(tap), *mean, more[kind]);

@@ -9,13 +9,14 @@ use super::maps::MapReader;
 use super::shader::{MapValues, Shader};
 use super::surface::Picked;
 use super::tile::{Claim, Tile};
-use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, on_lanes};
+use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
+use crate::memory::boxed;
 use crate::plan::MOST_SAMPLES;
 use crate::rules::attributes::{Planes, Surface, interpolate};
 use crate::rules::planes::depth_key;
 use crate::rules::samples::{mask_threshold, sample_point, shading_point};
 use crate::rules::state::*;
-use crate::shading::blend::{blend, leaves_mark};
+use crate::shading::blend::{BLEND_FEATURES, USUAL_BLENDS, blend, leaves_mark};
 use crate::shading::fragment::Fragment;
 use crate::shading::program;
 use crate::shading::stage::{LightStage, Runner, Stage};
@@ -39,16 +40,22 @@ pub(super) struct Queue<L: SimdLanes> {
     /// For a block of one sample of a mask: its layer, and the share that must be solid.
     thresholds: [(usize, F<L>); QUEUE],
 
-    fragments: [Fragment<L>; QUEUE],
-    maps: MapReader<L, QUEUE>,
+    fragments: Box<[Fragment<L>; QUEUE]>,
+    maps: Box<MapReader<L, QUEUE>>,
 
     /// Where opaque fragments leave their data.
-    pub(super) data: DataTile<L>,
+    pub(super) data: Box<DataTile<L>>,
 }
 
 /// Whether shading must write depth. A visibility run has done so already.
 fn writes_depth(state: i32) -> bool {
     state & DEPTH_WRITE != 0 && !resolves_by_depth(state)
+}
+
+/// Whether a shader blends by these `features`, and has no more to do then.
+fn is_usual(shader: &Shader, features: i32) -> bool {
+    shader.variant.features.0 & BLEND_FEATURES == features
+        && (resolves_by_depth(shader.state()) || shader.state() & (DISCARDS | DEPTH_WRITE) == 0)
 }
 
 /// Runs each stage over all of a queue.
@@ -76,9 +83,19 @@ impl<L: SimdLanes> Runner for OverQueue<'_, L> {
         if S::applies(self.shader.variant.features).0 {
             on_lanes!({
                 let shader = *self.shader;
-                for light in &shader.job.list.lights {
-                    for (fragment, values) in self.fragments.iter_mut().zip(self.values) {
-                        S::run(&shader.with(values), *light, fragment);
+                for &light in shader.job.lights {
+                    let mut lit = 0;
+                    for (entry, (fragment, values)) in self.fragments.iter_mut().zip(self.values).enumerate() {
+                        S::arrive(&shader.with(values), light, fragment);
+                        lit |= u32::from(S::is_lit(fragment).any()) << entry;
+                    }
+                    if S::may_be_blocked(shader.variant.features, light).0 {
+                        on_lanes!(for entry in each_bit(lit) {
+                            S::block(&self.shader.with(&self.values[entry]), light, &mut self.fragments[entry]);
+                        });
+                    }
+                    for entry in each_bit(lit) {
+                        S::reflect(&shader.with(&self.values[entry]), light, &mut self.fragments[entry]);
                     }
                 }
             });
@@ -99,9 +116,9 @@ impl<L: SimdLanes> Queue<L> {
             has_ranks: false,
             tallies: [I::zero(); _],
             thresholds: [(0, F::zero()); _],
-            fragments: [Fragment::zero(); _],
-            maps: MapReader::new(),
-            data: DataTile::new(),
+            fragments: boxed(Fragment::zero()),
+            maps: on_lanes!(Box::new(MapReader::new())),
+            data: on_lanes!(Box::new(DataTile::new())),
         }
     }
 
@@ -116,37 +133,57 @@ impl<L: SimdLanes> Queue<L> {
     #[inline(always)]
     pub(super) fn push(&mut self, block: usize, mask: u32, points: V2<L>) -> usize {
         let entry = self.count % QUEUE;
-        (self.blocks[entry], self.masks[entry], self.fragments[entry].at.pixel) = (block, mask, points);
-        self.layer_masks[entry][0] = mask as u16;
+        self.place(entry, block, mask, points);
         self.count += 1;
         entry
     }
 
-    /// Adds one of the blocks that a triangle has `covered`, with its attributes. The triangle is one lane of
-    /// `surface`.
+    #[inline(always)]
+    fn place(&mut self, entry: usize, block: usize, mask: u32, points: V2<L>) {
+        (self.blocks[entry], self.masks[entry], self.fragments[entry].at.pixel) = (block, mask, points);
+        self.layer_masks[entry][0] = mask as u16;
+    }
+
+    /// Adds the blocks that a triangle has `covered` after those `added`, with their attributes, and says whether it has
+    /// stopped for a full queue. The triangle is one lane of `surface`.
     #[inline(always)]
     pub(super) fn add_covered(
         &mut self,
         shader: &Shader,
         (surface, lane): (&Surface<L>, usize),
-        (covered, index): (&Covered<L>, usize),
+        claim: Claim<Scalar>,
+        (covered, added): (&Covered<L>, &mut usize),
         tile: &Tile<L>,
-        with_keys: bool,
-    ) -> usize {
-        let ((block, mask), offsets) = (covered.blocks()[index], shader.job.offsets);
-        let (pixels, plane) = (tile.pixels(block.into()), surface.depth.map(&Lane(lane)));
-        let entry = self.push(block.into(), mask.into(), pixels);
-        if offsets.len() > 1 {
-            (self.layer_masks[entry], self.tallies[entry]) = covered.samples[index];
-            self.fragments[entry].at.pixel = shading_point(pixels, self.tallies[entry], I::splat(offsets.len() as i32));
-            for (keys, offset) in self.keys.iter_mut().zip(if with_keys { offsets } else { &[] }) {
-                keys[entry] = depth_key(plane, sample_point(pixels, offset.map(&Splat)));
-            }
-        } else if with_keys {
-            self.keys[0][entry] = depth_key(plane, pixels);
+    ) -> bool {
+        let (blocks, first, offsets) = (&covered.blocks()[*added..], self.count, shader.job.offsets);
+        let entries = first..(first + blocks.len()).min(QUEUE);
+        for (entry, &(block, mask)) in entries.clone().zip(blocks) {
+            self.place(entry, block.into(), mask.into(), tile.pixels(block.into()));
+            self.claims[entry] = claim;
         }
-        self.interpolate(entry, shader, surface, &Lane(lane), None);
-        entry
+        if shader.state() & DEPTH_WRITE != 0 || offsets.len() > 1 {
+            let plane = surface.depth.map(&Lane(lane));
+            for (entry, samples) in entries.clone().zip(&covered.samples[*added..]) {
+                let pixels = self.fragments[entry].at.pixel;
+                if offsets.len() == 1 {
+                    self.keys[0][entry] = depth_key(plane, pixels);
+                    continue;
+                }
+                (self.layer_masks[entry], self.tallies[entry]) = *samples;
+                self.fragments[entry].at.pixel = shading_point(pixels, samples.1, I::splat(offsets.len() as i32));
+                for (keys, offset) in
+                    self.keys.iter_mut().zip(if shader.state() & DEPTH_WRITE != 0 { offsets } else { &[] })
+                {
+                    keys[entry] = depth_key(plane, sample_point(pixels, offset.map(&Splat)));
+                }
+            }
+        }
+        let shader = *shader;
+        for entry in entries.clone() {
+            self.interpolate(entry, &shader, surface, &Lane(lane), None);
+        }
+        (self.count, *added) = (entries.end, *added + entries.len());
+        self.count == QUEUE
     }
 
     /// Fills in an entry's attributes, in all lanes or `only` some, from the triangles of `surface` that `pick` gives
@@ -163,7 +200,7 @@ impl<L: SimdLanes> Queue<L> {
         let (planes, fragment) = (Picked(surface, pick), &mut self.fragments[entry]);
         let is_even = shader.state() & EVEN_FACETS != 0;
         let state = if is_even { I(0) } else { shader.variant.state };
-        interpolate(&planes, shader.job.list.uniforms.view.is_perspective(), state, only, &mut fragment.at);
+        interpolate(&planes, shader.is_perspective, state, only, &mut fragment.at);
         if is_even {
             let color = planes.color().at;
             fragment.color = if let Some(mask) = only { color.when(mask, fragment.color) } else { color };
@@ -177,7 +214,7 @@ impl<L: SimdLanes> Queue<L> {
         if shader.variant.maps.0 != 0 {
             self.maps.read(shader, fragments, &self.masks);
         }
-        OverQueue { shader, fragments, values: &self.maps.values }
+        OverQueue { shader, fragments, values: &*self.maps.values }
     }
 
     /// Empties the queue: shades its blocks, fogs them and blends them into the layers, in order.
@@ -198,8 +235,9 @@ impl<L: SimdLanes> Queue<L> {
         }
         match layers {
             _ if !shader.job.gives_light && !writes_depth(shader.state()) => {}
-            // One sample gets a copy of its own, with no loop over the layers.
-            [tile] => on_lanes!(self.blend_into(*shader, std::slice::from_mut(tile))),
+            [tile] if is_usual(shader, USUAL_BLENDS[0]) => on_lanes!(self.blend_usual(shader, USUAL_BLENDS[0], tile)),
+            [tile] if is_usual(shader, USUAL_BLENDS[1]) => on_lanes!(self.blend_usual(shader, USUAL_BLENDS[1], tile)),
+            [tile] if is_usual(shader, USUAL_BLENDS[2]) => on_lanes!(self.blend_usual(shader, USUAL_BLENDS[2], tile)),
             _ => on_lanes!(self.blend_into(*shader, layers)),
         }
         self.count = 0;
@@ -214,6 +252,15 @@ impl<L: SimdLanes> Queue<L> {
         } else {
             mask
         }
+    }
+
+    /// A loop in which all that it would branch on is constant has half the instructions.
+    #[inline(always)]
+    fn blend_usual(&self, shader: &Shader, features: i32, tile: &mut Tile<L>) {
+        let mut shader = *shader;
+        shader.variant.features = (shader.variant.features & !BLEND_FEATURES) | features;
+        shader.variant.state = shader.variant.state & !(DISCARDS | DEPTH_WRITE);
+        self.blend_into(shader, std::slice::from_mut(tile));
     }
 
     #[inline(always)]
@@ -259,12 +306,9 @@ impl<L: SimdLanes> Queue<L> {
         if shader.samples_mask() {
             return on_lanes!(self.add_samples(shader, (surface, lane), claim, covered, layers));
         }
-        on_lanes!(for index in 0..covered.blocks().len() {
-            let entry = self.add_covered(shader, (surface, lane), (covered, index), &layers[0], true);
-            self.claims[entry] = claim;
-            if self.count == QUEUE {
-                self.test_alpha(shader, layers);
-            }
+        let mut added = 0;
+        on_lanes!(while self.add_covered(shader, (surface, lane), claim, (covered, &mut added), &layers[0]) {
+            self.test_alpha(shader, layers);
         });
     }
 

@@ -2,16 +2,17 @@
 
 use std::cell::Cell;
 use std::fmt;
-use std::time::Instant;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::executor::Executor;
+use super::views::{SmallViews, Views};
 use crate::error::{Error, Result, require};
 use crate::lanes::Simd;
 use crate::plan::input::Input;
 use crate::plan::passes::Plan;
-use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, StageTime, Target, keep_in};
+use crate::plan::series::Series;
+use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, Target, WorldArrays, Worlds, keep_in};
 use crate::scene::{Camera, Scene};
 use crate::threads;
 
@@ -49,6 +50,7 @@ pub struct Renderer {
     pool: Option<ThreadPool>,
     plan: Plan,
     executor: Executor,
+    small_views: SmallViews,
 }
 
 impl Renderer {
@@ -71,7 +73,7 @@ impl Renderer {
     }
 
     fn with(simd: Simd, pool: Option<ThreadPool>) -> Self {
-        Self { simd, pool, plan: Plan::default(), executor: Executor::new(simd) }
+        Self { simd, pool, plan: Plan::default(), executor: Executor::new(simd), small_views: SmallViews::default() }
     }
 
     /// The instructions in use; never `Auto`.
@@ -96,7 +98,7 @@ impl Renderer {
     }
 
     /// As [`render`](Self::render), into the memory of `frame`, which takes the size in `settings`. Once a view has
-    /// been drawn, drawing it again allocates nothing, unless the scene is stale or the stages are timed.
+    /// been drawn, drawing it again allocates nothing, unless the scene has been edited or the stages are timed.
     ///
     /// # Errors
     /// As [`render`](Self::render). The frame is then unchanged, or if memory ran out empty.
@@ -107,21 +109,24 @@ impl Renderer {
         settings: &RenderSettings,
         frame: &mut Frame,
     ) -> Result<()> {
+        self.render_view(scene, camera, settings, false, frame)
+    }
+
+    fn render_view(
+        &mut self,
+        scene: &Scene,
+        camera: &Camera,
+        settings: &RenderSettings,
+        follows: bool,
+        frame: &mut Frame,
+    ) -> Result<()> {
         let Self { pool, plan, executor, .. } = self;
-        within(pool.as_ref(), || {
-            let start = settings.time_stages.then(Instant::now);
-            plan.take_scene(scene, camera, settings)?;
-            frame.resize(settings.width, settings.height, settings.outputs)?;
-            let mut stats = plan.view().stats.clone();
-            stats.stages.extend(start.map(|start| StageTime { name: "list", time: start.elapsed() }));
-            let drawn = executor.render(Input::Scene(scene), plan, frame, start.map(|_| &mut stats.stages));
-            (frame.stats, frame.provenance) = (stats, scene.provenance.clone());
-            drawn.inspect_err(|_| *frame = Frame::default())
-        })
+        within(pool.as_ref(), || executor.render_view(plan, scene, camera, settings, follows, frame))
     }
 
     /// Renders `scene` from each of `cameras`, and shows `each` the view's number and its frame, in order, until it
-    /// fails. Each frame is what [`render`](Self::render) gives.
+    /// fails. Each frame is what [`render`](Self::render) gives. Many small views are drawn one to a thread, and
+    /// shadows that do not depend on the camera are drawn once.
     ///
     /// ```
     /// use fogbow::{Error, Framing, RenderSettings, Renderer};
@@ -143,15 +148,51 @@ impl Renderer {
         scene: &Scene,
         cameras: &[Camera],
         settings: &RenderSettings,
+        each: impl FnMut(usize, &Frame) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.render_series(&Series::of_views(scene, cameras), settings, each)
+    }
+
+    /// Renders many `worlds` of one scene into the caller's `arrays`. Each has the bytes that [`render`](Self::render) gives for
+    /// the scene edited to that state. Geometry and textures are not copied, and many small worlds are drawn one to a thread.
+    /// docs/worlds.md has an example.
+    ///
+    /// # Errors
+    /// Before anything is drawn, if a list or an array has the wrong length, or a pose, a colour or a material is not valid. That
+    /// names the world, and the object by its place among the chosen nodes. Otherwise as [`render`](Self::render), naming the
+    /// world. Those before it have been drawn.
+    pub fn render_batch(
+        &mut self,
+        scene: &Scene,
+        worlds: &Worlds,
+        settings: &RenderSettings,
+        arrays: WorldArrays,
+    ) -> Result<()> {
+        let (series, (mut planes, settings)) =
+            (Series::of_worlds(scene, worlds)?, arrays.for_worlds(worlds.count, settings)?);
+        self.render_series(&series, &settings, |world, frame| {
+            planes.put(world, frame);
+            Ok(())
+        })
+    }
+
+    fn render_series<E: From<Error>>(
+        &mut self,
+        series: &Series,
+        settings: &RenderSettings,
         mut each: impl FnMut(usize, &Frame) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut frame = Frame::default();
-        for (index, camera) in cameras.iter().enumerate() {
-            self.render_into(scene, camera, settings, &mut frame)
-                .map_err(|error| error.within(format_args!("view {index}")))?;
-            each(index, &frame)?;
+        let mut show =
+            |index: usize, frame: Result<&Frame>| each(index, frame.map_err(|error| series.blame(index, error))?);
+        let views = Views { series, settings, simd: self.simd, pool: self.pool.as_ref(), threads: self.threads() };
+        if views.are_small() {
+            return self.small_views.render(&views, show);
         }
-        Ok(())
+        let (mut frame, mut copy) = (Frame::default(), None);
+        (0..series.count()).try_for_each(|index| {
+            let ((scene, camera), follows) = (series.get(index, &mut copy), index > 0 && series.is_still());
+            show(index, self.render_view(scene, camera, settings, follows, &mut frame).map(|()| &frame))
+        })
     }
 
     /// Renders `scene` from each of `cameras`, and keeps all the frames.
@@ -168,10 +209,40 @@ impl Renderer {
     /// # Errors
     /// As [`rasterize_all`].
     pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.draw_input(Input::Batches(batches), settings, target)
+    }
+
+    /// Draws `scene` over `target`, so that it shares depth with batches and with other scenes.
+    ///
+    /// The camera is that of the settings. The fog and the lights are the scene's own, and the background is the target's.
+    /// Blended fragments are sorted among the scene's, and go over what is there.
+    ///
+    /// ```
+    /// use fogbow::glam::DAffine3;
+    /// use fogbow::{Batch, Color, DrawSettings, Material, Renderer, Target, Vertex};
+    ///
+    /// let (scene, mut renderer) = (fogbow::demo_scene("glass")?, Renderer::new());
+    /// let settings = DrawSettings::for_scene(&scene, &scene.cameras()[0])?;
+    /// let mut target = Target::new(160, 90, scene.background_color())?;
+    /// renderer.draw_scene(&scene, &settings, &mut target)?;
+    ///
+    /// let (sail, red) = ([[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [0.0, 2.0, 0.0]].map(Vertex::new), Color::srgb(200, 60, 40));
+    /// renderer.draw(&[Batch::new_3d(&sail, &Material::lambert(red), DAffine3::IDENTITY)], &settings, &mut target)?;
+    /// let frame = target.resolve();
+    /// # Ok::<(), fogbow::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`render`](Self::render), and if the lens has distortion or the viewport is not valid. Nothing is then drawn.
+    pub fn draw_scene(&mut self, scene: &Scene, settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.draw_input(Input::Scene(scene), settings, target)
+    }
+
+    fn draw_input(&mut self, input: Input, settings: &DrawSettings, target: &mut Target) -> Result<()> {
         let Self { pool, plan, executor, .. } = self;
         within(pool.as_ref(), || {
-            plan.take_batches(batches, settings, target.grid)?;
-            executor.pipeline.draw(Input::Batches(batches), plan.view(), target)
+            plan.take_draw(input, settings, target)?;
+            executor.draw(input, plan, settings.tone, target)
         })
     }
 }
@@ -198,12 +269,14 @@ impl fmt::Debug for Renderer {
 
 /// Draws `batches` over `target` on the CPU, as if in the order given, whatever their blend.
 ///
-/// Any finite x and y is drawn right. The caller clips in depth. Each thread that calls this keeps the rasterizer's
+/// A batch in 3D is projected and clipped here. In a projected one, any finite x and y is drawn right, and the caller
+/// clips in depth. Each thread that calls this keeps the rasterizer's
 /// memory for its next call; a [`Renderer`] gives it back when dropped.
 ///
 /// # Errors
 /// Names the batch and the vertex, if a number is not finite, a view depth is not positive under perspective, or an
-/// index is out of range; also if a material or the settings are not valid, or memory runs out. Nothing is then drawn.
+/// index is out of range; also if a material or the settings are not valid. Nothing is then drawn. A vertex that no index
+/// uses is not checked. If memory runs out, some batches may have been drawn.
 pub fn rasterize_all(batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
     thread_local!(static IDLE: Cell<Option<Renderer>> = const { Cell::new(None) });
     // It is taken and not borrowed: while it waits, a rayon thread may run another call.

@@ -3,6 +3,7 @@
 use super::cover::Covered;
 use super::numbering::Numbering;
 use super::queue::Queue;
+use super::slivers::Slivers;
 use crate::error::Result;
 use crate::lanes::{SimdLanes, on_lanes};
 use crate::memory::try_reserve;
@@ -19,6 +20,7 @@ pub(super) struct Scratch<L: SimdLanes> {
     pub(super) queue: Queue<L>,
     pub(super) covered: Covered<L>,
     pub(super) numbering: Numbering,
+    pub(super) slivers: Slivers,
     /// Enough for a triangle in every pixel.
     pub(super) surfaces: Vec<Surface<L>>,
 }
@@ -29,6 +31,7 @@ impl<L: SimdLanes> Scratch<L> {
             queue: Queue::new(),
             covered: Covered::new(),
             numbering: Numbering::new(),
+            slivers: Slivers::new(),
             surfaces: vec![Surface::zero(); TILE_PIXELS / L::COUNT],
         }))
     }

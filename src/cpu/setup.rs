@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::bin::Bins;
 use super::clip;
+use super::point_depths::PointDepths;
 use super::record::{Record, corner_from, rank};
 use crate::lanes::{
     F, I, Lane, M, MAX_LANES, NEAR_CHUNK, Portable, Scalar, SimdLanes, Splat, V3, Vec4s, each_bit, on_lanes,
@@ -12,14 +13,15 @@ use crate::plan::Samples;
 use crate::plan::draw_list::DrawList;
 use crate::plan::input::Streams;
 use crate::plan::layout::TILE_BITS;
-use crate::plan::resources::Part;
+use crate::plan::part::Part;
 use crate::rules::cull::{ClusterBounds, faces_away, is_out_of_view};
 use crate::rules::edges::{
     Edges, Triangle, covers, edge_rests, edges_at, first_sample, is_drawn, sample_box, signed_area,
 };
 use crate::rules::samples::at_sample;
 use crate::rules::state::*;
-use crate::rules::transform::{Corner, OUTSIDE, Rows, View, admit, project, transform};
+use crate::rules::stroke::{NO_STROKE, Stroke};
+use crate::rules::transform::{Corner, OUTSIDE, Rows, View, admit, flush_position, project, transform};
 use crate::scene::cluster::{CLUSTER_TRIANGLES, CLUSTER_VERTICES, CORNER_BITS, Clusters};
 
 /// One cluster's vertices, transformed once for all the triangles that share them.
@@ -45,11 +47,17 @@ pub(super) struct PartSetup<'a> {
     pub(super) list: &'a DrawList,
     pub(super) part: &'a Part,
     pub(super) streams: Streams<'a>,
+    pub(super) stroke: Stroke<Scalar>,
+    /// If it is of points that are noted there.
+    pub(super) depths: Option<&'a PointDepths>,
 }
 
 impl PartSetup<'_> {
     /// Bins the triangles of `clusters`, which count from the part's first.
     pub(super) fn run<L: SimdLanes>(&self, clusters: Range<usize>, table: &mut VertexTable, bins: &mut Bins) {
+        if self.stroke.kind.0 != NO_STROKE {
+            return self.run_strokes::<L>(clusters, bins);
+        }
         match self.streams.clusters.filter(|_| resolves_by_depth(self.part.state) || self.part.state & SORTED != 0) {
             Some(stored) => on_lanes!(self.by_clusters::<L>(stored, clusters, table, bins)),
             None => {
@@ -64,23 +72,32 @@ impl PartSetup<'_> {
         self.list.placements[self.part.placement as usize].rows.map(&Splat)
     }
 
+    /// The vertex at a `place` in the list of corners.
+    #[inline(always)]
+    pub(super) fn vertex_at<L: SimdLanes>(&self, place: I<L>) -> I<L> {
+        if self.streams.indices.is_empty() { place } else { place.gather(self.streams.indices) }
+    }
+
     /// A vertex's position in image space.
     #[inline(always)]
-    fn image_point<L: SimdLanes>(&self, view: View<L>, vertex: I<L>) -> V3<L> {
+    pub(super) fn image_point<L: SimdLanes>(&self, view: View<L>, vertex: I<L>) -> V3<L> {
         let [x, y, z, _] = (vertex * self.streams.vertex_words).gather_floats(self.streams.vertices);
-        if self.streams.clusters.is_some() {
-            transform(self.rows(), V3 { x, y, z })
-        } else {
+        if self.streams.is_projected {
             admit(view, V3 { x, y, z })
+        } else {
+            transform(self.rows(), flush_position(V3 { x, y, z }))
         }
     }
 
     #[inline(never)]
-    fn image_points(&self, record: Record) -> [V3<Scalar>; 3] {
+    fn image_points(&self, record: Record) -> ([V3<Scalar>; 3], Option<V3<Scalar>>) {
+        if self.stroke.kind.0 != NO_STROKE {
+            return self.stroke_points(record);
+        }
         let [a, b, c] = record.corners.map(|corner| corner[3]);
         let points =
             self.image_point::<Portable>(self.list.uniforms.view.map(&Splat), I::load(&[a, b, c, c, c, c, c, c]));
-        [0, 1, 2].map(|lane| points.map(&Lane(lane)))
+        ([0, 1, 2].map(|lane| points.map(&Lane(lane))), None)
     }
 
     #[inline(always)]
@@ -90,8 +107,7 @@ impl PartSetup<'_> {
             let numbers = I::<L>::lane_numbers() + first as i32;
             let mut corners = [[I::zero(); 4]; 3];
             for (place, corner) in corners.iter_mut().enumerate() {
-                let index = numbers * 3 + place as i32;
-                let vertex = if self.streams.indices.is_empty() { index } else { index.gather(self.streams.indices) };
+                let vertex = self.vertex_at(numbers * 3 + place as i32);
                 let Corner { x, y, depth } = project(view, self.image_point(view, vertex));
                 *corner = [x, y, depth.bits(), vertex];
             }
@@ -110,7 +126,12 @@ impl PartSetup<'_> {
         for first in clusters.clone().step_by(L::COUNT) {
             let mut wanted = I::<L>::lane_numbers().lt((clusters.end - first) as i32).bits();
             if stored.bounds.len() > 1 {
-                wanted &= !on_lanes!(self.culled::<L>(stored, first));
+                let [out_of_view, away] = on_lanes!(self.culled::<L>(stored, first));
+                for lane in each_bit(wanted & away & !out_of_view) {
+                    bins.facing_away +=
+                        (self.streams.triangles - (first + lane) * CLUSTER_TRIANGLES).min(CLUSTER_TRIANGLES) as u64;
+                }
+                wanted &= !(out_of_view | away);
             }
             for lane in each_bit(wanted) {
                 let needs_clipping = self.transform_vertices::<L>(stored, first + lane, table);
@@ -119,9 +140,9 @@ impl PartSetup<'_> {
         }
     }
 
-    /// A bit for each cluster from `first` on that need not be drawn.
+    /// A bit for each cluster from `first` on: those that are out of view, and those that face away.
     #[inline(always)]
-    fn culled<L: SimdLanes>(&self, stored: &Clusters, first: usize) -> u32 {
+    fn culled<L: SimdLanes>(&self, stored: &Clusters, first: usize) -> [u32; 2] {
         let words: &[i32] = bytemuck::cast_slice(&stored.bounds[first..]);
         let at = I::<L>::lane_numbers() * 12;
         let ([x, y, z, radius], [hx, hy, hz, cone_sine]) = (at.gather_floats(words), (at + 4).gather_floats(words));
@@ -130,7 +151,7 @@ impl PartSetup<'_> {
         let bounds = ClusterBounds { center, radius, half_size, cone_sine, cone_axis, unused };
         let eye = self.list.placements[self.part.placement as usize].eye.map(&Splat);
         let away = if self.part.state & CULL_CLUSTERS != 0 { faces_away(eye, bounds).bits() } else { 0 };
-        away | is_out_of_view(self.list.uniforms.view.map(&Splat), self.rows(), bounds).bits()
+        [is_out_of_view(self.list.uniforms.view.map(&Splat), self.rows(), bounds).bits(), away]
     }
 
     /// Fills the table, and says whether any vertex is outside the guard band or the near plane.
@@ -195,7 +216,7 @@ impl PartSetup<'_> {
 
     /// Bins those of the `active` triangles that may cover a sample. `numbers` are theirs within the part.
     #[inline(always)]
-    fn emit<L: SimdLanes>(&self, corners: [[I<L>; 4]; 3], numbers: I<L>, active: M<L>, bins: &mut Bins) {
+    pub(super) fn emit<L: SimdLanes>(&self, corners: [[I<L>; 4]; 3], numbers: I<L>, active: M<L>, bins: &mut Bins) {
         let (view, part, [a, b, c]) = (self.list.uniforms.view.map(&Splat), self.part, corners);
         let triangle = Triangle { a: corner_from(a), b: corner_from(b), c: corner_from(c) };
         let outside = triangle.a.x.min(triangle.b.x).min(triangle.c.x).eq(OUTSIDE);
@@ -204,6 +225,8 @@ impl PartSetup<'_> {
 
         let (area, pixels) = (signed_area(triangle), sample_box(triangle, view.scissor, view.spread));
         let mut drawn = active & !outside & is_drawn(view, triangle, pixels, area, I::splat(part.state));
+        let away = active & !outside & is_drawn(view, triangle, pixels, area, I::splat(!part.state));
+        bins.facing_away += u64::from(away.bits().count_ones());
         let (width, height) = (pixels.right - pixels.left, pixels.bottom - pixels.top);
         let tiny = width.max(height).lt(3);
         if (drawn & tiny).any() {
@@ -244,7 +267,7 @@ impl PartSetup<'_> {
             let mut record = Record::default();
             fill(&mut record);
             if clipped >> lane & 1 == 0 {
-                bins.add::<L>(record, area.lane(lane), pixels.map(&Lane(lane)), self.list);
+                bins.add::<L>(record, pixels.map(&Lane(lane)), self.list);
             } else {
                 clip::bin_pieces::<L>(self.list, record, self.image_points(record), bins);
             }

@@ -1,18 +1,18 @@
 //! The CPU's memory as the shading program sees it, for one source's fragments.
 
 use super::job::Job;
-use crate::lanes::{I, Scalar, SimdLanes, V4};
+use super::view::HostView;
+use crate::lanes::{I, M, Scalar, SimdLanes, V4};
 use crate::plan::material::MaterialRecord;
 use crate::rules::state::SAMPLED_MASK;
 use crate::rules::texture::Mapping;
 use crate::scene::Texture;
 use crate::scene::texture::Texels;
-use crate::shading::context::Context;
+use crate::shading::context::{Context, ViewContext};
 use crate::shading::features::{MAP_KINDS, Variant};
-use crate::shading::image::{ImageRecord, Images};
+use crate::shading::maps::TextureMemory;
 use crate::shading::program;
-use crate::shading::records::{MaterialFactors, Uniforms};
-use crate::shading::tables::{Table, Tables};
+use crate::shading::records::MaterialFactors;
 
 /// The value of each kind of map at one pixel block. Only those that are read are filled in.
 pub(super) type MapValues<L> = [V4<L>; MAP_KINDS as usize];
@@ -22,7 +22,8 @@ pub(super) struct Shader<'a> {
     pub(super) job: &'a Job<'a>,
     pub(super) source: usize,
     pub(super) variant: Variant<Scalar>,
-    uniforms: &'a Uniforms<Scalar>,
+    pub(super) is_perspective: M<Scalar>,
+    view: HostView<'a>,
     material: &'a MaterialRecord,
     mappings: &'a [Mapping<Scalar>],
     textures: &'a [Texture],
@@ -32,11 +33,20 @@ impl<'a> Shader<'a> {
     /// For triangles in this raster `state`.
     pub(super) fn new(job: &'a Job, source: usize, state: i32) -> Self {
         let materials = &job.list.resources.materials;
-        let material = &materials.records[job.input.material_of(source)];
+        let material = &materials.records[job.list.resources.usages[source].record];
         let variant = Variant { state: I(state), ..material.variant };
         let variant = if job.gives_light { variant } else { program::for_data(variant) };
         let (mappings, textures) = (materials.mappings(material), materials.textures_from(material));
-        Self { job, source, variant, uniforms: &job.list.uniforms, material, mappings, textures }
+        Self {
+            job,
+            source,
+            variant,
+            is_perspective: job.list.uniforms.view.is_perspective(),
+            view: job.view(),
+            material,
+            mappings,
+            textures,
+        }
     }
 
     /// This shader with only what decides its mask.
@@ -90,8 +100,8 @@ impl<L: SimdLanes> Context<L> for BlockContext<'_, L> {
     }
 
     #[inline(always)]
-    fn uniforms(&self) -> Uniforms<Scalar> {
-        *self.shader.uniforms
+    fn around(&self) -> &impl ViewContext<L> {
+        &self.shader.view
     }
 
     #[inline(always)]
@@ -108,23 +118,9 @@ impl<L: SimdLanes> Context<L> for BlockContext<'_, L> {
     fn texel(&self, kind: i32) -> V4<L> {
         self.values[kind.ilog2() as usize]
     }
-}
-
-impl<L: SimdLanes> Tables<L> for BlockContext<'_, L> {
-    #[inline(always)]
-    fn gather(&self, table: Table, index: I<L>) -> I<L> {
-        self.shader.job.images.gather(table, index)
-    }
-}
-
-impl<L: SimdLanes> Images<L> for BlockContext<'_, L> {
-    #[inline(always)]
-    fn image(&self, number: I<Scalar>) -> ImageRecord<Scalar> {
-        Images::<L>::image(&self.shader.job.images, number)
-    }
 
     #[inline(always)]
-    fn word(&self, index: I<L>) -> I<L> {
-        self.shader.job.images.word(index)
+    fn environment(&self) -> impl TextureMemory<L> {
+        self.shader.job.environment::<L>()
     }
 }

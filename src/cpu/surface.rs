@@ -5,13 +5,13 @@ use super::record::{Group, RecordRef};
 use super::shader::Shader;
 use crate::lanes::{F, I, LaneMap, Scalar, SimdLanes, Splat, V4, on_lanes};
 use crate::plan::input::Streams;
-use crate::rules::attributes::{self, CornerVectors, Planes, Stream, Surface, Vertices, corner_normals};
+use crate::rules::attributes::{self, CornerVectors, NormalPlane, Planes, Stream, Surface, Vertices, corner_normals};
+use crate::rules::planes::{DepthPlane, Plane2, Plane4};
 use crate::rules::planes::{depth_plane, weight_plane};
 use crate::rules::state::*;
 use crate::rules::transform::{NormalRows, Placement};
 use crate::shading::fragment::Fragment;
 use crate::shading::program;
-use crate::shading::records::LightRecord;
 use crate::shading::stage::{LightStage, Runner, Stage};
 
 /// Sets up the triangles of `group` that belong to the shader's source. Other lanes come out as nonsense.
@@ -34,8 +34,7 @@ pub(super) fn set_up<L: SimdLanes>(
                 group,
             };
             if state.has(EVEN_FACETS).0 {
-                let mut facets =
-                    Facets { shader: *shader, lights: &shader.job.list.lights, fragment: Fragment::zero() };
+                let mut facets = Facets { shader: *shader, fragment: Fragment::zero() };
                 facets.shader.variant = program::BY_NORMAL_ALONE;
                 facets.fragment.at.normal = corner_normals(&vertices, vertices.read(Stream::Second), state, area).a;
                 program::surface(&mut facets);
@@ -51,22 +50,31 @@ pub(super) fn set_up<L: SimdLanes>(
 /// Runs the program on a fragment whose lanes are triangles.
 struct Facets<'a, L: SimdLanes> {
     shader: Shader<'a>,
-    lights: &'a [LightRecord<Scalar>],
     fragment: Fragment<L>,
+}
+
+/// A build that is not optimised keeps the stages that never apply, so there each has a stack frame of its own.
+macro_rules! in_facets {
+    ($stage:expr) => {
+        if cfg!(debug_assertions) { on_lanes!($stage) } else { $stage }
+    };
 }
 
 impl<L: SimdLanes> Runner for Facets<'_, L> {
     #[inline(always)]
     fn stage<S: Stage>(&mut self) {
-        if S::applies(self.shader.variant.features).0 {
-            S::run(&self.shader.with(&[V4::zero(); _]), &mut self.fragment);
+        if S::applies(program::BY_NORMAL_ALONE.features).0 {
+            in_facets!(S::run(&self.shader.with(&[V4::zero(); _]), &mut self.fragment));
         }
     }
 
     #[inline(always)]
     fn for_each_light<S: LightStage>(&mut self) {
-        for &light in self.lights.iter().filter(|_| S::applies(self.shader.variant.features).0) {
-            S::run(&self.shader.with(&[V4::zero(); _]), light, &mut self.fragment);
+        for &light in self.shader.job.lights.iter().filter(|_| S::applies(self.shader.variant.features).0) {
+            in_facets!({
+                S::arrive(&self.shader.with(&[V4::zero(); _]), light, &mut self.fragment);
+                S::reflect(&self.shader.with(&[V4::zero(); _]), light, &mut self.fragment);
+            });
         }
     }
 }
@@ -129,12 +137,12 @@ pub(super) struct Picked<'a, L: SimdLanes, Pick>(pub(super) &'a Surface<L>, pub(
 macro_rules! picked {
     ($($plane:ident: $type:ident),*) => {$(
         #[inline(always)]
-        fn $plane(&self) -> crate::rules::planes::$type<L> {
+        fn $plane(&self) -> $type<L> {
             self.0.$plane.map(self.1)
         }
     )*};
 }
 
 impl<L: SimdLanes, Pick: LaneMap<L, L>> Planes<L> for Picked<'_, L, Pick> {
-    picked!(depth: DepthPlane, uv: Plane2, second_uv: Plane2, normal: Plane3, tangent: Plane4, color: Plane4);
+    picked!(depth: DepthPlane, uv: Plane2, second_uv: Plane2, normal: NormalPlane, tangent: Plane4, color: Plane4);
 }

@@ -40,12 +40,12 @@ impl<L: SimdLanes> Tile<L> {
     pub(super) const BLOCK_ROWS: usize = L::COUNT / MICRO_TILE;
     /// From a block to the one on its right.
     pub(super) const BLOCK_STEP: usize = MICRO_TILE * MICRO_TILE / L::COUNT;
-    /// Each block's first pixel, from the tile's.
-    const OFFSETS: [[f32; 2]; MAX_BLOCKS] = {
-        let (mut offsets, mut block) = ([[0.0; 2]; MAX_BLOCKS], 0);
+    /// The column and the row of each block's first pixel, from the tile's.
+    const OFFSETS: [[f32; MAX_BLOCKS]; 2] = {
+        let (mut offsets, mut block) = ([[0.0; MAX_BLOCKS]; 2], 0);
         while block < Self::BLOCKS {
             let (x, y) = pixel_in_tile(block * L::COUNT);
-            offsets[block] = [x as f32, y as f32];
+            (offsets[0][block], offsets[1][block]) = (x as f32, y as f32);
             block += 1;
         }
         offsets
@@ -82,8 +82,23 @@ impl<L: SimdLanes> Tile<L> {
     /// The columns and rows in the target of a block's pixels.
     #[inline(always)]
     pub(super) fn pixels(&self, block: usize) -> V2<L> {
-        let offsets = const { &Self::OFFSETS };
-        self.first_pixels + offsets[block % Self::BLOCKS]
+        let [columns, rows] = const { &Self::OFFSETS };
+        V2 {
+            x: self.first_pixels.x + columns[block % Self::BLOCKS],
+            y: self.first_pixels.y + rows[block % Self::BLOCKS],
+        }
+    }
+
+    /// Those of the pixels `i` to the right of and `j` below the tile's first.
+    #[inline(always)]
+    pub(super) fn pixel(&self, i: I<L>, j: I<L>) -> V2<L> {
+        V2 { x: (i + self.corner.0).float(), y: (j + self.corner.1).float() }
+    }
+
+    /// The keys at some of the tile's `places`.
+    #[inline(always)]
+    pub(super) fn keys_at(&self, places: I<L>) -> F<L> {
+        places.gather(F::words(&self.keys)).as_float()
     }
 
     /// The pixels of this tile that are within `scissor`.
@@ -118,20 +133,28 @@ impl<L: SimdLanes> Tile<L> {
         self.far_key = far_key.0;
     }
 
-    /// Starts from a target's tile. What is there wins its ties.
+    /// Starts a tile of a shadow map. Its ranks are left as they are, since a tie changes no key.
     #[inline(always)]
-    pub(super) fn load(&mut self, corner: (usize, usize), stored: &StoredTile) {
+    pub(super) fn clear_keys(&mut self, corner: (usize, usize), far_key: F<Scalar>) {
+        self.move_to(corner);
+        self.keys[..Self::BLOCKS].fill(far_key.map(&Splat));
+        self.far_key = far_key.0;
+    }
+
+    /// Starts from a target's tile. What is there wins its ties, and the far plane stands in for what is past it.
+    #[inline(always)]
+    pub(super) fn load(&mut self, corner: (usize, usize), stored: &StoredTile, far_key: f32) {
         self.move_to(corner);
         let [r, g, b, a] = &stored.light;
         for block in 0..Self::BLOCKS {
             let at = block * L::COUNT;
             self.light[block] =
                 V4::from([F::load(&r[at..]), F::load(&g[at..]), F::load(&b[at..]), F::<L>::load(&a[at..])]);
-            self.keys[block] = F::load(&stored.keys[at..]);
+            self.keys[block] = F::load(&stored.keys[at..]).max(far_key);
             self.ranks[block] = I::splat(i32::MIN);
         }
         (self.touched, self.may_hold_data) = ([false; _], true);
-        self.far_key = NO_DEPTH;
+        self.far_key = far_key;
     }
 
     /// Puts back what was drawn within `scissor`. Blocks are drawn whole, so this is where the scissor cuts them.
@@ -147,7 +170,7 @@ impl<L: SimdLanes> Tile<L> {
                 store_where(inside, light.y, &mut g[at..]);
                 store_where(inside, light.z, &mut b[at..]);
                 store_where(inside, light.w, &mut a[at..]);
-                store_where(inside, self.keys[block], &mut stored.keys[at..]);
+                store_where(inside & self.keys[block].gt(self.far_key), self.keys[block], &mut stored.keys[at..]);
             }
         }
     }
@@ -164,6 +187,16 @@ impl<L: SimdLanes> Tile<L> {
         least[0].min(least[1]).min(least[2].min(least[3])).least()
     }
 
+    /// The greatest key: a triangle whose farthest key is above it shows wherever it covers.
+    #[inline(always)]
+    pub(super) fn nearest_key(&self) -> F<L> {
+        let mut most = [self.keys[0]; 4];
+        for keys in self.keys[..Self::BLOCKS].as_chunks::<4>().0 {
+            most = [most[0].max(keys[0]), most[1].max(keys[1]), most[2].max(keys[2]), most[3].max(keys[3])];
+        }
+        -(-most[0].max(most[1]).max(most[2].max(most[3]))).least()
+    }
+
     /// Makes `claim`'s triangle the front one of a block, where it is `covered` and its `key` wins.
     #[inline(always)]
     pub(super) fn test_depth(&mut self, block: usize, covered: M<L>, key: F<L>, claim: &Claim<L>) {
@@ -175,18 +208,19 @@ impl<L: SimdLanes> Tile<L> {
         self.notes[block] = claim.note.when(wins, self.notes[block]);
     }
 
-    /// As [`test_depth`](Self::test_depth), where each lane of `hits` is a triangle, at one of the tile's `places`.
+    /// As [`test_depth`](Self::test_depth), where each lane of `hits` is a fragment at one of the tile's `places`, and has
+    /// the lane of `claims` that `owners` names.
     #[inline(always)]
-    pub(super) fn test_depth_at(&mut self, hits: u32, places: I<L>, keys: F<L>, claims: &Claim<L>) {
+    pub(super) fn test_depth_at(&mut self, hits: u32, places: I<L>, keys: F<L>, claims: &Claim<L>, owners: &I<L>) {
+        let (held_keys, ranks) = (F::words_mut(&mut self.keys), I::words_mut(&mut self.ranks));
+        let (slots, notes) = (I::words_mut(&mut self.slots), I::words_mut(&mut self.notes));
         for hit in each_bit(hits) {
-            let (place, key, claim) = (places.lane(hit) as usize, keys.lane(hit), claims.map::<Scalar>(&Lane(hit)));
-            let (block, lane) = (place / L::COUNT % Self::BLOCKS, place % L::COUNT);
-            let held = self.keys[block].lane(lane);
-            if key > held || (key == held && claim.rank.0 < self.ranks[block].lane(lane)) {
-                self.keys[block].lanes_mut()[lane] = key;
-                self.ranks[block].lanes_mut()[lane] = claim.rank.0;
-                self.slots[block].lanes_mut()[lane] = claim.slot.0;
-                self.notes[block].lanes_mut()[lane] = claim.note.0;
+            let (place, key) = (places.lane(hit) as usize % TILE_PIXELS, keys.lane(hit));
+            let (held, claim) =
+                (f32::from_bits(held_keys[place] as u32), claims.map::<Scalar>(&Lane(owners.lane(hit) as usize)));
+            if key > held || (key == held && claim.rank.0 < ranks[place]) {
+                (held_keys[place], ranks[place]) = (key.to_bits() as i32, claim.rank.0);
+                (slots[place], notes[place]) = (claim.slot.0, claim.note.0);
             }
         }
     }

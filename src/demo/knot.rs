@@ -19,14 +19,13 @@ const STRANDS: f32 = 5.0;
 /// How often the strands wind around the rope, and how many beads lie in a groove. Whole numbers close the loop.
 const TWISTS: f32 = 8.0;
 const BEADS: f32 = 240.0;
-const TO_KEY_LIGHT: Vec3 = Vec3::new(-0.5, 0.75, 0.55);
 
 pub(super) fn scene() -> Result<Scene> {
     let fog = linear_fog(hex(0x161c28), Length::meters(6.0), Length::meters(15.0))?.with_metric(FogMetric::Distance);
     let mut stage = Stage::new(fog, Vec3::new(1.6, 5.3, 4.6), Vec3::new(0.05, 0.4, 0.12), Lens::perspective(29.0))?;
     for light in [
         Light::hemisphere(hex(0xe4ecff), hex(0x2a2420), 1.5),
-        Light::directional(-TO_KEY_LIGHT.as_dvec3(), hex(0xfff0dc), 3.2),
+        Light::directional(Vec3::new(0.5, -0.75, -0.55).as_dvec3(), hex(0xfff0dc), 3.2).with_shadow(true),
         Light::directional(Vec3::new(-0.8, -0.25, 0.6).as_dvec3(), hex(0x8cbcff), 2.4),
     ] {
         stage.scene.add_light(light)?;
@@ -42,7 +41,7 @@ pub(super) fn scene() -> Result<Scene> {
     let floor = Surface::grid(110, 110, |uv| {
         let at = spread(uv, 24.0);
         let position = Vec3::new(at.x, 0.0, at.y);
-        let light = sunlight(&balls, position) / (1.0 + 1.2 * crowding(&balls, position).y);
+        let light = 1.0 / (1.0 + 1.2 * crowding(&balls, position).y);
         let pool = 0.12 + 0.88 * ramp(4.4, 0.5, at.length());
         Point { color: tint(0x585e6c) * light * pool, ..Point::at(position) }
     });
@@ -63,17 +62,6 @@ fn crowding(balls: &[Vec3], at: Vec3) -> Vec3 {
         (*ball - at) * (0.5 * ROPE_RADIUS_METERS * ROPE_RADIUS_METERS / (distance * distance * distance))
     };
     balls.iter().map(pull).sum()
-}
-
-/// The share of the key light that reaches `at`, with shadows that soften with distance.
-fn sunlight(balls: &[Vec3], at: Vec3) -> f32 {
-    let to_light = TO_KEY_LIGHT.normalize();
-    let past = |ball: &Vec3| {
-        let along = (*ball - at).dot(to_light).max(0.0);
-        let (miss, blur) = (ball.distance(at + to_light * along), 0.04 + 0.22 * along);
-        ramp(ROPE_RADIUS_METERS - blur, ROPE_RADIUS_METERS + blur, miss)
-    };
-    0.3 + 0.7 * balls.iter().map(past).fold(1.0, f32::min)
 }
 
 fn rope(balls: &[Vec3]) -> Surface {

@@ -6,28 +6,36 @@
 mod forest;
 mod glass;
 mod knot;
-mod paint;
-mod random;
+pub(crate) mod paint;
+mod poses;
+pub(crate) mod random;
 mod smoke;
 mod stage;
-mod surface;
+mod street;
+mod suite;
+pub(crate) mod surface;
+mod tabletop;
 
+pub use self::poses::bench_poses;
+pub use self::suite::{bench_names, bench_scene};
 use crate::{Error, Result, Scene};
 
 /// The names that [`demo_scene`] knows.
 pub fn demo_names() -> &'static [&'static str] {
-    &["forest", "glass", "mesh", "smoke"]
+    &["forest", "glass", "mesh", "smoke", "street", "tabletop"]
 }
 
 /// A built-in scene, with its lights, its fog and one camera. It is the same on every platform, but may change
-/// between releases. Mist, smoke and glows are flat cards that are turned toward that camera.
+/// between releases. Smoke and glows are flat cards that are turned toward that camera.
 ///
 /// | Name | Shows |
 /// |---|---|
-/// | `forest` | Thousands of instanced trees with masked foliage, around a lake in fog |
+/// | `forest` | Thousands of instanced trees with masked foliage, around a lake in mist, under a fogbow |
 /// | `glass` | Glass and glows, in all four blends |
 /// | `mesh` | One mesh of a million triangles, with standard shading |
 /// | `smoke` | A volcano's plume: lit, blended cards, dozens of layers deep |
+/// | `street` | A foggy night: halos, cones of light, rays through a tree, and lit glass |
+/// | `tabletop` | A jointed arm and loose things on a table, for batches of worlds |
 ///
 /// # Errors
 /// If `name` is not one of [`demo_names`]. The message lists them.
@@ -38,6 +46,8 @@ pub fn demo_scene(name: &str) -> Result<Scene> {
         "glass" => glass::scene(),
         "mesh" => knot::scene(),
         "smoke" => smoke::scene(),
+        "street" => street::scene(),
+        "tabletop" => tabletop::scene(),
         _ => Err(Error::invalid(format!("there is no built-in scene {name:?}: choose {}", demo_names().join(", ")))),
     }?;
     scene.update();
@@ -47,7 +57,7 @@ pub fn demo_scene(name: &str) -> Result<Scene> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Blend, ErrorKind, FogView};
+    use crate::{Blend, ErrorKind, FogPhase};
 
     #[test]
     fn every_name_gives_an_updated_scene_with_one_camera() {
@@ -62,15 +72,17 @@ mod tests {
     fn an_unknown_name_is_an_error_that_lists_the_names() {
         let error = demo_scene("Forest\n").unwrap_err();
         assert_eq!(error.kind(), ErrorKind::InvalidInput);
-        assert_eq!(error.to_string(), r#"there is no built-in scene "Forest\n": choose forest, glass, mesh, smoke"#);
+        assert_eq!(
+            error.to_string(),
+            r#"there is no built-in scene "Forest\n": choose forest, glass, mesh, smoke, street, tabletop"#
+        );
     }
 
     #[test]
-    fn the_forest_is_all_fog_at_its_far_plane() {
+    fn the_forests_mist_and_bow_are_not_painted() {
         let scene = demo_scene("forest").unwrap();
-        assert_eq!(scene.background, Some(scene.fog.color));
-        assert_eq!(FogView::new(&scene.fog).unwrap().factor_at(scene.cameras()[0].lens.far as f32), 1.0);
-        assert!(scene.materials().all(|(_, material)| material.fog));
+        assert!(scene.fog.scatter > 0.0 && matches!(scene.fog.phase, FogPhase::Droplets(_)));
+        assert_eq!(scene.materials().filter(|(_, material)| material.blend != Blend::Opaque).count(), 1, "the lake");
     }
 
     #[test]

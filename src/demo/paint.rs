@@ -33,7 +33,7 @@ pub(super) fn texel(channels: [f32; 4]) -> Rgba<u8> {
 }
 
 /// An image whose texels are a function of their uv.
-pub(super) fn picture(width: u32, height: u32, at: impl Fn(Vec2) -> [f32; 4]) -> RgbaImage {
+pub(crate) fn picture(width: u32, height: u32, at: impl Fn(Vec2) -> [f32; 4]) -> RgbaImage {
     let size = Vec2::new(width as f32, height as f32);
     RgbaImage::from_fn(width, height, |x, y| texel(at((Vec2::new(x as f32, y as f32) + 0.5) / size)))
 }

@@ -5,33 +5,33 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3};
 
 /// A SplitMix64 generator.
-pub(super) struct Random(pub(super) u64);
+pub(crate) struct Random(pub(crate) u64);
 
 impl Random {
     /// From 0 up to 1.
-    pub(super) fn unit(&mut self) -> f32 {
+    pub(crate) fn unit(&mut self) -> f32 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         (mixed >> 40) as f32 / (1 << 24) as f32
     }
 
-    pub(super) fn between(&mut self, low: f32, high: f32) -> f32 {
+    pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
     }
 
     /// An index into a list of `count`.
-    pub(super) fn index(&mut self, count: usize) -> usize {
+    pub(crate) fn index(&mut self, count: usize) -> usize {
         (f64::from(self.unit()) * count as f64) as usize
     }
 
     /// In radians.
-    pub(super) fn angle(&mut self) -> f32 {
+    pub(crate) fn angle(&mut self) -> f32 {
         self.unit() * TAU
     }
 
     /// A point within 1 of the origin.
-    pub(super) fn in_ball(&mut self) -> Vec3 {
+    pub(crate) fn in_ball(&mut self) -> Vec3 {
         loop {
             let point = Vec3::new(self.unit(), self.unit(), self.unit()) * 2.0 - 1.0;
             if point.length_squared() < 1.0 {

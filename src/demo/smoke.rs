@@ -19,7 +19,7 @@ pub(super) fn scene() -> Result<Scene> {
     let mut stage = Stage::new(fog, EYE, Vec3::new(42.0, 78.0, 0.0), Lens::perspective(38.0).with_range(1.0, 4000.0))?;
     for light in [
         Light::hemisphere(hex(0x6f88c8), hex(0x40242c), 1.0),
-        Light::directional(DVec3::new(0.7, -0.65, -0.15), hex(0xb4ccff), 2.6),
+        Light::directional(DVec3::new(0.7, -0.65, -0.15), hex(0xb4ccff), 2.6).with_shadow(true),
         Light::point((CRATER + Vec3::new(10.0, 9.0, 13.0)).as_dvec3(), hex(0xff6a1c), 9000.0),
     ] {
         stage.scene.add_light(light)?;

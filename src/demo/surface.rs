@@ -5,39 +5,44 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 
-use crate::{Geometry, Result};
+use crate::{Geometry, GeometryBuilder, Result};
 
 /// A vertex to be.
 #[derive(Clone, Copy)]
-pub(super) struct Point {
-    pub(super) position: Vec3,
+pub(crate) struct Point {
+    pub(crate) position: Vec3,
     /// Where this is zero, the normal is that of the triangles around it.
-    pub(super) normal: Vec3,
-    pub(super) uv: Vec2,
-    pub(super) color: Vec3,
-    pub(super) alpha: f32,
+    pub(crate) normal: Vec3,
+    pub(crate) uv: Vec2,
+    pub(crate) color: Vec3,
+    pub(crate) alpha: f32,
 }
 
 impl Point {
     /// An opaque white point.
-    pub(super) fn at(position: Vec3) -> Self {
+    pub(crate) fn at(position: Vec3) -> Self {
         Self { position, normal: Vec3::ZERO, uv: Vec2::ZERO, color: Vec3::ONE, alpha: 1.0 }
     }
 }
 
 /// Triangles under construction.
 #[derive(Default)]
-pub(super) struct Surface {
+pub(crate) struct Surface {
     points: Vec<Point>,
     triangles: Vec<[u32; 3]>,
 }
 
+/// Takes no closure by type, so that all grids share one parallel iterator.
+fn sample(count: u32, point: &(dyn Fn(u32) -> Point + Sync)) -> Vec<Point> {
+    (0..count).into_par_iter().with_min_len(1024).map(point).collect()
+}
+
 impl Surface {
     /// A grid of cells, with a point for each (u, v) from 0 to 1. From its front, u runs right and v runs down.
-    pub(super) fn grid(columns: u32, rows: u32, point: impl Fn(Vec2) -> Point + Sync) -> Self {
+    pub(crate) fn grid(columns: u32, rows: u32, point: impl Fn(Vec2) -> Point + Sync) -> Self {
         let stride = columns + 1;
         let uv = |k: u32| Vec2::new((k % stride) as f32 / columns as f32, (k / stride) as f32 / rows as f32);
-        let points = (0..stride * (rows + 1)).into_par_iter().with_min_len(1024).map(|k| point(uv(k))).collect();
+        let points = sample(stride * (rows + 1), &|k| point(uv(k)));
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| row * stride + column));
         Self {
             points,
@@ -46,16 +51,44 @@ impl Surface {
     }
 
     /// A square from -1 to 1 that faces +Z.
-    pub(super) fn card() -> Self {
+    pub(crate) fn card() -> Self {
         Self::grid(1, 1, |uv| Point { uv, ..Point::at(Vec3::new(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0)) })
     }
 
     /// A closed shape with a point for each direction from its middle. Its poles are on the Z axis.
-    pub(super) fn ball(rings: u32, point: impl Fn(Vec3) -> Point + Sync) -> Self {
+    pub(crate) fn ball(rings: u32, point: impl Fn(Vec3) -> Point + Sync) -> Self {
         Self::grid(2 * rings, rings, |uv| {
             let slope = Vec2::from_angle(uv.y * PI);
             point((Vec2::from_angle(uv.x * TAU) * slope.y).extend(slope.x))
         })
+    }
+
+    /// An ellipsoid between two points.
+    pub(super) fn limb(from: Vec3, to: Vec3, radius: f32) -> Self {
+        let (right, up) = (to - from).normalize().any_orthonormal_pair();
+        Self::ball(6, |at| Point::at(from.lerp(to, 0.5 + 0.5 * at.z) + (right * at.x + up * at.y) * radius))
+    }
+
+    /// An open tube between two points, with a radius at each.
+    pub(super) fn tube(from: Vec3, to: Vec3, radii: [f32; 2]) -> Self {
+        let (right, up) = (to - from).normalize().any_orthonormal_pair();
+        Self::grid(8, 1, |uv| {
+            let around = Vec2::from_angle(uv.x * TAU);
+            let normal = right * around.x + up * around.y;
+            Point { normal, ..Point::at(to.lerp(from, uv.y) + normal * (radii[1] + (radii[0] - radii[1]) * uv.y)) }
+        })
+    }
+
+    /// A box between two corners, of one `color`.
+    pub(super) fn block(a: Vec3, b: Vec3, color: Vec3) -> Self {
+        let (middle, half, mut block) = ((a + b) / 2.0, (b - a).abs() / 2.0, Self::default());
+        for (normal, right) in [(Vec3::X, Vec3::Z), (Vec3::Y, Vec3::X), (Vec3::Z, Vec3::X)] {
+            for normal in [normal, -normal] {
+                let corner = |uv: Vec2| normal + right * (uv.x * 2.0 - 1.0) + right.cross(normal) * (uv.y * 2.0 - 1.0);
+                block.append(Self::grid(1, 1, |uv| Point { uv, color, ..Point::at(middle + corner(uv) * half) }));
+            }
+        }
+        block
     }
 
     pub(super) fn append(&mut self, other: Self) {
@@ -77,6 +110,18 @@ impl Surface {
     }
 
     pub(super) fn build(self) -> Result<Geometry> {
+        self.with_colors().build()
+    }
+
+    /// A geometry to be, with all that the points have.
+    pub(crate) fn with_colors(self) -> GeometryBuilder {
+        let colors = self.points.iter().map(|Point { color, alpha, .. }| [color.x, color.y, color.z, *alpha]);
+        let colors = Vec::from_iter(colors);
+        self.without_colors().colors(colors)
+    }
+
+    /// The same without colours, as most meshes are.
+    pub(super) fn without_colors(self) -> GeometryBuilder {
         let mut normals = vec![Vec3::ZERO; self.points.len()];
         for corners in &self.triangles {
             let [a, b, c] = corners.map(|k| self.points[k as usize].position);
@@ -88,9 +133,7 @@ impl Surface {
         Geometry::builder(Vec::from_iter(points().map(|point| point.position.into())))
             .normals(Vec::from_iter(points().zip(normals).map(normal)))
             .uvs(Vec::from_iter(points().map(|point| point.uv.into())))
-            .colors(Vec::from_iter(points().map(|Point { color, alpha, .. }| [color.x, color.y, color.z, *alpha])))
             .indices(self.triangles.into_flattened())
-            .build()
     }
 }
 

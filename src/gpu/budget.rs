@@ -14,7 +14,8 @@ use crate::plan::draw_list::DrawList;
 use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
 use crate::plan::material::MaterialRecord;
 use crate::scene::cluster::{BLOCK_CLUSTERS, CLUSTER_TRIANGLES};
-use crate::shading::features::ANISOTROPIC;
+use crate::shading::features::{ANISOTROPIC, SCATTERS};
+use crate::shading::shafts::SLICES;
 
 /// The words for each layer of a pixel in the samples buffer: four of light, a key, a rank, and room for a floor.
 pub(super) const SAMPLE_WORDS: usize = 8;
@@ -27,11 +28,13 @@ const MOST_SORTED_CLUSTERS: usize = (1 << 21) - 1;
 pub(super) const SOFTWARE_LOOP_ROUNDS: usize = 60_000;
 /// The longest list that `sort` gets through within it.
 const SOFTWARE_LIST: usize = 1 << 17;
+/// The most entries in all the slots of a split.
+const MOST_SLOTTED: usize = 1 << 24;
 /// The rounds that the hand-written loops of `shade` may spend on each layer of a fragment.
 const ROUNDS_PER_LAYER: usize = 5;
 /// Those that the shading program spends on a fragment, as the recorder has counted them: some, more for each light,
-/// and more for each map that takes several taps.
-const PROGRAM_ROUNDS: [usize; 3] = include!("../../kernels/generated/rounds.in");
+/// more for each map that takes several taps, and more for each light in a fog that scatters it.
+const PROGRAM_ROUNDS: [usize; 4] = include!("../../kernels/generated/rounds.in");
 
 /// What one split may hold.
 #[derive(Clone, Copy)]
@@ -54,7 +57,13 @@ pub(super) struct Lengths {
 }
 
 impl Lengths {
-    pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14, entries: 1 << 14, longest: SOFTWARE_LIST };
+    pub(super) const FIRST: Self = Self { records: 1 << 12, items: 1 << 14, entries: 1 << 14, longest: 64 };
+
+    /// The entries that so many `blocks` take if each has a slot for the longest list, unless that is too many. With slots,
+    /// lists need not be counted before they are filled.
+    pub(super) fn slots(self, blocks: usize, budget: &Budget) -> Option<usize> {
+        blocks.checked_mul(self.longest).filter(|&entries| entries <= budget.lengths.entries.min(MOST_SLOTTED))
+    }
 
     pub(super) fn holds(self, needed: Self) -> bool {
         self.each(needed, usize::max) == self
@@ -118,23 +127,27 @@ impl Budget {
             rounds: [0; 3],
         };
         if gpu.info.is_software {
-            let [fixed, per_light, per_map] = PROGRAM_ROUNDS;
+            let [fixed, per_light, per_map, per_halo] = PROGRAM_ROUNDS;
             let per_material = |record: &MaterialRecord| {
                 let taps = if record.variant.features.has(ANISOTROPIC).0 { per_map } else { 1 };
                 record.variant.maps.0.count_ones() as usize * (taps + 2)
             };
             let maps = list.resources.materials.records.iter().map(per_material).fold(0, usize::max);
-            let program = fixed + per_light * list.lights.len() + maps;
+            let fog = if list.fog_features & SCATTERS != 0 { (per_halo + 1) * list.lights.len() } else { 0 };
+            let program = fixed + per_light * list.lights.len() + maps + 2 * list.shadow_maps.len() + fog;
+            let of_maps: usize = list.lights.iter().map(|light| light.maps.count.0 as usize + 2).sum();
+            let sweep = if list.uniforms.air.shafts.columns.0 > 0 { SLICES * (2 + of_maps) } else { 0 };
             let fragment = (1 + layers - list.samples.count()) * (program + ROUNDS_PER_LAYER * layers);
-            let kept = layers * (program + ROUNDS_PER_LAYER * layers)
+            let kept = fog
+                + layers * (program + ROUNDS_PER_LAYER * layers)
                 + if list.first_run < list.parts.len() { SOFTWARE_LANES as usize * fragment } else { 0 };
-            let Some(left) = SOFTWARE_LOOP_ROUNDS.checked_sub(kept) else {
+            let Some(left) = SOFTWARE_LOOP_ROUNDS.checked_sub(kept).filter(|_| sweep <= SOFTWARE_LOOP_ROUNDS) else {
                 return Err(Error::limit(format!(
-                    "{} lights are past the limit of a software adapter",
+                    "{} lights, with any shadows and lit fog, are past the limit of a software adapter",
                     list.lights.len()
                 )));
             };
-            budget.rounds = [left, 1 + 2 * layers, fragment];
+            budget.rounds = [left, 3 + 2 * layers, fragment];
             budget.window_tiles =
                 budget.window_tiles.min((1 << 13) / layers).max(list.grid.columns().min(budget.window_tiles));
         }

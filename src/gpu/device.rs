@@ -19,7 +19,7 @@ pub(super) struct Gpu {
     pub(super) info: AdapterInfo,
     pub(super) has_wide_atomics: bool,
     pub(super) has_timestamps: bool,
-    /// Whether a kernel may write to a buffer that the host maps.
+    /// Whether a kernel may use a buffer that the host maps.
     pub(super) writes_to_host: bool,
     /// The most words in one storage binding.
     pub(super) binding_words: usize,

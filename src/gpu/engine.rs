@@ -18,7 +18,7 @@ use super::profile::{Profile, Profiles};
 use super::readback::{Pending, ReadbackBuffer};
 use super::shared::*;
 use super::status::{COUNTER_BYTES, Outcome, PROGRESS_AT, STATUS_BYTES, TIMES_AT};
-use super::submission::Submission;
+use super::submission::{Share, Submission, Window};
 use super::timer::Timer;
 use super::unpack::unpack;
 use crate::error::{Error, Result};
@@ -28,7 +28,7 @@ use crate::plan::input::Input;
 use crate::plan::region::Region;
 use crate::plan::{Frame, Stages, add_time};
 use crate::shading::image::ImageRecord;
-use crate::shading::records::RuleRecord;
+use crate::shading::records::{RuleRecord, ShadowMap};
 
 /// One for a submission that is being copied out, one for a submission that is being drawn, and one for the next.
 pub(super) const READBACK_BUFFERS: usize = 3;
@@ -39,12 +39,14 @@ pub(super) struct Engine {
     buffers: Buffers,
     readbacks: [ReadbackBuffer; READBACK_BUFFERS],
     pub(super) kernels: Kernels,
-    profiles: Profiles,
+    pub(super) profiles: Profiles,
     timer: Option<Timer>,
     pub(super) packed: Packed,
     /// Those of a view that is drawn alone, and of each of many. Small views should not pay for a large one's.
     pub(super) lengths: Lengths,
     pub(super) view_lengths: Lengths,
+    /// Likewise of each of many shadow maps.
+    pub(super) map_lengths: Lengths,
 }
 
 /// What all of a raster pass's splits share.
@@ -59,8 +61,19 @@ impl Engine {
     pub(super) fn new(gpu: Gpu) -> Result<Self> {
         let (heap, buffers, timer) = (Heap::new(&gpu), Buffers::new(&gpu), Timer::new(&gpu));
         let ((readbacks, kernels, profiles, packed), lengths) = (Default::default(), Lengths::FIRST);
-        let mut engine =
-            Self { gpu, heap, buffers, readbacks, kernels, profiles, timer, packed, lengths, view_lengths: lengths };
+        let mut engine = Self {
+            gpu,
+            heap,
+            buffers,
+            readbacks,
+            kernels,
+            profiles,
+            timer,
+            packed,
+            lengths,
+            view_lengths: lengths,
+            map_lengths: lengths,
+        };
         if !engine.gpu.plain && !engine.gpu.info.is_software {
             let pending =
                 engine.record(&Submission::new(lengths, Profile::ANY), &[(Kernel::Probe, [256, 256])], 0, 0, false);
@@ -76,16 +89,40 @@ impl Engine {
         // A loss is reported only once the device has been polled.
         self.gpu.poll(wgpu::PollType::wait_indefinitely());
         (self.heap, self.buffers, self.readbacks) = (Heap::new(&self.gpu), Buffers::new(&self.gpu), Default::default());
-        (self.lengths, self.view_lengths) = (Lengths::FIRST, Lengths::FIRST);
+        ([self.lengths, self.view_lengths, self.map_lengths], self.packed) = ([Lengths::FIRST; 3], Packed::default());
         // Faults that followed from the one that was reported are no news. A lost device is reported again.
         let _ = self.gpu.check();
     }
 
     /// Puts the meshes and textures on the card, and starts the frame data with what every view shares.
     pub(super) fn admit(&mut self, input: Input, list: &DrawList) -> Result<Profile> {
-        self.heap.admit(&self.gpu, input, &list.resources.materials, &mut self.packed.addresses)?;
-        self.packed.begin(input, list);
-        Ok(self.profiles.choose(input, list, self.gpu.info.is_software))
+        if !self.packed.go_back_to_shared(list) || self.patch(input, list).is_none() {
+            let admitted = self.heap.admit(&self.gpu, input, &list.resources, &mut self.packed.addresses);
+            let kept = admitted.inspect_err(|_| self.packed = Packed::default())?;
+            self.packed.begin(input, list, kept);
+        }
+        Ok(self.profiles.choose(list, self.gpu.info.is_software))
+    }
+
+    /// Brings the tables in hand up to their resources' patches. If the heap has no room for those, it drops all tables.
+    fn patch(&mut self, input: Input, list: &DrawList) -> Option<()> {
+        let (Self { gpu, heap, packed, .. }, resources) = (self, &*list.resources);
+        let patched = packed.take_patches(resources).iter().try_for_each(|&change| {
+            heap.admit_change(gpu, input, resources, change, &mut packed.addresses)
+                .map(|()| packed.rewrite(resources, change))
+        });
+        if patched.is_none() {
+            *packed = Packed::default();
+        }
+        patched
+    }
+
+    /// As [`admit`](Self::admit), for a list with resources of its own among views that have been added. All that those read stays,
+    /// and so there may be no room.
+    pub(super) fn admit_beside(&mut self, input: Input, list: &DrawList) -> Option<Profile> {
+        self.heap.admit_beside(&self.gpu, input, &list.resources, &mut self.packed.addresses)?;
+        self.packed.add_tables(&list.resources);
+        Some(self.profiles.choose(list, self.gpu.info.is_software))
     }
 
     pub(super) fn upload_packed(&mut self) -> Result<()> {
@@ -95,8 +132,11 @@ impl Engine {
                 "the objects in view are past this adapter's limit of {limit} MiB for them"
             )));
         }
+        let generation = self.buffers.generation;
         self.buffers.reserve(&self.gpu, Slot::Frame, 4 * self.packed.vec4s.len());
-        self.gpu.queue.write_buffer(self.buffers.get(Slot::Frame), 0, cast_slice(&self.packed.vec4s));
+        self.packed.upload(generation != self.buffers.generation, |first, vec4s| {
+            self.buffers.write(&self.gpu, Slot::Frame, 16 * first as u64, cast_slice(vec4s));
+        });
         Ok(())
     }
 
@@ -112,15 +152,35 @@ impl Engine {
         self.upload_packed().map(|()| Prepared { budget, profile, view })
     }
 
+    /// Takes note of the kernels that a list will need, alone and in a batch, so that many can be compiled at once.
+    pub(super) fn foresee(&mut self, input: Input, list: &DrawList) -> Result<()> {
+        let (Prepared { budget, profile, view }, window) =
+            (self.prepare(input, list, &[])?, Window { rows: 0..1, region: None });
+        let (mut submission, span) =
+            (Submission::new(self.lengths, profile), budget.span(list, 0, list.clusters as usize));
+        submission.add(list, view, &budget, &window, &Share::first(list, &window, span));
+        for one_view in [false, !self.gpu.info.is_software && profile.is_own()] {
+            self.kernels.one_view = one_view;
+            self.kernels.foresee(
+                submission.dispatches(&self.gpu).into_iter().map(|(kernel, _)| kernel),
+                &self.gpu,
+                &self.heap,
+            );
+        }
+        Ok(())
+    }
+
     /// Fills the samples buffer with a window's tiles of a target.
     pub(super) fn upload_samples(&mut self, bytes: &[u8]) {
         self.buffers.reserve(&self.gpu, Slot::Samples, bytes.len() / 20 * SAMPLE_WORDS + PROGRESS_WORDS as usize);
         self.gpu.queue.write_buffer(self.buffers.get(Slot::Samples), 0, bytes);
     }
 
-    /// Gives the arena so many `words`. Growing empties it, so this comes before a frame's first pass.
-    pub(super) fn reserve_arena(&mut self, words: usize) {
+    /// Gives the arena so many `words`, and says whether it had them. Growing empties it, so this comes before a frame's first pass.
+    pub(super) fn reserve_arena(&mut self, words: usize) -> bool {
+        let generation = self.buffers.generation;
         self.buffers.reserve(&self.gpu, Slot::Arena, words);
+        generation == self.buffers.generation
     }
 
     /// Copies some words of a buffer to the host, and has them `read`.
@@ -142,17 +202,19 @@ impl Engine {
         &mut self,
         rule: RuleRecord<Scalar>,
         images: &[ImageRecord<Scalar>],
+        maps: &[ShadowMap<Scalar>],
         region: &Region,
         stages: Stages,
     ) -> Result<()> {
-        let submission = Submission::for_rule(self.packed.for_rule(rule, images), region);
+        let submission = Submission::for_rule(self.packed.for_rule(rule, images, maps), region);
         self.upload_packed()?;
         self.run(&submission, stages).map(drop)
     }
 
-    /// Submits a submission of one split and waits for it.
+    /// Submits a submission and waits for it.
     pub(super) fn run(&mut self, submission: &Submission, stages: Stages) -> Result<Outcome> {
         let (start, dispatches) = (Instant::now(), submission.dispatches(&self.gpu));
+        self.kernels.one_view = !self.gpu.info.is_software && submission.profile.is_own();
         let pending = self.record(submission, &dispatches, 0, 0, stages.is_some());
         let recording = start.elapsed();
         self.gpu.receive(pending, |status| {
@@ -165,19 +227,15 @@ impl Engine {
                 }
                 add_time(stages, "wait", waiting);
             }
-            Outcome::read(1, status, self.gpu.info.is_software)
+            Outcome::read(submission.splits, status, self.gpu.info.is_software)
         })
     }
 
-    /// Submits a submission, whose pixels come back after its status in that read-back buffer, and does not wait.
-    pub(super) fn send(&mut self, submission: &Submission, readback: usize) -> Pending {
-        self.record(
-            submission,
-            &submission.dispatches(&self.gpu),
-            readback,
-            submission.splits * submission.pixel_words,
-            false,
-        )
+    /// Submits a submission, and does not wait. Its status comes back in that read-back buffer, and if it `reads_back` its pixels too.
+    pub(super) fn send(&mut self, submission: &Submission, readback: usize, reads_back: bool) -> Pending {
+        self.kernels.one_view = false;
+        let pixels = if reads_back { submission.splits * submission.pixel_words } else { 0 };
+        self.record(submission, &submission.dispatches(&self.gpu), readback, pixels, false)
     }
 
     fn record(
@@ -204,7 +262,7 @@ impl Engine {
         }
         kernels.prepare(dispatches.iter().map(|&(kernel, _)| kernel), gpu, heap);
         kernels.release(buffers, heap);
-        gpu.queue.write_buffer(buffers.get(Slot::Header), 0, &submission.header);
+        buffers.write(gpu, Slot::Header, 0, &submission.header);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.clear_buffer(buffers.get(Slot::Counters), 0, Some(4 * submission.counter_words() as u64));

@@ -1,11 +1,12 @@
 //! The card's copy of meshes and textures, which stays there between frames.
 //!
-//! When something does not fit, what the frame in hand does not use is freed, and its room is used again. If that is
+//! When something does not fit, what the host has dropped is freed, and then what the frame in hand does not use. If that is
 //! not enough, or the heap has under twice what the frame needs, it starts again, larger.
 //! Batches last for one draw, and are freed at the next.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::sync::{Arc, Weak};
 
 use bytemuck::cast_slice;
 
@@ -17,9 +18,11 @@ use super::upload::Writer;
 use crate::error::{Error, Result};
 use crate::lanes::Scalar;
 use crate::plan::input::{Input, Streams};
-use crate::plan::material::Materials;
+use crate::plan::resources::Resources;
 use crate::rules::srgb;
+use crate::scene::assets::Change;
 use crate::scene::geometry::Triangles;
+use crate::scene::ground;
 use crate::scene::texture::Texels;
 
 /// The `vec4`s of the smallest heap.
@@ -29,26 +32,33 @@ const LEAST_VEC4S: usize = 1 << 18;
 #[derive(Default)]
 pub(super) struct Addresses {
     pub(super) sources: Vec<Source<Scalar>>,
-    /// The texture of each map that is read, in the order of the materials.
+    /// The texture of each map that is read, in the order of the materials, and last any environment's.
     pub(super) maps: Vec<i32>,
 }
 
 /// Things of one kind that are on the card, by their ids.
-struct Resident<T>(HashMap<u64, (T, Range<usize>)>);
+struct Resident<Of, T>(HashMap<u64, (T, Range<usize>, Weak<Of>)>);
 
-impl<T: Copy> Resident<T> {
-    /// What `write` gave for this `id`, now or earlier; or nothing if there is no room.
-    fn admit(&mut self, id: u64, room: &mut Room, write: impl Fn(&mut Writer) -> T) -> Option<T> {
-        if let Some(&(address, _)) = self.0.get(&id) {
+impl<Of, T: Copy> Resident<Of, T> {
+    /// What `write` gave for the `thing` with this `id`, now or earlier; or nothing if there is no room.
+    fn admit(&mut self, id: u64, thing: &Arc<Of>, room: &mut Room, write: impl Fn(&mut Writer) -> T) -> Option<T> {
+        if let Some(&(address, ..)) = self.0.get(&id) {
             return Some(address);
         }
-        let placed = room.place(write)?;
-        Some(self.0.entry(id).or_insert(placed).0)
+        let (address, range) = room.place(write)?;
+        self.0.insert(id, (address, range, Arc::downgrade(thing)));
+        Some(address)
     }
 
     fn keep_only(&mut self, ids: impl Iterator<Item = u64>, free: &mut FreeRanges) {
         let ids: HashSet<u64> = ids.collect();
-        self.0.extract_if(|id, _| !ids.contains(id)).for_each(|(_, (_, range))| free.give_back(range));
+        self.0.extract_if(|id, _| !ids.contains(id)).for_each(|(_, (_, range, _))| free.give_back(range));
+    }
+
+    fn free_dropped(&mut self, free: &mut FreeRanges) {
+        self.0
+            .extract_if(|_, (.., thing)| thing.strong_count() == 0)
+            .for_each(|(_, (_, range, _))| free.give_back(range));
     }
 }
 
@@ -69,17 +79,40 @@ impl Room<'_> {
 #[derive(Clone, Copy)]
 struct Needs<'a> {
     input: Input<'a>,
-    materials: &'a Materials,
+    resources: &'a Resources,
+    /// If set, it needs only what this has changed.
+    only: Option<Change>,
 }
 
 impl<'a> Needs<'a> {
-    fn textures(self) -> impl Iterator<Item = &'a Texels> {
-        self.materials.textures.iter().map(|texture| &*texture.0)
+    fn textures(self) -> impl Iterator<Item = &'a Arc<Texels>> {
+        let materials = &self.resources.materials;
+        let textures = match self.only {
+            None => &materials.textures[..],
+            Some(Change::Material(number)) => {
+                let record = &materials.records[number];
+                &materials.textures_from(record)[..materials.mappings(record).len()]
+            }
+            Some(Change::Primitive(_)) => &[],
+        };
+        textures.iter().map(|texture| &texture.0)
     }
 
-    fn geometries(self) -> impl Iterator<Item = &'a Triangles> {
-        let primitives = if let Input::Scene(scene) = self.input { &scene.primitives[..] } else { &[] };
-        primitives.iter().map(|(geometry, _)| &*geometry.0)
+    fn geometries(self) -> impl Iterator<Item = &'a Arc<Triangles>> {
+        let (primitives, has_ground) = match (self.input, self.only) {
+            (Input::Scene(scene), None) => {
+                (&scene.assets.primitives[..], self.resources.templates.len() > scene.assets.primitives.len())
+            }
+            (Input::Scene(scene), Some(Change::Primitive(number))) => {
+                (&scene.assets.primitives[number..=number], false)
+            }
+            _ => (&[][..], false),
+        };
+        primitives
+            .iter()
+            .map(|(geometry, _)| geometry)
+            .chain(has_ground.then(|| &*ground::SQUARE))
+            .map(|geometry| &geometry.0)
     }
 
     fn write_batches(self, writer: &mut Writer) -> Vec<Source<Scalar>> {
@@ -111,8 +144,8 @@ pub(super) struct Heap {
     /// In `vec4`s. It is 0 until the store can be used.
     capacity: usize,
     free: FreeRanges,
-    sources: Resident<Source<Scalar>>,
-    textures: Resident<i32>,
+    sources: Resident<Triangles, Source<Scalar>>,
+    textures: Resident<Texels, i32>,
     batches: Range<usize>,
 }
 
@@ -127,17 +160,18 @@ impl Heap {
         Self { store, generation, capacity, free, sources, textures, batches: 0..0 }
     }
 
-    /// Makes sure that all of `input` is on the card, and says where.
+    /// Makes sure that all of `input` is on the card, and says where. It gives whether all other meshes and textures that the host still has have stayed.
     pub(super) fn admit(
         &mut self,
         gpu: &Gpu,
         input: Input,
-        materials: &Materials,
+        resources: &Resources,
         addresses: &mut Addresses,
-    ) -> Result<()> {
-        let needs = Needs { input, materials };
+    ) -> Result<bool> {
+        let needs = Needs { input, resources, only: None };
         self.free.give_back(std::mem::take(&mut self.batches));
-        if self.capacity == 0 || self.add_missing(gpu, needs, addresses).is_none() {
+        let had_room = self.add_in_place(gpu, needs, addresses).is_some();
+        if !had_room {
             self.sources.keep_only(needs.geometries().map(|geometry| geometry.id), &mut self.free);
             self.textures.keep_only(needs.textures().map(|texels| texels.id), &mut self.free);
             // A heap gets room to spare, so that taking turns between two scenes settles down.
@@ -148,19 +182,53 @@ impl Heap {
                 self.add_missing(gpu, needs, addresses).expect("the heap was made for this frame");
             }
         }
-        gpu.check().inspect_err(|_| self.capacity = 0)
+        gpu.check().inspect_err(|_| self.capacity = 0).map(|()| had_room)
+    }
+
+    /// As [`admit`](Self::admit), for what one `change` has brought alone, and only if all else can stay.
+    pub(super) fn admit_change(
+        &mut self,
+        gpu: &Gpu,
+        input: Input,
+        resources: &Resources,
+        change: Change,
+        addresses: &mut Addresses,
+    ) -> Option<()> {
+        self.add_in_place(gpu, Needs { input, resources, only: Some(change) }, addresses)
+    }
+
+    /// As [`admit`](Self::admit), right after it and only if nothing at all has to be freed.
+    pub(super) fn admit_beside(
+        &mut self,
+        gpu: &Gpu,
+        input: Input,
+        resources: &Resources,
+        addresses: &mut Addresses,
+    ) -> Option<()> {
+        self.add_missing(gpu, Needs { input, resources, only: None }, addresses)
+    }
+
+    fn add_in_place(&mut self, gpu: &Gpu, needs: Needs, addresses: &mut Addresses) -> Option<()> {
+        (self.capacity > 0).then_some(())?;
+        self.add_missing(gpu, needs, addresses).or_else(|| {
+            self.sources.free_dropped(&mut self.free);
+            self.textures.free_dropped(&mut self.free);
+            self.add_missing(gpu, needs, addresses)
+        })
     }
 
     fn add_missing(&mut self, gpu: &Gpu, needs: Needs, Addresses { sources, maps }: &mut Addresses) -> Option<()> {
         let room = &mut Room { free: &mut self.free, writer: Writer::new(gpu, &self.store) };
         maps.clear();
         for texels in needs.textures() {
-            maps.push(self.textures.admit(texels.id, room, |writer| writer.texture(texels))?);
+            maps.push(self.textures.admit(texels.id, texels, room, |writer| writer.texture(texels))?);
         }
         sources.clear();
         for geometry in needs.geometries() {
-            sources
-                .push(self.sources.admit(geometry.id, room, |writer| writer.source(&Streams::of_geometry(geometry)))?);
+            sources.push(
+                self.sources
+                    .admit(geometry.id, geometry, room, |writer| writer.source(&Streams::of_geometry(geometry)))?,
+            );
         }
         if let Input::Batches(_) = needs.input {
             (*sources, self.batches) = room.place(|writer| needs.write_batches(writer))?;

@@ -21,15 +21,18 @@ pub(super) enum Kernel {
     Setup {
         second_phase: bool,
         sampling: Sampling,
+        has_strokes: bool,
     },
-    Bin,
+    Bin {
+        has_strokes: bool,
+    },
     Raster {
         second_phase: bool,
         sampling: Sampling,
         profile: Profile,
     },
     List {
-        second_phase: bool,
+        fills: bool,
     },
     Allot,
     Sort,
@@ -39,7 +42,9 @@ pub(super) enum Kernel {
         profile: Profile,
         is_rare: bool,
     },
+    Keys,
     Image,
+    Sweep,
 }
 
 impl Kernel {
@@ -47,12 +52,14 @@ impl Kernel {
         match self {
             Self::Probe => "probe",
             Self::Setup { .. } => "setup",
-            Self::Bin => "bin",
+            Self::Bin { .. } => "bin",
             Self::Raster { .. } => "raster",
             Self::List { .. } | Self::Allot => "tile lists",
             Self::Sort => "sort",
             Self::Shade { .. } => "shade",
+            Self::Keys => "shadow maps",
             Self::Image => "image",
+            Self::Sweep => "shafts",
         }
     }
 
@@ -63,10 +70,11 @@ impl Kernel {
             Self::List { .. } => matches!(slot, Counters | Lists),
             Self::Sort => slot == Lists,
             Self::Setup { .. } => matches!(slot, Counters | Lists | Visibility),
-            Self::Bin => matches!(slot, Counters | Lists | Records),
+            Self::Bin { .. } => matches!(slot, Counters | Lists | Records),
             Self::Raster { .. } => slot == Visibility,
             Self::Shade { .. } => matches!(slot, Visibility | Samples | Arena),
-            Self::Image => slot == Arena,
+            Self::Keys => matches!(slot, Visibility | Arena),
+            Self::Image | Self::Sweep => slot == Arena,
         }
     }
 
@@ -103,8 +111,16 @@ impl Kernel {
         if cfg!(test) && dialect.fused {
             // A software GPU rounds twice in its own `fma`, and so would never run these kernels.
             text.insert_str(0, "enable wgpu_f64;\n");
-            text += "fn fma(a: f32, b: f32, c: f32) -> f32 { return f32(f64(a) * f64(b) + f64(c)); }\n";
+            text += "fn fma(a: f32, b: f32, c: f32) -> f32 { \
+                return bitcast<f32>(bitcast<i32>(f32(f64(a) * f64(b) + f64(c))) ^ unseen_zero); }\n";
         }
+        text += &format!("const ONE_VIEW = {};\n", dialect.one_view);
+        let has_strokes = match self {
+            Self::Setup { has_strokes, .. } | Self::Bin { has_strokes } => has_strokes,
+            Self::Shade { profile, .. } => profile.has_strokes,
+            _ => false,
+        };
+        text += if has_strokes { wgsl!("generated/stroke" "fetch_stroke") } else { wgsl!("fetch_triangle") };
         let arithmetic = if dialect.fused { "fused" } else { "pinned" };
         for name in ["add", "sub", "mul", "div"] {
             text += &format!("fn {name}(a: f32, b: f32) -> f32 {{ return {arithmetic}_{name}(a, b); }}\n");
@@ -119,7 +135,7 @@ impl Kernel {
         if let Self::Setup { sampling, .. } | Self::Raster { sampling, .. } | Self::Shade { sampling, .. } = self {
             text += &(sampling.source() + wgsl!("layers"));
         }
-        if let Self::Bin | Self::Raster { .. } | Self::Shade { .. } = self {
+        if let Self::Bin { .. } | Self::Raster { .. } | Self::Shade { .. } = self {
             text += wgsl!("generated/attributes" "surface");
         }
         if let Self::Raster { profile, .. } | Self::Shade { profile, .. } = self {
@@ -127,19 +143,19 @@ impl Kernel {
         }
         match self {
             Self::Probe => text + wgsl!("probe"),
-            Self::Setup { .. } => text + wgsl!("setup"),
-            Self::Bin => text + wgsl!("generated/clip" "clip" "bin"),
-            Self::Raster { .. } => text + wgsl!("raster"),
-            Self::List { second_phase } => {
-                text + &format!("const SECOND_PHASE = {second_phase};\n") + wgsl!("order" "list")
-            }
+            Self::Setup { .. } => text + wgsl!("slivers" "setup"),
+            Self::Bin { .. } => text + wgsl!("generated/clip" "clip" "bin"),
+            Self::Raster { .. } => text + wgsl!("slivers" "raster"),
+            Self::List { fills } => text + &format!("const FILLS = {fills};\n") + wgsl!("order" "list"),
             Self::Allot => text + wgsl!("allot"),
             Self::Sort => text + wgsl!("order" "sort"),
             Self::Shade { is_rare, .. } => {
                 text += &format!("const IS_RARE = {is_rare};\nconst LIMITS_LOOPS = {};\n", dialect.limits_loops);
-                text + wgsl!("generated/shading" "planes" "outputs" "order" "candidates" "ordered" "visible" "encode" "shade")
+                text + wgsl!("lights" "generated/air" "generated/shading" "planes" "outputs" "order" "candidates" "ordered" "visible" "encode" "shade")
             }
+            Self::Keys => text + &Sampling::default().source() + wgsl!("layers" "keys"),
             Self::Image => text + wgsl!("generated/image" "planes" "image"),
+            Self::Sweep => text + wgsl!("lights" "generated/sweep" "sweep"),
         }
     }
 }
@@ -151,6 +167,7 @@ struct Dialect {
     wide_atomics: bool,
     paged: bool,
     limits_loops: bool,
+    one_view: bool,
 }
 
 pub(super) struct Compiled {
@@ -176,26 +193,44 @@ pub(super) struct Bound<'a> {
 pub(super) struct Kernels {
     /// Whether the card has shown that the fused arithmetic is exact on it.
     pub(super) fused: bool,
+    /// Whether to take the kernels that know where their only view is in the header, and so are a few percent faster.
+    pub(super) one_view: bool,
     entries: HashMap<(Kernel, Dialect), Entry>,
+    /// Those that are to be compiled with the next that are prepared.
+    foreseen: Vec<(Kernel, Dialect)>,
 }
 
 impl Kernels {
     fn dialect(&self, gpu: &Gpu, heap: &Heap) -> Dialect {
         let paged = matches!(heap.store, Store::Pages(..));
-        Dialect { fused: self.fused, wide_atomics: gpu.has_wide_atomics, paged, limits_loops: gpu.info.is_software }
+        Dialect {
+            fused: self.fused,
+            wide_atomics: gpu.has_wide_atomics,
+            paged,
+            limits_loops: gpu.info.is_software,
+            one_view: self.one_view,
+        }
     }
 
-    /// Compiles those of the `kernels` that are new, all at once, since a first frame is mostly this.
-    pub(super) fn prepare(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
+    /// Takes note of `kernels` that will be needed.
+    pub(super) fn foresee(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
         let dialect = self.dialect(gpu, heap);
-        let new: Vec<_> = kernels.filter(|&kernel| !self.entries.contains_key(&(kernel, dialect))).collect();
-        if !new.is_empty() {
+        for key in kernels.map(|kernel| (kernel, dialect)).filter(|key| !self.entries.contains_key(key)) {
+            if !self.foreseen.contains(&key) {
+                self.foreseen.push(key);
+            }
+        }
+    }
+
+    /// Compiles those of the `kernels` that are new and any that were foreseen, all at once, since a first frame is mostly this.
+    pub(super) fn prepare(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
+        self.foresee(kernels, gpu, heap);
+        if !self.foreseen.is_empty() {
             // The last takes longest.
-            let each = new.into_par_iter().rev().with_max_len(1);
-            let compiled: Vec<_> = each.map(|kernel| (kernel, compile(gpu, kernel, dialect))).collect();
-            self.entries.extend(
-                compiled.into_iter().map(|(kernel, compiled)| ((kernel, dialect), Entry { compiled, bindings: None })),
-            );
+            let each = std::mem::take(&mut self.foreseen).into_par_iter().rev().with_max_len(1);
+            let entry =
+                |key @ (kernel, dialect)| (key, Entry { compiled: compile(gpu, kernel, dialect), bindings: None });
+            self.entries.extend(each.map(entry).collect::<Vec<_>>());
         }
     }
 

@@ -29,6 +29,7 @@ mod readback;
 mod renderer;
 mod sampling;
 mod seals;
+mod shadow_maps;
 mod shared;
 mod splits;
 mod status;

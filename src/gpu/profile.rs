@@ -10,9 +10,9 @@ use std::collections::HashSet;
 use super::sampling::Sampling;
 use crate::lanes::{I, Scalar, each_bit};
 use crate::plan::draw_list::DrawList;
-use crate::plan::input::Input;
+use crate::plan::output::Outputs;
 use crate::rules::state::*;
-use crate::shading::features::{BLEND, RARE_FEATURES, Variant};
+use crate::shading::features::*;
 use crate::shading::maps::usual_flags;
 
 /// The profiles that get kernels of their own at first sight.
@@ -72,24 +72,53 @@ pub(super) struct Profile {
     ordered: Option<Variants>,
     /// Whether every map has the usual flags of its kind.
     plain_maps: bool,
+    /// The features that the background's fog may have.
+    fog: i32,
+    pub(super) has_strokes: bool,
     is_general: bool,
 }
 
 impl Profile {
-    pub(super) const ANY: Self = Self {
-        visible: Variants { some: [!BLEND, -1, !BLENDED], all: [0; 3] },
-        ordered: Some(Variants { some: [-1; 3], all: [0; 3] }),
+    /// That of any frame whose materials have no physical terms.
+    pub(super) const ANY: Self = Self::any_with(!PHYSICAL);
+
+    const fn any_with(features: i32) -> Self {
+        Self {
+            visible: Variants { some: [features & !(BLEND | PEELED), -1, !BLENDED], all: [0; 3] },
+            ordered: Some(Variants { some: [features, -1, -1], all: [0; 3] }),
+            plain_maps: false,
+            fog: MEDIUM | SCATTERS,
+            has_strokes: true,
+            is_general: true,
+        }
+    }
+
+    /// The physical terms are as long as all else together, so a list gets them only if it has one. Likewise for lighting.
+    fn general(list: &DrawList) -> Self {
+        let unlit = !(SHADING | PHYSICAL | LOCAL_LIGHTS | SPECULAR_GLOSSINESS | (SURROUNDINGS & !MEDIUM));
+        Self::any_with(if list.outputs.has_color() { list.resources.materials.features | !PHYSICAL } else { unlit })
+    }
+
+    /// That of every shadow map.
+    pub(super) const CASTERS: Self = Self {
+        visible: Variants {
+            some: [MASKED | FLOAT_MAPS, COLOR_MAP, !(BLENDED | USES_NORMAL | USES_FRAME | USES_TANGENT)],
+            all: [SHARED_TAPS, 0, 0],
+        },
+        ordered: None,
         plain_maps: false,
-        is_general: true,
+        fog: 0,
+        has_strokes: false,
+        is_general: false,
     };
 
     /// It takes in what is out of view too, so that it stays the same as the camera moves.
-    fn of(input: Input, list: &DrawList) -> Self {
+    fn of(list: &DrawList, has_late_run: bool) -> Self {
         // Once an opaque part has ended the first run, or in a list of batches, any part may be drawn in order.
-        let (variants, materials) = (list.resources.variants(input), &list.resources.materials);
+        let (variants, materials) = (list.resources.variants(), &list.resources.materials);
         let by_depth = |variant: &Variant<Scalar>| resolves_by_depth(variant.state.0);
-        let mixed = variants.clone().any(|variant| !by_depth(&variant) && variant.state.0 & BLENDED == 0)
-            || list.parts[list.first_run..].iter().any(|part| resolves_by_depth(part.state));
+        let mixed =
+            has_late_run || variants.clone().any(|variant| !by_depth(&variant) && variant.state.0 & BLENDED == 0);
         Self {
             visible: Variants::of(variants.clone().filter(by_depth)).unwrap_or_default(),
             ordered: Variants::of(variants.filter(|variant| mixed || !by_depth(variant))),
@@ -97,13 +126,20 @@ impl Profile {
                 let mut maps = each_bit(record.held_maps as u32).zip(materials.mappings(record));
                 maps.all(|(kind, mapping)| mapping.flags.0 == usual_flags::<Scalar>(I(1 << kind)).0)
             }),
+            fog: list.fog_features & Self::ANY.fog,
+            has_strokes: list.resources.has_strokes,
             is_general: false,
         }
     }
 
+    /// Whether it is a scene's own, and not one for any scene.
+    pub(super) fn is_own(self) -> bool {
+        !self.is_general && self != Self::CASTERS
+    }
+
     /// The same for tiles that show no rare feature.
     pub(super) fn without_rare(self) -> Self {
-        Self { visible: self.visible.without_rare(), ordered: self.ordered.map(Variants::without_rare), ..self }
+        Self { visible: self.visible.without_rare(), ordered: self.ordered.map(Variants::without_rare), fog: 0, ..self }
     }
 
     /// Whether so many materials are rare that a kernel for the others is not worth compiling.
@@ -121,6 +157,7 @@ impl Profile {
         let flags =
             [("HAS_ORDERED", self.ordered.is_some()), ("PLAIN_MAPS", self.plain_maps), ("IS_GENERAL", self.is_general)];
         let constants = flags.map(|(name, holds)| format!("const {name} = {holds};\n")).concat();
+        let constants = constants + &format!("const FOG_FEATURES = {};\n", self.fog);
         constants + &self.visible.source("visible") + &self.ordered.unwrap_or(self.visible).source("ordered")
     }
 }
@@ -134,20 +171,31 @@ impl Default for Profile {
 /// Chooses between a frame's own profile and the general one.
 #[derive(Default)]
 pub(super) struct Profiles {
+    pub(super) is_always_general: bool,
     admitted: HashSet<(Profile, Sampling)>,
     /// The last frame's own, and for how many frames in a row.
     streak: Option<((Profile, Sampling), usize)>,
+    /// What its profile came from: the id of its resources, and whether it had a later visibility run.
+    basis: (u64, bool),
 }
 
 impl Profiles {
-    pub(super) fn choose(&mut self, input: Input, list: &DrawList, is_software: bool) -> Profile {
+    pub(super) fn choose(&mut self, list: &DrawList, is_software: bool) -> Profile {
+        if list.outputs == Outputs::KEYS {
+            return Profile::CASTERS;
+        } else if self.is_always_general {
+            return Profile::general(list);
+        }
         let prompt = if is_software { PROMPT_SOFTWARE_PROFILES } else { PROMPT_PROFILES };
-        let own = (Profile::of(input, list), Sampling::of(list));
+        let basis = (list.resources.id, list.parts[list.first_run..].iter().any(|part| resolves_by_depth(part.state)));
+        let known = self.streak.filter(|_| self.basis == basis).map(|((profile, _), _)| profile);
+        let own = (known.unwrap_or_else(|| Profile::of(list, basis.1)), Sampling::of(list));
+        self.basis = basis;
         let frames = self.streak.filter(|&(last, _)| last == own).map_or(1, |(_, frames)| frames + 1);
         self.streak = Some((own, frames));
         if self.admitted.len() < if frames > STEADY_FRAMES { MOST_PROFILES } else { prompt } {
             self.admitted.insert(own);
         }
-        if self.admitted.contains(&own) { own.0 } else { Profile::ANY }
+        if self.admitted.contains(&own) { own.0 } else { Profile::general(list) }
     }
 }

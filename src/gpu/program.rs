@@ -3,22 +3,23 @@
 use super::budget::SOFTWARE_LOOP_ROUNDS;
 use super::shared::*;
 use crate::lanes::wgsl::{Module, Node, Rounds, Value, Wgsl, field, node};
-use crate::lanes::{Control, F, I, Scalar, V2, V4};
+use crate::lanes::{Bundle, Control, F, I, Scalar, V2, V3, V4};
 use crate::rules::anisotropy::{MOST_TAPS, tap_point, with_tap};
-use crate::rules::attributes::{self, Attributes, CornerVectors, Planes, Stream, Surface, Vertices};
+use crate::rules::attributes::{self, Attributes, CornerVectors, NormalPlane, Planes, Stream, Surface, Vertices};
 use crate::rules::blend::DATA_MARK;
-use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
+use crate::rules::planes::{DepthPlane, Plane2, Plane4};
 use crate::rules::texture::{Level, Mapping};
 use crate::rules::transform::NormalRows;
-use crate::shading::context::Context;
+use crate::shading::context::{Context, ViewContext};
+use crate::shading::environment::background;
 use crate::shading::features::{ANISOTROPIC, Variant};
 use crate::shading::fragment::Fragment;
 use crate::shading::image::{ImageRecord, Images};
 use crate::shading::maps::{self, MapTaps, TextureMemory};
-use crate::shading::records::{LightRecord, MaterialFactors, RuleRecord, Uniforms};
+use crate::shading::records::{LightRecord, MaterialFactors, RuleRecord, ShadowMap, Uniforms};
 use crate::shading::stage::{LightStage, Runner, Stage};
 use crate::shading::tables::{Table, Tables};
-use crate::shading::{blend, encode, program};
+use crate::shading::{air, blend, encode, program, scattering, shafts};
 
 /// What a function of the hand-written kernels gives.
 fn call<T: Value>(text: &str, operands: &[Node]) -> T {
@@ -44,11 +45,40 @@ impl Tables<Wgsl> for Memory {
 
 impl Images<Wgsl> for Memory {
     fn image(&self, number: I<Wgsl>) -> ImageRecord<Wgsl> {
-        call("load_image(this_split().images + @ * IMAGE_VEC4S)", &[number.0])
+        call("load_image(split_images() + @ * IMAGE_VEC4S)", &[number.0])
     }
 
     fn word(&self, index: I<Wgsl>) -> I<Wgsl> {
         call("arena[@]", &[index.0])
+    }
+
+    fn words(&self, index: I<Wgsl>) -> [I<Wgsl>; 4] {
+        [index, index + 1, index + 2, index + 3].map(|index| self.word(index))
+    }
+
+    fn shadow_map(&self, number: I<Wgsl>) -> ShadowMap<Wgsl> {
+        call("load_shadow_map(split_shadow_maps() + @ * SHADOW_MAP_VEC4S)", &[number.0])
+    }
+}
+
+impl ViewContext<Wgsl> for Memory {
+    fn uniforms(&self) -> Uniforms<Wgsl> {
+        uniforms()
+    }
+
+    fn for_each_light<T: Bundle<Lanes = Wgsl>>(&self, state: &mut T, body: impl Fn(LightRecord<Wgsl>, &mut T)) {
+        let (split, rounds) = (call::<Split<Wgsl>>("this_split()", &[]), Rounds { fixed: 0, per_light: 1 });
+        Wgsl::for_each(split.light_count, Some("next_light"), rounds, state, |number, state| {
+            body(call("load_light(@)", &[(split.lights + number * vec4s::<LightRecord<Scalar>>()).0]), state)
+        });
+    }
+
+    fn phase_entry(&self, index: I<Wgsl>) -> V3<Wgsl> {
+        call("bitcast<vec3f>(frame_vec4(split_phases() + @).xyz)", &[index.0])
+    }
+
+    fn fog_color(&self, pixel: V2<Wgsl>, depth: F<Wgsl>) -> V3<Wgsl> {
+        call("fog_color(@, @)", &[pixel.expression(), depth.0])
     }
 }
 
@@ -56,29 +86,13 @@ impl Images<Wgsl> for Memory {
 #[derive(Clone, Copy)]
 struct DrawContext(Draw<Wgsl>);
 
-impl Tables<Wgsl> for DrawContext {
-    fn gather(&self, table: Table, index: I<Wgsl>) -> I<Wgsl> {
-        Memory.gather(table, index)
-    }
-}
-
-impl Images<Wgsl> for DrawContext {
-    fn image(&self, number: I<Wgsl>) -> ImageRecord<Wgsl> {
-        Memory.image(number)
-    }
-
-    fn word(&self, index: I<Wgsl>) -> I<Wgsl> {
-        Memory.word(index)
-    }
-}
-
 impl Context<Wgsl> for DrawContext {
     fn variant(&self) -> Variant<Wgsl> {
         self.0.variant
     }
 
-    fn uniforms(&self) -> Uniforms<Wgsl> {
-        uniforms()
+    fn around(&self) -> &impl ViewContext<Wgsl> {
+        &Memory
     }
 
     fn uniform_factors(&self) -> MaterialFactors<Wgsl> {
@@ -92,6 +106,14 @@ impl Context<Wgsl> for DrawContext {
     fn texel(&self, kind: i32) -> V4<Wgsl> {
         call(&format!("sample_map(draw, at, taps, {kind})"), &[])
     }
+
+    fn environment(&self) -> impl TextureMemory<Wgsl> {
+        environment()
+    }
+}
+
+fn environment() -> HeapTexture {
+    HeapTexture(call("split_environment()", &[]))
 }
 
 /// Takes one fragment through the stages.
@@ -115,11 +137,17 @@ impl Runner for Thread {
     }
 
     fn for_each_light<S: LightStage>(&mut self) {
-        let (context, split) = (&self.context, call::<Split<Wgsl>>("this_split()", &[]));
+        let context = &self.context;
         Wgsl::only_if(S::applies(context.features()), &mut self.fragment, |fragment| {
-            Wgsl::for_each(split.light_count, Rounds { fixed: 0, per_light: 1 }, fragment, |number, fragment| {
-                let address = split.lights + number * vec4s::<LightRecord<Scalar>>();
-                S::run(context, call("load_light(@)", &[address.0]), fragment);
+            Memory.for_each_light(fragment, |light, fragment| {
+                let before = fragment.incoming;
+                S::arrive(context, light, fragment);
+                Wgsl::only_if(S::is_lit(fragment), fragment, |fragment| {
+                    let may_be_blocked = S::may_be_blocked(context.features(), light);
+                    Wgsl::only_if(may_be_blocked, fragment, |fragment| S::block(context, light, fragment));
+                    S::reflect(context, light, fragment);
+                });
+                fragment.incoming = before;
             });
         });
     }
@@ -129,8 +157,8 @@ impl Runner for Thread {
 struct HeapTexture(I<Wgsl>);
 
 impl TextureMemory<Wgsl> for HeapTexture {
-    fn level(&self, number: I<Wgsl>) -> Level<Wgsl> {
-        call("load_level(@)", &[(self.0 + number).0])
+    fn level(&self, number: I<Wgsl>, further: usize) -> Level<Wgsl> {
+        call("load_level(@)", &[(self.0 + further as i32 + number).0])
     }
 
     fn wide_pair(&self, texel: I<Wgsl>) -> [I<Wgsl>; 4] {
@@ -182,7 +210,7 @@ planes! {
     depth: DepthPlane, "load_depth_plane(record + RECORD_DEPTH)";
     uv: Plane2, "load_plane2(record + RECORD_UV)";
     second_uv: Plane2, "load_plane2(record + RECORD_SECOND_UV)";
-    normal: Plane3, "load_plane3(record + RECORD_NORMAL)";
+    normal: NormalPlane, "load_normal_plane(record + RECORD_NORMAL)";
     tangent: Plane4, "load_plane4(record + RECORD_TANGENT)";
     color: Plane4, "load_plane4(record + RECORD_COLOR)";
 }
@@ -224,7 +252,7 @@ fn write_maps(m: &mut Module) -> Rounds {
     let (state, at, mut mapping) = (m.parameter("state"), m.parameter("at"), map.mapping);
     mapping.least_width2 = mapping.least_width2.when(features.has(ANISOTROPIC), 1.0);
     let (texture, line, mut mean) = (HeapTexture(map.address), maps::line_for(mapping, state, &at), V4::zero());
-    Wgsl::for_each(line.count, Rounds { fixed: MOST_TAPS as usize, per_light: 0 }, &mut mean, |tap, mean| {
+    Wgsl::for_each(line.count, None, Rounds { fixed: MOST_TAPS as usize, per_light: 0 }, &mut mean, |tap, mean| {
         let mut taps = MapTaps::zero();
         maps::place_at(&texture, mapping, tap_point(line, tap), line.detail, None, &mut taps);
         *mean = with_tap(line, tap, *mean, maps::filter(&texture, features, mapping.flags, &taps));
@@ -233,6 +261,9 @@ fn write_maps(m: &mut Module) -> Rounds {
 }
 
 fn write_encode(m: &mut Module) {
+    m.function("holds_shown", encode::holds_shown::<Wgsl>(uniforms().tone));
+    let mean = m.parameter("mean");
+    m.function("encode_shown", encode::encode_shown::<Wgsl>(mean));
     let sample = m.parameter("sample");
     m.function("encode_sample", encode::encode(&Memory, encode::tone_map(uniforms().tone, sample)));
 
@@ -267,8 +298,33 @@ pub(super) fn write_shading(m: &mut Module) -> Rounds {
     m.function("blend", blend::blend(&DrawContext(draw), shaded, &behind, behind.w.eq(DATA_MARK)));
     let (draw, alpha): (_, F<Wgsl>) = (m.parameter("draw"), m.parameter("alpha"));
     m.function("is_surface", program::is_surface(&DrawContext(draw), alpha));
+    let pixel = m.parameter("pixel");
+    m.function("environment_behind", background(&environment(), uniforms(), pixel));
     write_encode(m);
     rounds
+}
+
+/// Gives the rounds of the loops for the fog's colour at one fragment.
+pub(super) fn write_air(m: &mut Module) -> Rounds {
+    let (pixel, depth) = (m.parameter("pixel"), m.parameter("depth"));
+    let rounds = m.function("fog_color", scattering::fog_color(&Memory, pixel, depth));
+    let (features, pixel) = (m.parameter("features"), m.parameter("pixel"));
+    m.function("empty_veil", air::empty_veil::<Wgsl>(uniforms(), features, pixel));
+    let (pixel, key, sample) = (m.parameter("pixel"), m.parameter("key"), m.parameter("sample"));
+    m.function("is_bare", air::is_bare::<Wgsl>(uniforms(), pixel, key, sample));
+    let (features, pixel) = (m.parameter("features"), m.parameter("pixel"));
+    m.function("fog_of_whole_ray", air::whole_ray(&Memory, features, pixel));
+    let (fog, sample) = (m.parameter("fog"), m.parameter("sample"));
+    m.function("fogged_background", air::fogged_background::<Wgsl>(fog, sample));
+    rounds
+}
+
+pub(super) fn write_sweep(m: &mut Module) {
+    let number = m.parameter("number");
+    m.function("start_sweep", shafts::start(&Memory, number));
+    let sweep = m.parameter("sweep");
+    let rounds = m.function("step_sweep", shafts::step(&Memory, sweep));
+    assert_eq!(rounds, Rounds { fixed: 0, per_light: 1 }, "the budget counts on this");
 }
 
 pub(super) fn write_image_rule(m: &mut Module) {

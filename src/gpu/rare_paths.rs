@@ -116,7 +116,7 @@ fn a_rare_material_is_shaded_in_every_tile_that_it_reaches() {
 #[test]
 fn passes_whose_images_outgrow_the_arena_are_drawn_in_bands() {
     let Some(mut gpu) = renderer() else { return };
-    gpu.engine.gpu.binding_words = 1 << 20;
+    gpu.engine.gpu.binding_words = 5 << 18;
     let (scene, mut camera) = (scene_of([textured(64, 0), textured(50, 255)]), Camera::default());
     let settings = Output::ALL.iter().copied().fold(RenderSettings::new(300, 500), RenderSettings::with_output);
     for k1 in [0.0, -0.9, 0.9] {
@@ -126,6 +126,21 @@ fn passes_whose_images_outgrow_the_arena_are_drawn_in_bands() {
         assert!(on_cpu.ids().unwrap().contains(&2));
         assert_eq!(compare(&on_cpu, &on_gpu).unwrap().differing_pixels, 0, "{k1}");
     }
+}
+
+#[test]
+fn glass_shows_what_is_behind_it_across_bands() {
+    let Some(mut gpu) = renderer() else { return };
+    gpu.engine.gpu.binding_words = 1 << 20;
+    let mut glass = Material::standard(Color::WHITE, 0.0, 0.3);
+    (glass.physical_mut().transmission, glass.physical_mut().thickness) = (1.0, 0.2);
+    let pane = Geometry::builder([[-1.03, -0.1, -0.5], [-0.97, -0.1, -0.52], [-1.0, 0.0, -0.5]]).build().unwrap();
+    let (scene, camera) = (scene_of([textured(64, 0), (pane, glass)]), Camera::default());
+    let settings = Output::ALL.iter().copied().fold(RenderSettings::new(300, 500), RenderSettings::with_output);
+    let frames = [Renderer::new().render(&scene, &camera, &settings), gpu.render(&scene, &camera, &settings)];
+    let [on_cpu, on_gpu] = frames.map(Result::unwrap);
+    assert!(on_cpu.ids().unwrap().contains(&2));
+    assert_eq!(compare(&on_cpu, &on_gpu).unwrap().differing_pixels, 0);
 }
 
 #[test]
@@ -145,4 +160,25 @@ fn a_sorted_run_that_is_too_much_for_one_split_is_drawn_in_parts_of_the_image() 
     let glass = Material::unlit(Color::WHITE).with_blend(Blend::Alpha).with_cull(Cull::None);
     assert_agrees(&mut gpu, &scene_of([(geometry, glass), textured(8, 0)]), &Camera::default());
     assert!(gpu.engine.lengths.records < 20_000);
+}
+
+/// The card's copy of the other mesh is spoilt behind the renderer's back, and would come right if it were uploaded again.
+#[test]
+fn moving_one_meshs_vertices_uploads_no_other() {
+    let Some(mut gpu) = renderer() else { return };
+    let (mut scene, camera, settings) = (green_scene(), Camera::default(), RenderSettings::new(4, 4));
+    // Forty such meshes do not fit the heap together.
+    let corners = |x: f32| [[x, 0.0, -0.5], [x + 9.0, 0.0, -0.5], [x, 9.0, -0.5]].repeat(1500);
+    let geometry = Geometry::builder(corners(5.0)).build().unwrap();
+    let node = scene.add_shape(geometry.clone(), Material::unlit(Color::WHITE), DAffine3::IDENTITY).unwrap();
+    assert_eq!(gpu.render(&scene, &camera, &settings).unwrap().pixel(3, 3), GREEN);
+    let engine = &gpu.engine;
+    engine.heap.store.write(&engine.gpu, engine.packed.addresses.sources[0].cluster_vertices.0 as usize, &[[0; 4]; 3]);
+    engine.heap.store.write(&engine.gpu, engine.packed.addresses.sources[0].vertices.0 as usize, &[[0; 4]; 6]);
+    for step in 0..40 {
+        let (x, expected) = if step % 2 == 0 { (0.0, [255; 4]) } else { (5.0, [0x30, 0x34, 0x3c, 255]) };
+        scene.set_geometry(node, 0, geometry.with_positions(corners(x)).unwrap()).unwrap();
+        let frame = gpu.render(&scene, &camera, &settings).unwrap();
+        assert!(frame.pixel(3, 0) == expected && frame.pixel(3, 3) != GREEN, "step {step}");
+    }
 }

@@ -4,19 +4,17 @@ use std::fmt;
 use std::time::Instant;
 
 use super::adapter::{AdapterInfo, GpuOptions, adapters, choose, left_out};
-use super::buffers::Slot;
 use super::device::Gpu;
 use super::engine::Engine;
 use super::executor::{self, Pixels};
-use super::splits;
-use super::submission::Window;
-use super::unpack::copy_out;
-use super::views::Views;
+use super::views::{Sink, Views};
 use crate::error::{Error, ErrorKind, Result};
 use crate::plan::ahead::PlansAhead;
 use crate::plan::input::Input;
 use crate::plan::passes::Plan;
-use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, add_time, keep_in};
+use crate::plan::series::Series;
+use crate::plan::shadows::has_shadows;
+use crate::plan::{Batch, DrawSettings, Frame, RenderSettings, Stats, Target, WorldArrays, Worlds, add_time, keep_in};
 use crate::provenance::Provenance;
 use crate::scene::{Camera, Scene};
 
@@ -103,18 +101,53 @@ impl GpuRenderer {
         settings: &RenderSettings,
         mut each: impl FnMut(usize, &Frame) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut views, mut frame) = (Views { scene, cameras, settings, next: 0 }, Frame::default());
+        self.render_series(&Series::of_views(scene, cameras), settings, Sink::Each(&mut each))
+    }
+
+    /// As [`Renderer::render_batch`](crate::Renderer::render_batch). Small worlds share dispatches, unless they have shadows,
+    /// thick glass or distortion. With no arrays, nothing is read back.
+    ///
+    /// # Errors
+    /// As that, and if the card fails or has no room.
+    pub fn render_batch(
+        &mut self,
+        scene: &Scene,
+        worlds: &Worlds,
+        settings: &RenderSettings,
+        arrays: WorldArrays,
+    ) -> Result<()> {
+        let (series, (planes, settings)) =
+            (Series::of_worlds(scene, worlds)?, arrays.for_worlds(worlds.count, settings)?);
+        let drawn = self.render_series(&series, &settings, Sink::Planes(planes));
+        self.ahead.forget();
+        drawn
+    }
+
+    fn render_series<E: From<Error>>(
+        &mut self,
+        series: &Series,
+        settings: &RenderSettings,
+        mut sink: Sink<E>,
+    ) -> Result<(), E> {
+        let (mut views, mut frame, mut copy) = (Views { series, settings, next: 0 }, Frame::default(), None);
         self.finished = None;
         self.ahead.forget();
-        while views.next < cameras.len() {
-            let streamed = self.recovering(|Self { engine, ahead, .. }| views.stream(engine, ahead, &mut each));
+        let are_alone = has_shadows(&series.scene, settings);
+        while views.next < series.count() {
+            let stream = |Self { engine, ahead, .. }: &mut Self| views.stream(engine, ahead, &mut sink);
+            let streamed = if are_alone { Ok(Ok(())) } else { self.recovering(stream) };
             let index = views.next;
-            let in_view = |error: Error| error.within(format_args!("view {index}"));
-            streamed.map_err(in_view)??;
-            if let Some(camera) = cameras.get(index) {
-                self.render_into(scene, camera, settings, &mut frame).map_err(in_view)?;
+            let blame = |error: Error| series.blame(index, error);
+            streamed.map_err(blame)??;
+            if index < series.count() {
+                let ((scene, camera), follows) =
+                    (series.get(index, &mut copy), index > 0 && series.shares_shadows(settings));
+                self.render_view(scene, camera, settings, follows).map_err(blame)?;
+                if sink.keeps_pixels() {
+                    self.read_back(&mut frame).map_err(blame)?;
+                }
                 (self.finished, views.next) = (None, index + 1);
-                each(index, &frame)?;
+                sink.take(index, &frame)?;
             }
         }
         Ok(())
@@ -134,14 +167,25 @@ impl GpuRenderer {
     /// # Errors
     /// As [`render`](Self::render).
     pub fn render_on_device(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Stats> {
+        self.render_view(scene, camera, settings, false)
+    }
+
+    fn render_view(
+        &mut self,
+        scene: &Scene,
+        camera: &Camera,
+        settings: &RenderSettings,
+        follows: bool,
+    ) -> Result<Stats> {
         self.finished = None;
         self.recovering(|Self { engine, plan, finished, .. }| {
             let start = Instant::now();
-            plan.take_scene(scene, camera, settings)?;
+            plan.take_scene(scene, camera, settings, follows)?;
             let mut stats = plan.view().stats.clone();
             let mut stages = settings.time_stages.then_some(&mut stats.stages);
             stages.iter_mut().for_each(|stages| add_time(stages, "list", start.elapsed()));
-            let pixels = executor::render(engine, Input::Scene(scene), plan, stages)?;
+            let (pixels, facing_away) = executor::render(engine, Input::Scene(scene), plan, stages)?;
+            stats.triangles_facing_away = facing_away;
             *finished = Some((pixels, stats.clone(), scene.provenance.clone()));
             Ok(stats)
         })
@@ -168,20 +212,40 @@ impl GpuRenderer {
     /// As `rasterize_all`, and if the card fails or has no room. A target of millions of pixels may then be drawn in
     /// part.
     pub fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.draw_input(Input::Batches(batches), settings, target)
+    }
+
+    /// [`Renderer::draw_scene`](crate::Renderer::draw_scene) on the GPU, as [`draw`](Self::draw) is `rasterize_all`.
+    ///
+    /// # Errors
+    /// As those two.
+    pub fn draw_scene(&mut self, scene: &Scene, settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.draw_input(Input::Scene(scene), settings, target)
+    }
+
+    fn draw_input(&mut self, input: Input, settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.recovering(|Self { engine, plan, finished, .. }| {
+            plan.take_draw(input, settings, target)?;
+            // Early passes take the arena, where a frame may still wait to be read back.
+            if let Some((pixels @ Pixels::OnCard(_), ..)) = finished.as_mut().filter(|_| plan.early_passes() > 0) {
+                let mut frame = Box::default();
+                pixels.copy_to(engine, &mut frame)?;
+                *pixels = Pixels::OnHost(frame);
+            }
+            executor::draw(engine, input, plan, settings.tone, target)
+        })
+    }
+
+    /// While this holds, every frame takes the kernels for any material, so frames of all kinds compile little.
+    pub(crate) fn keep_to_general_kernels(&mut self, holds: bool) {
+        self.engine.profiles.is_always_general = holds;
+    }
+
+    /// Has the kernels for such a view compiled along with the next that are needed.
+    pub(crate) fn foresee(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
         self.recovering(|Self { engine, plan, .. }| {
-            plan.take_batches(batches, settings, target.grid)?;
-            let list = plan.view();
-            if list.parts.is_empty() {
-                return Ok(());
-            }
-            let (prepared, columns) = (engine.prepare(Input::Batches(batches), list, &[])?, list.grid.columns());
-            for rows in prepared.budget.windows(list.grid, 0..list.grid.rows()) {
-                let bytes = bytemuck::cast_slice_mut(&mut target.tiles[rows.start * columns..rows.end * columns]);
-                engine.upload_samples(bytes);
-                splits::draw(engine, list, &prepared, &Window { rows, region: None }, None)?;
-                engine.download(Slot::Samples, 0..bytes.len() / 4, |samples| copy_out(samples, bytes))?;
-            }
-            Ok(())
+            plan.take_scene(scene, camera, settings, false)?;
+            engine.foresee(Input::Scene(scene), plan.view())
         })
     }
 

@@ -3,13 +3,15 @@
 //! Addresses count `vec4`s of four words, unless they say otherwise.
 
 use crate::lanes::{F, I, Scalar, bundle};
+use crate::rules::attributes::NormalPlane;
 use crate::rules::cull::ClusterBounds;
 use crate::rules::edges::{Edges, Triangle};
-use crate::rules::planes::{DepthPlane, Plane2, Plane3, Plane4};
+use crate::rules::planes::{DepthPlane, Plane2, Plane4};
+use crate::rules::stroke::Stroke;
 use crate::rules::texture::Mapping;
 use crate::shading::features::Variant;
 use crate::shading::image::{ImageRecord, OutputPlaces};
-use crate::shading::records::{MaterialFactors, Uniforms};
+use crate::shading::records::{MaterialFactors, ShadowMap, Uniforms};
 
 /// The `vec4`s that a `T` takes up.
 pub(super) const fn vec4s<T>() -> i32 {
@@ -68,7 +70,7 @@ bundle! {
 
         /// Of the window's first row.
         planes: OutputPlaces,
-        /// In the frame data: each part's label, if ids are asked for.
+        /// In the frame data: each part's labels, if an output needs them.
         labels: I,
         /// In the frame data: a bit for each of the image's tiles, set if it may show rare features. Or `NO_TILES` or
         /// `ALL_TILES`.
@@ -78,11 +80,21 @@ bundle! {
         rule: I,
         /// In the frame data.
         key_planes: I,
+        /// In the frame data: the sets of the [`LightGrid`](crate::plan::draw_list::DrawList::light_grid), or -1.
+        light_grid: I,
+        /// In the frame data, and the environment's texture in the heap.
+        shadow_maps: I,
+        environment: I,
+        /// As the list's, and its phase table in the frame data.
+        fog_features: I,
+        phases: I,
 
         /// In the lists buffer, in words: the blocks' lists. Then the most entries in all, and in one list.
         entries: I,
         entry_capacity: I,
         longest_list: I,
+        /// 1 if each block has a slot of that many.
+        has_slots: I,
 
         /// For an adapter that limits the rounds of a thread's loops: those that ordered triangles may take, and the most
         /// that it takes to find one fragment and to draw one.
@@ -134,9 +146,9 @@ bundle! {
 
         /// As a [`Draw`]'s.
         material: I,
-        unused_a: I,
-        unused_b: I,
-        unused_c: I,
+        /// 1 if its positions are in the image.
+        is_projected: I,
+        stroke: Stroke,
     }
 
     /// The start of a *record*, which holds all that is known of a triangle that `setup` did not draw itself.
@@ -169,6 +181,7 @@ crate::rules::constants! {
     MATERIAL_MAPPINGS = MATERIAL_FACTORS + vec4s::<MaterialFactors<Scalar>>();
     MAPPING_VEC4S = vec4s::<GpuMapping<Scalar>>();
     IMAGE_VEC4S = vec4s::<ImageRecord<Scalar>>();
+    SHADOW_MAP_VEC4S = vec4s::<ShadowMap<Scalar>>();
     NO_TILES = -1;
     ALL_TILES = -2;
     BOUNDS_VEC4S = vec4s::<ClusterBounds<Scalar>>();
@@ -178,7 +191,7 @@ crate::rules::constants! {
     RECORD_UV = RECORD_DEPTH + vec4s::<DepthPlane<Scalar>>();
     RECORD_COLOR = RECORD_UV + vec4s::<Plane2<Scalar>>();
     RECORD_NORMAL = RECORD_COLOR + vec4s::<Plane4<Scalar>>();
-    RECORD_TANGENT = RECORD_NORMAL + vec4s::<Plane3<Scalar>>();
+    RECORD_TANGENT = RECORD_NORMAL + vec4s::<NormalPlane<Scalar>>();
     RECORD_SECOND_UV = RECORD_TANGENT + vec4s::<Plane4<Scalar>>();
     RECORD_TRIANGLE = RECORD_SECOND_UV + vec4s::<Plane2<Scalar>>();
     RECORD_VEC4S = RECORD_TRIANGLE + vec4s::<Triangle<Scalar>>();
@@ -191,6 +204,7 @@ crate::rules::constants! {
     COUNT_ENTRIES = 3;
     COUNT_LONGEST = 4;
     COUNT_ALLOTTED = 5;
+    COUNT_FACING_AWAY = 6;
     COUNTERS = 8;
 
     /// Whether some pixel has ordered triangles left to draw, and whether some has got any further.
@@ -220,6 +234,8 @@ crate::rules::constants! {
     RASTER_ITEMS = 4;
     LIST_THREADS = 128;
     SORT_THREADS = 256;
+    /// The longest list that `shade` sorts itself.
+    SHORT_LIST = BLOCK * BLOCK;
     /// The most blocks that one thread lists a triangle for, and the most pixels that one offers it to.
     FEW_BLOCKS = 4;
     FEW_PIXELS = 24;

@@ -23,19 +23,21 @@ struct Splits<'a> {
     /// What the next split's samples start as.
     start: i32,
     is_encoded: bool,
+    facing_away: u64,
 }
 
-/// Draws all of the list in one window, and returns once that is finished on the card.
+/// Draws all of the list in one window, and returns once that is finished on the card. It gives the count of
+/// triangles that face away there.
 pub(super) fn draw(
     engine: &mut Engine,
     list: &DrawList,
     prepared: &Prepared,
     window: &Window,
     stages: Stages,
-) -> Result<()> {
+) -> Result<u64> {
     let (all, share) = (list.clusters as usize, |span| Share::first(list, window, span));
     let start = share(Span::empty(0)).start;
-    let mut splits = Splits { engine, list, prepared, window, stages, start, is_encoded: false };
+    let mut splits = Splits { engine, list, prepared, window, stages, start, is_encoded: false, facing_away: 0 };
     let (mut first, mut most) = (0, all);
     while first < all {
         let span = prepared.budget.span(list, first, most);
@@ -50,10 +52,11 @@ pub(super) fn draw(
             return Err(gpu_error("one cluster of triangles does not fit the adapter's buffers"));
         }
     }
-    if window.region.is_some() && !splits.is_encoded {
+    // A list with nothing in it may still fog the background.
+    if all == 0 || (window.region.is_some() && !splits.is_encoded) {
         splits.try_to_draw(share(Span::empty(all)))?;
     }
-    Ok(())
+    Ok(splits.facing_away)
 }
 
 fn too_deep() -> Error {
@@ -64,6 +67,7 @@ impl Splits<'_> {
     /// False if the share is past the budget.
     fn try_to_draw(&mut self, share: Share) -> Result<bool> {
         let (Prepared { budget, profile, view }, mut share) = (self.prepared, Share { start: self.start, ..share });
+        let mut facing_away = None;
         loop {
             let mut submission = Submission::new(self.engine.lengths, *profile);
             submission.add(self.list, *view, budget, self.window, &share);
@@ -72,7 +76,11 @@ impl Splits<'_> {
                 if !self.engine.lengths.grow(outcome.needed, budget) {
                     return Ok(false);
                 }
-            } else if !outcome.is_unfinished {
+                continue;
+            }
+            let facing_away = *facing_away.get_or_insert(outcome.facing_away);
+            if !outcome.is_unfinished {
+                self.facing_away += facing_away;
                 (self.start, self.is_encoded) = (START_SPLIT, share.encodes);
                 return Ok(true);
             } else if share.encodes {

@@ -1,6 +1,6 @@
 //! What comes back from a submission before any pixels: every view's counters, the progress flags, and the kernels' times.
 
-use bytemuck::{cast, pod_read_unaligned};
+use bytemuck::pod_read_unaligned;
 
 use super::budget::Lengths;
 use super::shared::*;
@@ -21,16 +21,27 @@ pub(super) struct Outcome {
     /// Whether a software adapter had to stop short of some pixel's ordered triangles, and whether it drew any.
     pub(super) is_unfinished: bool,
     pub(super) has_advanced: bool,
+    /// The first split's.
+    pub(super) facing_away: u64,
+}
+
+fn count(status: &[u8], split: usize, which: i32) -> usize {
+    pod_read_unaligned::<u32>(&status[4 * (split * COUNTERS as usize + which as usize)..][..4]) as usize
+}
+
+/// The triangles of one `split` that face away.
+pub(super) fn facing_away(status: &[u8], split: usize) -> u64 {
+    count(status, split, COUNT_FACING_AWAY) as u64
 }
 
 impl Outcome {
     pub(super) fn read(splits: usize, status: &[u8], is_software: bool) -> Self {
-        let needed_by = |bytes: &[u8; 4 * COUNTERS as usize]| {
-            let count = |which: i32| cast::<_, [u32; COUNTERS as usize]>(*bytes)[which as usize] as usize;
+        let needed_by = |split: usize| {
+            let count = |which: i32| count(status, split, which);
             let records = count(COUNT_WAITING).max(count(COUNT_RECORDS));
             Lengths { records, items: count(COUNT_ITEMS), entries: count(COUNT_ENTRIES), longest: count(COUNT_LONGEST) }
         };
-        let each = status.as_chunks().0[..splits].iter().map(needed_by);
+        let each = (0..splits).map(needed_by);
         let flag = |which: i32| {
             is_software && pod_read_unaligned::<u32>(&status[PROGRESS_AT + 4 * which as usize..][..4]) != 0
         };
@@ -38,6 +49,7 @@ impl Outcome {
             needed: each.fold(Lengths::default(), |most, needed| most.each(needed, usize::max)),
             is_unfinished: flag(PROGRESS_UNFINISHED),
             has_advanced: flag(PROGRESS_ADVANCED),
+            facing_away: facing_away(status, 0),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::shared::*;
 use crate::lanes::{F, I, Scalar};
 use crate::plan::draw_list::DrawList;
 use crate::plan::layout::{Grid, TILE, TILE_PIXELS};
+use crate::plan::output::Outputs;
 use crate::plan::region::Region;
 use crate::rules::clip::MAX_CLIP_CORNERS;
 use crate::rules::transform::PixelBox;
@@ -63,7 +64,8 @@ impl Share {
     }
 }
 
-/// Splits that share their dispatches. If there are several, each is all of a view, and their sizes are the same.
+/// Splits that share their dispatches. If there are several, each is all of a view, and unless they are
+/// shadow maps their sizes are the same.
 #[derive(Default)]
 pub(super) struct Submission {
     pub(super) header: Vec<u8>,
@@ -74,7 +76,9 @@ pub(super) struct Submission {
     /// In each split's window: its pixels, and their words in the arena.
     pub(super) pixels: usize,
     pub(super) pixel_words: usize,
+    /// The most of any split.
     blocks: [usize; 2],
+    all_pixels: usize,
     /// The totals, in words.
     block_words: usize,
     lists: usize,
@@ -82,9 +86,13 @@ pub(super) struct Submission {
     most_clusters: usize,
     has_visible: bool,
     pub(super) has_ordered: bool,
+    /// The entries of each split, if its blocks have slots.
+    slots: Option<usize>,
     /// In the samples buffer: the words in use before the progress flags.
     pub(super) progress: usize,
-    is_rule: bool,
+    /// The one dispatch of a pass that draws no triangles.
+    sole_dispatch: Option<(Kernel, [usize; 2])>,
+    are_maps: bool,
     /// Whether some tile may show no rare feature, and whether some may show one.
     has_class: [bool; 2],
 }
@@ -104,14 +112,16 @@ impl Submission {
         Self { header, lengths, profile, ..Self::default() }
     }
 
-    /// Whether another split with that `span` fits.
-    pub(super) fn has_room(&self, gpu: &Gpu, span: &Span) -> bool {
-        let lists =
-            self.lists + span.table_words() + self.lengths.records + self.lengths.items + 2 * self.lengths.entries;
+    /// Whether another split with that `span` and so many `pixels` fits.
+    pub(super) fn has_room(&self, gpu: &Gpu, span: &Span, pixels: usize) -> bool {
+        let entries = self.slots.unwrap_or(self.lengths.entries);
+        let lists = self.lists + span.table_words() + self.lengths.records + self.lengths.items + 2 * entries;
         let records = (self.splits + 1) * self.lengths.records * 4 * RECORD_VEC4S as usize;
-        let (words, pixels) = (gpu.binding_words.min(1 << 28), (self.splits + 1) * self.pixels);
-        let per_pixel = (2 * self.sampling.layers() * self.pixels).max(self.pixel_words) * (self.splits + 1);
-        self.splits < MOST_VIEWS as usize && lists.max(records).max(per_pixel) <= words && pixels <= MOST_SHARED_PIXELS
+        let (words, pixels) = (gpu.binding_words.min(1 << 28), self.all_pixels + pixels);
+        let per_pixel = (2 * self.sampling.layers()).max(self.pixel_words / self.pixels.max(1)) * pixels;
+        self.splits < MOST_VIEWS as usize
+            && lists.max(records).max(per_pixel) <= words
+            && (self.are_maps || pixels <= MOST_SHARED_PIXELS)
     }
 
     pub(super) fn add(&mut self, list: &DrawList, packed: PackedView, budget: &Budget, window: &Window, share: &Share) {
@@ -122,18 +132,23 @@ impl Submission {
         (self.sampling, self.pixel_words) = (Sampling::of(list), self.pixels * list.outputs.words());
         let (samples, [most_rounds, step_rounds, fragment_rounds]) =
             (self.sampling.layers() * self.pixels, budget.rounds.map(count));
-        let blocks = if span.ordered.is_empty() { 0 } else { self.pixels / (BLOCK * BLOCK) as usize };
-        self.progress = if share.encodes && share.start == START_CLEAR { 0 } else { SAMPLE_WORDS * samples };
+        let blocks = self.pixels / (BLOCK * BLOCK) as usize;
+        self.slots = self.lengths.slots(blocks, budget);
+        let blocks = if span.ordered.is_empty() { 0 } else { blocks };
+        self.are_maps = list.outputs == Outputs::KEYS;
+        self.progress =
+            if self.are_maps || (share.encodes && share.start == START_CLEAR) { 0 } else { SAMPLE_WORDS * samples };
         let split = Split::<Scalar> {
             counters: count(self.splits * COUNTERS as usize),
             block_lists: count(self.counter_words()),
             first_record: count(self.splits * self.lengths.records),
-            first_pixel: count(self.splits * self.pixels),
+            first_pixel: count(self.all_pixels),
             first_cluster: count(span.clusters.start),
             cluster_count: count(span.clusters.len()),
             id_cluster: count(span.ids.start),
             first_ordered: count((span.ordered.start - span.ids.start) * CLUSTER_TRIANGLES),
             block_count: count(blocks),
+            fog_features: I(list.fog_features),
             parts: I(packed.parts),
             part_count: count(list.parts.len()),
             lights: I(packed.lights),
@@ -150,9 +165,11 @@ impl Submission {
             progress: count(self.progress),
             encodes: I(share.encodes.into()),
             key_planes: I(packed.key_planes),
+            light_grid: I(packed.light_grid),
             entries: count(entries),
             entry_capacity: count(self.lengths.entries),
             longest_list: count(self.lengths.longest),
+            has_slots: I(self.slots.is_some().into()),
             most_rounds,
             step_rounds,
             fragment_rounds,
@@ -166,28 +183,41 @@ impl Submission {
         self.has_class[0] |= packed.rare_tiles != ALL_TILES;
         self.has_class[1] |= packed.rare_tiles != NO_TILES;
         self.block_words += 2 * blocks;
+        self.all_pixels += self.pixels;
         self.has_ordered |= blocks > 0;
-        self.lists = entries + if blocks > 0 { 2 * self.lengths.entries } else { 0 };
+        self.lists = entries + if blocks > 0 { 2 * self.slots.unwrap_or(self.lengths.entries) } else { 0 };
         self.most_clusters = self.most_clusters.max(span.clusters.len());
         self.has_visible |= span.ordered.len() < span.clusters.len();
     }
 
     /// A submission that runs an image rule in all of a region.
     pub(super) fn for_rule(packed: PackedView, region: &Region) -> Self {
-        let mut submission = Self { is_rule: true, ..Self::new(Lengths::default(), Profile::ANY) };
+        let mut submission = Self::new(Lengths::default(), Profile::ANY);
         let split = submission.enter(region.grid, packed, &Window { rows: region.rows.clone(), region: Some(region) });
         submission.push(split, Uniforms::zero());
-        submission
+        Self { sole_dispatch: Some((Kernel::Image, submission.blocks)), ..submission }
+    }
+
+    /// One that runs a list's sweep, with all of its lights.
+    pub(super) fn for_sweep(list: &DrawList, packed: PackedView, region: &Region) -> Self {
+        let mut submission = Self::new(Lengths::default(), Profile::ANY);
+        let split = submission.enter(region.grid, packed, &Window { rows: region.rows.clone(), region: Some(region) });
+        let (lights, light_count) = (I(packed.lights), I(list.lights.len() as i32));
+        submission.push(Split { lights, light_count, light_grid: I(-1), ..split }, list.uniforms);
+        Self { sole_dispatch: Some((Kernel::Sweep, [region.rows.len(), 1])), ..submission }
     }
 
     /// Takes note of a window, and gives the part of its split that every kernel reads.
     fn enter(&mut self, grid: Grid, packed: PackedView, window: &Window) -> Split<Scalar> {
         let [first_row, width, columns] = [window.rows.start, grid.width, grid.columns()].map(|count| I(count as i32));
-        self.blocks = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
+        let [across, down] = [grid.columns(), window.rows.len()].map(|tiles| tiles * TILE / BLOCK as usize);
+        self.blocks = [self.blocks[0].max(across), self.blocks[1].max(down)];
         self.arena = window.region.map_or(0, Region::end);
         let planes =
-            window.region.map_or(cast::<_, OutputPlaces<Scalar>>([-1; 7]), |region| region.places(window.rows.start));
-        Split { first_row, width, columns, planes, images: I(packed.images), rule: I(packed.rule), ..Split::zero() }
+            window.region.map_or(cast::<_, OutputPlaces<Scalar>>([-1; 8]), |region| region.places(window.rows.start));
+        let [images, rule, shadow_maps, environment, phases] =
+            [packed.images, packed.rule, packed.shadow_maps, packed.environment, packed.phases].map(I);
+        Split { first_row, width, columns, planes, images, rule, shadow_maps, environment, phases, ..Split::zero() }
     }
 
     fn push(&mut self, split: Split<Scalar>, uniforms: Uniforms<Scalar>) {
@@ -205,13 +235,12 @@ impl Submission {
 
     /// The words that each buffer must have.
     pub(super) fn sizes(&self) -> [(Slot, usize); 7] {
-        let samples = self.sampling.layers() * self.pixels;
         [
             (Slot::Header, 4 * HEADER_VEC4S as usize),
             (Slot::Counters, self.counter_words()),
             (Slot::Lists, self.lists),
             (Slot::Records, self.splits * self.lengths.records * 4 * RECORD_VEC4S as usize),
-            (Slot::Visibility, 2 * self.splits * samples),
+            (Slot::Visibility, 2 * self.sampling.layers() * self.all_pixels),
             (Slot::Samples, self.progress + PROGRESS_WORDS as usize),
             (Slot::Arena, self.arena),
         ]
@@ -219,12 +248,13 @@ impl Submission {
 
     /// The kernels in order, each with its workgroups for one split.
     pub(super) fn dispatches(&self, gpu: &Gpu) -> Vec<(Kernel, [usize; 2])> {
-        if self.is_rule {
-            return vec![(Kernel::Image, self.blocks)];
+        if let Some(dispatch) = self.sole_dispatch {
+            return vec![dispatch];
         }
         // A small frame does not pay for the lengths that a large one has left.
         let triangles = self.most_clusters * CLUSTER_TRIANGLES;
-        let most_items = triangles.saturating_mul((MAX_CLIP_CORNERS - 2) * self.pixels / TILE_PIXELS);
+        let most_items = triangles
+            .saturating_mul((MAX_CLIP_CORNERS - 2) * self.blocks[0] * self.blocks[1] / (TILE / BLOCK as usize).pow(2));
         let (records, items) = (self.lengths.records.min(triangles), self.lengths.items.min(most_items));
         let groups = items.div_ceil(RASTER_ITEMS as usize);
         let groups = if gpu.info.is_software {
@@ -233,11 +263,13 @@ impl Submission {
             groups.min(RASTER_GROUPS / self.splits)
         };
         let (sampling, profile) = (self.sampling.for_coverage(), self.profile.without_ordered().without_rare());
-        let setup = |second_phase| (Kernel::Setup { second_phase, sampling }, in_rows(self.most_clusters));
+        let has_strokes = profile.has_strokes;
+        let setup = |second_phase| (Kernel::Setup { second_phase, sampling, has_strokes }, in_rows(self.most_clusters));
         let raster = |second_phase| (Kernel::Raster { second_phase, sampling, profile }, in_rows(groups));
         let mut dispatches = Vec::new();
         if self.most_clusters > 0 {
-            dispatches.extend([setup(false), (Kernel::Bin, in_rows(records.div_ceil(BIN_THREADS as usize)))]);
+            dispatches
+                .extend([setup(false), (Kernel::Bin { has_strokes }, in_rows(records.div_ceil(BIN_THREADS as usize)))]);
         }
         if self.has_visible {
             dispatches.push(raster(false));
@@ -249,8 +281,14 @@ impl Submission {
             let threads = if gpu.info.is_software { records.max(items) } else { records.max(32 * items) };
             let groups = in_rows(threads.div_ceil(LIST_THREADS as usize).min(LIST_GROUPS / self.splits));
             let allot = (Kernel::Allot, in_rows((self.blocks[0] * self.blocks[1]).div_ceil(LIST_THREADS as usize)));
-            let list = |second_phase| (Kernel::List { second_phase }, groups);
-            dispatches.extend([list(false), allot, list(true), (Kernel::Sort, self.blocks)]);
+            let list = |fills| (Kernel::List { fills }, groups);
+            dispatches.extend([list(false), allot].into_iter().filter(|_| self.slots.is_none()));
+            dispatches.push(list(true));
+            dispatches.extend((self.lengths.longest > SHORT_LIST as usize).then_some((Kernel::Sort, self.blocks)));
+        }
+        if self.are_maps {
+            dispatches.push((Kernel::Keys, self.blocks));
+            return dispatches;
         }
         for is_rare in [false, true].into_iter().filter(|&is_rare| self.has_class[usize::from(is_rare)]) {
             let profile = if is_rare { self.profile } else { self.profile.without_rare() };

@@ -83,11 +83,11 @@ impl<'a> Writer<'a> {
             vertices,
             vertex_vec4s: I(streams.vertex_words / 4),
             indices: self.add(streams.indices),
-            triangles: I(streams.triangles as i32),
             colors: if streams.clusters.is_some() { self.add(streams.colors) } else { vertices + 2 },
             color_vec4s: I(streams.color_words / 4),
             tangents: self.add(streams.tangents),
             second_uvs: self.add(streams.second_uvs),
+            is_projected: I(streams.is_projected.into()),
             ..Source::zero()
         };
         if let Some(clusters) = streams.clusters {

@@ -1,22 +1,42 @@
-//! Many views of one scene. Small views share a submission, and each submission is copied out while the next is drawn.
+//! Many views or worlds of one scene. Small ones share a submission, and each submission is copied out while the next is drawn.
 
 use std::collections::VecDeque;
 
 use super::budget::{Budget, Lengths};
 use super::engine::{Engine, READBACK_BUFFERS};
 use super::readback::Pending;
-use super::shared::MOST_VIEWS;
-use super::status::{Outcome, STATUS_BYTES};
+use super::status::{Outcome, STATUS_BYTES, facing_away};
 use super::submission::{MOST_SHARED_PIXELS, Share, Submission, Window};
-use super::unpack::unpack;
+use super::unpack::{unpack, unpack_worlds};
 use crate::error::Result;
 use crate::plan::ahead::PlansAhead;
+use crate::plan::arrays::Planes;
 use crate::plan::input::Input;
 use crate::plan::layout::{Grid, TILE_PIXELS};
 use crate::plan::passes::Plan;
 use crate::plan::region::Region;
+use crate::plan::series::Series;
 use crate::plan::{Frame, RenderSettings, Stats};
-use crate::scene::{Camera, Scene};
+
+/// Where the frames go.
+pub(super) enum Sink<'a, E> {
+    Each(&'a mut dyn FnMut(usize, &Frame) -> Result<(), E>),
+    Planes(Planes<'a>),
+}
+
+impl<E> Sink<'_, E> {
+    pub(super) fn keeps_pixels(&self) -> bool {
+        !matches!(self, Self::Planes(planes) if planes.is_empty())
+    }
+
+    pub(super) fn take(&mut self, number: usize, frame: &Frame) -> Result<(), E> {
+        match self {
+            Self::Each(each) => each(number, frame)?,
+            Self::Planes(planes) => planes.put(number, frame),
+        }
+        Ok(())
+    }
+}
 
 /// A submission that has been sent.
 struct Flight {
@@ -35,6 +55,8 @@ struct Queue {
     /// The first view that has not been sent.
     next: usize,
     submissions: usize,
+    /// Whether their pixels come back.
+    reads_back: bool,
 }
 
 impl Queue {
@@ -46,24 +68,25 @@ impl Queue {
 }
 
 pub(super) struct Views<'a> {
-    pub(super) scene: &'a Scene,
-    pub(super) cameras: &'a [Camera],
+    pub(super) series: &'a Series<'a>,
     pub(super) settings: &'a RenderSettings,
     /// The first view that has not been handed over.
     pub(super) next: usize,
 }
 
 impl Views<'_> {
-    /// Hands views to `each` in order, until it fails, they run out, or the next has to be drawn alone: because it
-    /// takes several passes or splits, or to report its error in its turn. The inner result is that of `each`.
+    /// Hands views to the `sink` in order, until it fails, they run out, or the next has to be drawn alone: because it
+    /// takes several passes or splits, or to report its error in its turn. The inner result is the sink's.
     pub(super) fn stream<E>(
         &mut self,
         engine: &mut Engine,
         plans: &mut PlansAhead,
-        each: &mut impl FnMut(usize, &Frame) -> Result<(), E>,
+        sink: &mut Sink<E>,
     ) -> Result<Result<(), E>> {
-        let (mut queue, mut frame) =
-            (Queue { flights: VecDeque::new(), next: self.next, submissions: 0 }, Frame::default());
+        let (mut queue, mut frame) = (
+            Queue { flights: VecDeque::new(), next: self.next, submissions: 0, reads_back: sink.keeps_pixels() },
+            Frame::default(),
+        );
         loop {
             self.fill(&mut queue, engine, plans)?;
             let Some(flight) = queue.flights.pop_front() else { return Ok(Ok(())) };
@@ -77,8 +100,20 @@ impl Views<'_> {
                 }
                 return Ok(Ok(()));
             }
+            if let Sink::Planes(planes) = sink {
+                let worlds = self.next..self.next + flight.stats.len();
+                rayon::in_place_scope(|scope| {
+                    if queue.reads_back {
+                        scope.spawn(|_| unpack_worlds(&bytes[STATUS_BYTES..], &flight.region, worlds.clone(), planes));
+                    }
+                    self.fill(&mut queue, engine, plans)
+                })?;
+                self.next = worlds.end;
+                continue;
+            }
             frame.resize(self.settings.width, self.settings.height, self.settings.outputs)?;
-            for (stats, pixels) in flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.region.words())) {
+            let each_view = flight.stats.iter().zip(bytes[STATUS_BYTES..].chunks(4 * flight.region.words()));
+            for (split, (stats, pixels)) in each_view.enumerate() {
                 let mut copy = || unpack(pixels, &flight.region, &mut frame);
                 if flight.stats.len() == 1 {
                     // A large view takes as long to copy as the next takes to list and record.
@@ -89,10 +124,10 @@ impl Views<'_> {
                 } else {
                     copy();
                 }
-                frame.stats.clone_from(stats);
-                frame.provenance.clone_from(&self.scene.provenance);
+                frame.stats = Stats { triangles_facing_away: facing_away(&bytes, split), ..stats.clone() };
+                frame.provenance.clone_from(&self.series.scene.provenance);
                 self.next += 1;
-                if let stop @ Err(_) = each(self.next - 1, &frame) {
+                if let stop @ Err(_) = sink.take(self.next - 1, &frame) {
                     return queue.restart(engine, self.next).map(|()| stop);
                 }
             }
@@ -102,7 +137,7 @@ impl Views<'_> {
     /// Sends submissions until only one read-back buffer is left.
     fn fill(&self, queue: &mut Queue, engine: &mut Engine, plans: &mut PlansAhead) -> Result<()> {
         while queue.flights.len() < READBACK_BUFFERS - 1 {
-            let Some(flight) = self.send(engine, plans, queue.next, queue.submissions % READBACK_BUFFERS)? else {
+            let Some(flight) = self.send(engine, plans, queue)? else {
                 break;
             };
             (queue.next, queue.submissions) = (queue.next + flight.stats.len(), queue.submissions + 1);
@@ -111,19 +146,13 @@ impl Views<'_> {
         Ok(())
     }
 
-    /// Sends as many views from `first` on as can share a submission, if there are any.
-    fn send(
-        &self,
-        engine: &mut Engine,
-        plans: &mut PlansAhead,
-        first: usize,
-        readback: usize,
-    ) -> Result<Option<Flight>> {
+    /// Sends as many of the next views as can share a submission, if there are any.
+    fn send(&self, engine: &mut Engine, plans: &mut PlansAhead, queue: &Queue) -> Result<Option<Flight>> {
         let (lengths, mut stats, mut begun) = (engine.view_lengths, Vec::new(), None);
         let tiles = Grid::new(self.settings.width, self.settings.height).tiles().max(1);
-        let ahead = (MOST_SHARED_PIXELS / TILE_PIXELS / tiles).clamp(1, MOST_VIEWS as usize);
-        for view in first..self.cameras.len() {
-            let plan = plans.get(self.scene, self.cameras, self.settings, view, ahead);
+        let (ahead, input) = ((MOST_SHARED_PIXELS / TILE_PIXELS / tiles).max(1), Input::Scene(&self.series.scene));
+        for view in queue.next..self.series.count() {
+            let plan = plans.get(self.series, self.settings, view, ahead);
             let Some(list) = plan.and_then(Plan::sole_list) else { break };
             let Ok(budget) = Budget::new(&engine.gpu, list) else { break };
             let mut region = Region { grid: list.grid, outputs: list.outputs, rows: 0..list.grid.rows(), start: 0 };
@@ -132,15 +161,14 @@ impl Views<'_> {
                 break;
             }
             let (submission, ..) = match &mut begun {
-                None => begun.insert((
-                    Submission::new(lengths, engine.admit(Input::Scene(self.scene), list)?),
-                    budget,
-                    region.clone(),
-                )),
+                None => begun.insert((Submission::new(lengths, engine.admit(input, list)?), budget, region.clone())),
                 Some(begun) => begun,
             };
             let is_heavy = 8 * (engine.packed.vec4s.len() + 8 * list.parts.len()) > engine.gpu.binding_words;
-            if submission.splits > 0 && (is_heavy || !submission.has_room(&engine.gpu, &span)) {
+            if submission.splits > 0 && (is_heavy || !submission.has_room(&engine.gpu, &span, region.pixels())) {
+                break;
+            }
+            if !engine.packed.has_in_hand(list) && engine.admit_beside(input, list) != Some(submission.profile) {
                 break;
             }
             region.start = submission.splits * region.words();
@@ -148,7 +176,7 @@ impl Views<'_> {
             let window = Window { rows: region.rows.clone(), region: Some(&region) };
             submission.add(list, packed, &budget, &window, &Share::first(list, &window, span.clone()));
             stats.push(list.stats.clone());
-            if !submission.has_room(&engine.gpu, &span) {
+            if !submission.has_room(&engine.gpu, &span, region.pixels()) {
                 break;
             }
         }
@@ -157,6 +185,7 @@ impl Views<'_> {
         if engine.upload_packed().is_err() {
             return Ok(None);
         }
-        Ok(Some(Flight { pending: engine.send(&submission, readback), stats, region, lengths, budget }))
+        let pending = engine.send(&submission, queue.submissions % READBACK_BUFFERS, queue.reads_back);
+        Ok(Some(Flight { pending, stats, region, lengths, budget }))
     }
 }

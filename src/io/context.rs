@@ -33,6 +33,12 @@ impl<'a> Context<'a> {
         Ok(Self { path, options, finder, inputs, spent_bytes, warnings })
     }
 
+    /// For more work on what has been read.
+    pub(super) fn without_files(options: &'a LoadOptions) -> Self {
+        let (finder, inputs, spent_bytes, warnings) = Default::default();
+        Self { path: Path::new(""), options, finder, inputs, spent_bytes, warnings }
+    }
+
     /// The whole of the model's own file.
     pub(super) fn read_model(&self) -> Result<Vec<u8>> {
         if self.options.root.is_some() {
@@ -62,14 +68,16 @@ impl<'a> Context<'a> {
         self.inputs().named.extend(paths);
     }
 
-    fn inputs(&self) -> MutexGuard<'_, Inputs> {
+    pub(super) fn inputs(&self) -> MutexGuard<'_, Inputs> {
         self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The whole of a file that was found. The error is of the kind `Io`, unless a limit is passed.
     pub(super) fn read(&self, found: &Path) -> Result<Vec<u8>> {
         let (bytes, id) = files::read(found, |bytes| self.spend(bytes))?;
-        self.inputs().read.insert(id);
+        let mut inputs = self.inputs();
+        inputs.read.insert(id);
+        inputs.paths.push(found.to_owned());
         Ok(bytes)
     }
 
@@ -108,16 +116,21 @@ impl<'a> Context<'a> {
     /// Checks a finished scene, whatever its format, and tells it where it came from. Gives the warnings.
     pub(super) fn finish(self, scene: &mut Scene) -> Result<Vec<String>> {
         let parts = |node: &Node| {
-            let primitives = node.mesh.map_or(0, |mesh| scene.meshes[mesh.index].primitives.len());
+            let primitives = node.mesh.map_or(0, |mesh| scene.assets.meshes[mesh.index].primitives.len());
             primitives as u64 * node.instances.as_ref().map_or(1, Vec::len) as u64
         };
-        self.check(Limit::Instances, scene.nodes.iter().map(parts).sum())?;
-        self.check(Limit::Triangles, scene.triangle_count())?;
-        let is_empty = scene.primitives.iter().all(|(geometry, _)| geometry.0.area_bounds.is_none());
+        self.check(Limit::Instances, scene.tree.nodes.iter().map(parts).sum())?;
+        self.check(Limit::Triangles, scene.triangle_count() + scene.line_count() + scene.point_count())?;
+        let is_empty = scene.assets.primitives.iter().all(|(geometry, _)| geometry.0.area_bounds.is_none());
         if let Some(error) = self.warnings.as_error(&[Cost::Faces, Cost::Placement]).filter(|_| is_empty) {
             return Err(error);
         }
         scene.provenance = std::mem::take(&mut *self.inputs()).into();
+        self.into_warnings()
+    }
+
+    /// The warnings, or an error if there are any and the load is strict.
+    pub(super) fn into_warnings(self) -> Result<Vec<String>> {
         self.warnings.finish(self.options.strict)
     }
 }

@@ -146,7 +146,11 @@ impl<'a> Deserializer<'a> for Lenient<'a> {
         match self.0 {
             Value::Array(items) => SeqDeserializer::new(items.iter().map(Lenient)).deserialize_any(visitor),
             Value::Object(_) => self.deserialize_map(visitor),
-            other => other.deserialize_any(visitor),
+            // Handing these to the value itself would compile every schema once more, for its lists and objects.
+            Value::Null => visitor.visit_unit(),
+            Value::Bool(truth) => visitor.visit_bool(*truth),
+            Value::Number(number) => number.deserialize_any(visitor),
+            Value::String(text) => visitor.visit_borrowed_str(text),
         }
     }
 

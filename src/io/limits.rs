@@ -11,7 +11,7 @@ use crate::scene::Texture;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Triangles as drawn, with every instance counted: 1,000,000,000.
+    /// Triangles, lines and points as drawn, with every instance counted: 1,000,000,000.
     pub triangles: u64,
     /// Instances, each counted once for every primitive of its mesh: 10,000,000.
     pub instances: u64,

@@ -2,7 +2,9 @@
 
 mod cameras;
 mod context;
+mod environment;
 mod files;
+mod glare;
 mod gltf;
 mod images;
 mod json;
@@ -14,10 +16,11 @@ mod save;
 mod text;
 mod warnings;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use self::cameras::{CameraList, CameraListOptions, View};
 use self::context::Context;
+pub use self::environment::{LoadedEnvironment, load_environment, load_picture};
 pub use self::files::FileLedger;
 pub use self::gltf::Animation;
 pub use self::limits::Limits;
@@ -30,17 +33,32 @@ use crate::scene::graph::pick;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Model {
-    /// The scene, with the file's cameras, lights, fog and background. It is not stale.
+    /// The scene, with the file's cameras, lights, fog and background. It is not stale. If the file has animations, it
+    /// keeps the file's buffers for [`Scene::set_time`].
     pub scene: Scene,
     /// The file's animations, in its order.
     pub animations: Vec<Animation>,
+    /// The names of the file's variants of its materials, in its order.
+    pub variants: Vec<String>,
+    /// Whether the file has lights or an environment. If not, the scene's lights are [a studio's](LoadOptions::studio).
+    pub has_own_lights: bool,
+    /// What the file's lights were multiplied by: 1, unless they were [dimmed](LoadOptions::dim_lights).
+    pub light_scale: f64,
+    /// Every file that was read, the model's own first.
+    pub files: Vec<PathBuf>,
     /// What the file holds and the scene does not, such as a texture that is missing or a face with a bad corner: a
     /// plain line each. Of many that are alike, a few are given and the rest counted.
     pub warnings: Vec<String>,
 }
 
-/// Reads a model: `.gltf`, `.glb`, `.obj`, `.ply` or `.stl`, in any case. Files that it names are found from its
-/// folder, and none outside that is read. One with no light gets [a studio's](Scene::add_studio_lights).
+impl Model {
+    /// The extensions that [`load`] takes, in any case.
+    pub const EXTENSIONS: &[&str] = &["gltf", "glb", "obj", "ply", "stl", "off", "xyz", "3mf", "dae"];
+}
+
+/// Reads a model, in the format that its [extension](Model::EXTENSIONS) names. Files that it names are found from its
+/// folder, and none outside that is read. One with no light gets [a studio's](Scene::add_studio_lights), and
+/// lights that would burn it out are [dimmed](LoadOptions::dim_lights).
 ///
 /// Images and meshes are prepared in parallel, on the current rayon pool.
 ///
@@ -69,7 +87,7 @@ pub fn load(path: impl AsRef<Path>) -> Result<Model> {
 /// ```
 ///
 /// # Errors
-/// As [`load`]; and if the time is not finite, there is no such animation, the root cannot be read or the model lies
+/// As [`load`]; and if the time is not finite, there is no such animation or variant, the root cannot be read or the model lies
 /// outside it, or the options are strict and there is a warning.
 pub fn load_with(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Model> {
     let path = path.as_ref();
@@ -78,32 +96,41 @@ pub fn load_with(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Model>
 
 fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
     crate::threads::start()?;
-    let (context, mut animations) = (Context::new(path, options)?, Vec::new());
+    let (context, mut animations, mut variants) = (Context::new(path, options)?, Vec::new(), Vec::new());
     let mut scene = match extension(path).as_str() {
-        "gltf" | "glb" => gltf::read(&context.read_model()?, &context, &mut animations)?,
+        "gltf" | "glb" => gltf::read(context.read_model()?, &context, &mut animations, &mut variants)?,
         "obj" => loose::obj::read(&context.read_model()?, &context)?,
-        "ply" => loose::ply::read(&context.read_model()?, &context)?,
+        "ply" => loose::ply::read(context.read_model()?, &context)?,
         "stl" => loose::stl::read(&context.read_model()?, &context)?,
+        "off" => loose::off::read(&context.read_model()?, &context)?,
+        "xyz" => loose::xyz::read(context.read_model()?, &context)?,
+        "3mf" => loose::three_mf::read(&context.read_model()?, &context)?,
+        "dae" => loose::collada::read(&context.read_model()?, &context)?,
         _ => {
-            return Err(Error::invalid(
-                "the format is unknown: a model's name must end in .gltf, .glb, .obj, .ply or .stl",
-            ));
+            let known = Model::EXTENSIONS.join(", .");
+            return Err(Error::invalid(format!("the format is unknown: a model's name must end in one of .{known}")));
         }
     };
     if let Some(choice) = options.animation.as_ref().filter(|_| animations.is_empty()) {
         pick("animation", choice, &[])?;
     }
+    if let Some(choice) = options.variant.as_ref().filter(|_| variants.is_empty()) {
+        pick("variant", choice, &[])?;
+    }
+    let has_own_lights = scene.environment.is_some() || scene.nodes().any(|(_, node)| node.light.is_some());
+    let light_scale = if has_own_lights && options.dim_lights { glare::dim(&mut scene, &context) } else { 1.0 };
+    let files = std::mem::take(&mut context.inputs().paths);
     let warnings = context.finish(&mut scene)?;
     if let Some(turn) = options.up.turn() {
         let roots = scene.nodes().filter(|(_, node)| node.parent.is_none());
         let turned: Vec<_> = roots.map(|(id, node)| (id, turn * node.transform)).collect();
         turned.into_iter().try_for_each(|(id, transform)| scene.set_transform(id, transform))?;
     }
-    if options.studio && scene.nodes().all(|(_, node)| node.light.is_none()) {
+    if options.studio && !has_own_lights {
         scene.add_studio_lights();
     }
     scene.update();
-    Ok(Model { scene, animations, warnings })
+    Ok(Model { scene, animations, variants, has_own_lights, light_scale, files, warnings })
 }
 
 fn extension(path: &Path) -> String {

@@ -37,10 +37,15 @@ pub struct LoadOptions {
     /// The one animation that plays, by its number from 0 or its name; with no `time`, at 0. If not set, all play but
     /// for one that moves what an earlier one does.
     pub animation: Option<String>,
+    /// The variant of a glTF file's materials, by its name or its number from 0. If not set, each primitive has its own material.
+    pub variant: Option<String>,
     /// The file's up axis.
     pub up: ModelUp,
-    /// Whether a model that has no light of its own gets a studio rig. It does by default.
+    /// Whether a model that has no light or environment of its own gets a studio rig. It does by default.
     pub studio: bool,
+    /// Whether lights that would burn out most of the model are all scaled down by one factor, with a warning. They are
+    /// by default. Turn it off if you choose the exposure yourself.
+    pub dim_lights: bool,
     /// No file is read from outside this folder, whether through `..`, an absolute path or a link: one that the model
     /// names there counts as missing. The model must lie inside it. If not set, it is the model's own folder, and a
     /// glTF buffer's name must end in `.bin`, `.glbin` or `.glbuf`.
@@ -56,8 +61,10 @@ impl Default for LoadOptions {
         Self {
             time: None,
             animation: None,
+            variant: None,
             up: ModelUp::Y,
             studio: true,
+            dim_lights: true,
             root: None,
             limits: Limits::default(),
             strict: false,
@@ -70,6 +77,12 @@ impl LoadOptions {
     #[must_use]
     pub fn with_time(self, seconds: f64) -> Self {
         Self { time: Some(seconds), ..self }
+    }
+
+    /// Sets [`variant`](Self::variant).
+    #[must_use]
+    pub fn with_variant(self, name_or_number: impl Into<String>) -> Self {
+        Self { variant: Some(name_or_number.into()), ..self }
     }
 
     /// Sets [`animation`](Self::animation).
@@ -88,6 +101,12 @@ impl LoadOptions {
     #[must_use]
     pub fn with_studio(self, studio: bool) -> Self {
         Self { studio, ..self }
+    }
+
+    /// Sets [`dim_lights`](Self::dim_lights).
+    #[must_use]
+    pub fn with_dim_lights(self, dim_lights: bool) -> Self {
+        Self { dim_lights, ..self }
     }
 
     /// Sets [`root`](Self::root).

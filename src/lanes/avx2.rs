@@ -41,6 +41,7 @@ impl Lanes for Avx2 {
         le(a: __m256, b: __m256) -> __m256 = _mm256_cmp_ps::<_CMP_LE_OQ>(a, b);
         eq(a: __m256, b: __m256) -> __m256 = _mm256_cmp_ps::<_CMP_EQ_OQ>(a, b);
         select(mask: __m256, a: __m256, b: __m256) -> __m256 = hidden(_mm256_blendv_ps(b, a, mask));
+        only(mask: __m256, a: __m256) -> __m256 = _mm256_and_ps(mask, a);
 
         int(value: i32) -> __m256i = _mm256_set1_epi32(value);
         int_add(a: __m256i, b: __m256i) -> __m256i = _mm256_add_epi32(a, b);
@@ -53,10 +54,11 @@ impl Lanes for Avx2 {
         int_max(a: __m256i, b: __m256i) -> __m256i = _mm256_max_epi32(a, b);
         shl(a: __m256i, bits: u32) -> __m256i = _mm256_sll_epi32(a, _mm_cvtsi32_si128(bits as i32));
         shr(a: __m256i, bits: u32) -> __m256i = _mm256_sra_epi32(a, _mm_cvtsi32_si128(bits as i32));
-        int_lt(a: __m256i, b: __m256i) -> __m256 = Self::from_bits(_mm256_cmpgt_epi32(b, a));
-        int_eq(a: __m256i, b: __m256i) -> __m256 = Self::from_bits(_mm256_cmpeq_epi32(a, b));
+        int_lt(a: __m256i, b: __m256i) -> __m256 = hidden(Self::from_bits(_mm256_cmpgt_epi32(b, a)));
+        int_eq(a: __m256i, b: __m256i) -> __m256 = hidden(Self::from_bits(_mm256_cmpeq_epi32(a, b)));
         int_select(mask: __m256, a: __m256i, b: __m256i) -> __m256i =
             Self::to_bits(Self::select(mask, Self::from_bits(a), Self::from_bits(b)));
+        int_only(mask: __m256, a: __m256i) -> __m256i = Self::int_and(Self::to_bits(mask), a);
 
         to_float(a: __m256i) -> __m256 = _mm256_cvtepi32_ps(a);
         truncate(a: __m256) -> __m256i = _mm256_cvttps_epi32(a);
@@ -70,25 +72,42 @@ impl Lanes for Avx2 {
 
         texel(rb: __m256i, ga: __m256i) -> [__m256i; 2] = [rb, ga];
         texel_mix(a: [__m256i; 2], b: [__m256i; 2], weight: __m256i) -> [__m256i; 2] = {
-            let low_halves = _mm_setr_epi8(0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13);
-            let weight = _mm256_shuffle_epi8(weight, _mm256_broadcastsi128_si256(low_halves));
-            [
-                _mm256_add_epi16(a[0], _mm256_mulhrs_epi16(_mm256_sub_epi16(b[0], a[0]), weight)),
-                _mm256_add_epi16(a[1], _mm256_mulhrs_epi16(_mm256_sub_epi16(b[1], a[1]), weight)),
-            ]
+            let weight = pick_halves(weight, [0, 1, 2, 3]);
+            [mix_halves(a[0], b[0], weight), mix_halves(a[1], b[1], weight)]
         };
         channels(texel: [__m256i; 2]) -> [__m256i; 4] = split_channels::<Self>(texel);
     }
 }
 
 /// `value`, with its origin hidden from the compiler, at the cost of no instruction. A select that is stored where one
-/// of its sides came from would otherwise become a masked store, which is many times slower on AMD's processors.
+/// of its sides came from would otherwise become a masked store, which is many times slower on AMD's processors; masks
+/// would be packed and unpacked between uses; and one shuffle of bytes would become two of words.
 #[inline]
 #[target_feature(enable = "avx")]
-fn hidden(mut value: __m256) -> __m256 {
+pub(super) fn hidden(mut value: __m256) -> __m256 {
     // SAFETY: it is only a comment.
     unsafe { asm!("/* {} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags)) };
     value
+}
+
+/// The control of a shuffle of bytes that gives both halves of each word of a vec4 the low half of one of the `words`.
+#[inline(always)]
+pub(super) fn low_halves([a, b, c, d]: [i32; 4]) -> __m256i {
+    let [a, b, c, d] = [a * 0x0404_0404, b * 0x0404_0404, c * 0x0404_0404, d * 0x0404_0404];
+    // SAFETY: see the module.
+    unsafe { _mm256_add_epi32(_mm256_setr_epi32(a, b, c, d, a, b, c, d), _mm256_set1_epi32(0x0100_0100)) }
+}
+
+#[inline(always)]
+fn pick_halves(from: __m256i, words: [i32; 4]) -> __m256i {
+    // SAFETY: see the module.
+    unsafe { _mm256_shuffle_epi8(from, Avx2::to_bits(hidden(Avx2::from_bits(low_halves(words))))) }
+}
+
+#[inline(always)]
+fn mix_halves(a: __m256i, b: __m256i, weight: __m256i) -> __m256i {
+    // SAFETY: see the module.
+    unsafe { _mm256_add_epi16(a, _mm256_mulhrs_epi16(_mm256_sub_epi16(b, a), weight)) }
 }
 
 /// The start of a lane's item. The volatile read makes the index go through memory, which is cheaper than the
@@ -97,7 +116,7 @@ fn hidden(mut value: __m256) -> __m256 {
 /// # Safety
 /// `lane` is one of `indices`' lanes, and its index is within `words`.
 #[inline(always)]
-pub(super) unsafe fn item<V>(words: &[i32], indices: &V, lane: usize) -> *const i32 {
+pub(super) unsafe fn item<T, V>(words: &[T], indices: &V, lane: usize) -> *const T {
     // SAFETY: the caller's promise.
     unsafe { words.as_ptr().add(std::ptr::from_ref(indices).cast::<u32>().add(lane).read_volatile() as usize) }
 }
@@ -186,6 +205,16 @@ impl SimdLanes for Avx2 {
         gather_vec4s(words: &[i32], index: __m256i) -> [__m256i; 4] = {
             let at = _mm256_min_epu32(index, Self::int(last_index(words, 4)));
             Self::transpose(|lane| &*item(words, &at, lane).cast())
+        };
+        mix_pairs(texels: &[[i32; 2]], upper: __m256i, lower: __m256i, weight: __m256i) -> [__m256i; 4] = {
+            let last = Self::int(last_index(texels, 2));
+            let (upper, lower, mut mixed) = (_mm256_min_epu32(upper, last), _mm256_min_epu32(lower, last), [last; 4]);
+            for (lane, mixed) in mixed.iter_mut().enumerate() {
+                let a = _mm256_loadu2_m128i(item(texels, &upper, lane + 4).cast(), item(texels, &upper, lane).cast());
+                let b = _mm256_loadu2_m128i(item(texels, &lower, lane + 4).cast(), item(texels, &lower, lane).cast());
+                *mixed = mix_halves(a, b, pick_halves(weight, [lane as i32; 4]));
+            }
+            transpose_vec4s(mixed)
         };
         vec4s(words: [__m256i; 4]) -> [__m256i; 4] = {
             let (order, [a, b, c, d]) = (_mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7), words);

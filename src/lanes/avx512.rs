@@ -6,7 +6,7 @@
 
 use std::arch::x86_64::*;
 
-use super::avx2::{self, Avx2, eight_words, four_pairs, item};
+use super::avx2::{self, Avx2, eight_words, four_pairs, hidden, item, low_halves};
 use super::simd::{NEAR_CHUNK, last_index, split_channels};
 use super::{Lanes, Simd, SimdLanes, operations};
 
@@ -69,14 +69,25 @@ impl Lanes for Avx512 {
 
         texel(rb: __m512i, ga: __m512i) -> [__m512i; 2] = [rb, ga];
         texel_mix(a: [__m512i; 2], b: [__m512i; 2], weight: __m512i) -> [__m512i; 2] = {
-            let weight = _mm512_shuffle_epi8(weight, _mm512_set4_epi32(0x0d0c_0d0c, 0x0908_0908, 0x0504_0504, 0x0100_0100));
-            [
-                _mm512_add_epi16(a[0], _mm512_mulhrs_epi16(_mm512_sub_epi16(b[0], a[0]), weight)),
-                _mm512_add_epi16(a[1], _mm512_mulhrs_epi16(_mm512_sub_epi16(b[1], a[1]), weight)),
-            ]
+            let weight = pick_halves(weight, [0, 1, 2, 3]);
+            [mix_halves(a[0], b[0], weight), mix_halves(a[1], b[1], weight)]
         };
         channels(texel: [__m512i; 2]) -> [__m512i; 4] = split_channels::<Self>(texel);
     }
+}
+
+#[inline(always)]
+fn pick_halves(from: __m512i, words: [i32; 4]) -> __m512i {
+    // SAFETY: see the module.
+    unsafe {
+        _mm512_shuffle_epi8(from, _mm512_broadcast_i64x4(Avx2::to_bits(hidden(Avx2::from_bits(low_halves(words))))))
+    }
+}
+
+#[inline(always)]
+fn mix_halves(a: __m512i, b: __m512i, weight: __m512i) -> __m512i {
+    // SAFETY: see the module.
+    unsafe { _mm512_add_epi16(a, _mm512_mulhrs_epi16(_mm512_sub_epi16(b, a), weight)) }
 }
 
 /// The vec4s of lane `first` and of every fourth lane after it, side by side.
@@ -140,6 +151,16 @@ impl SimdLanes for Avx512 {
         gather_vec4s(words: &[i32], index: __m512i) -> [__m512i; 4] = {
             let at = _mm512_min_epu32(index, Self::int(last_index(words, 4)));
             Self::transpose(|lane| &*item(words, &at, lane).cast())
+        };
+        mix_pairs(texels: &[[i32; 2]], upper: __m512i, lower: __m512i, weight: __m512i) -> [__m512i; 4] = {
+            let last = Self::int(last_index(texels, 2));
+            let (upper, lower, mut mixed) = (_mm512_min_epu32(upper, last), _mm512_min_epu32(lower, last), [last; 4]);
+            for (first, mixed) in mixed.iter_mut().enumerate() {
+                let a = four_vec4s(&|lane| &*item(texels, &upper, lane).cast(), first);
+                let b = four_vec4s(&|lane| &*item(texels, &lower, lane).cast(), first);
+                *mixed = mix_halves(a, b, pick_halves(weight, [first as i32; 4]));
+            }
+            transpose_vec4s(mixed)
         };
         vec4s(words: [__m512i; 4]) -> [__m512i; 4] = {
             let (order, [a, b, c, d]) = (_mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), words);

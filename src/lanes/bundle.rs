@@ -65,18 +65,23 @@ macro_rules! bundle {
 
         #[allow(dead_code)]
         impl<L: $crate::lanes::Lanes> $name<L> {
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             pub(crate) fn zero() -> Self {
                 Self { $($field: $type::zero(),)* }
             }
 
             /// This where `mask` is set, and `otherwise` elsewhere.
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             pub(crate) fn when(self, mask: $crate::lanes::M<L>, otherwise: Self) -> Self {
                 Self { $($field: self.$field.when(mask, otherwise.$field),)* }
             }
 
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
+            pub(crate) fn only(self, mask: $crate::lanes::M<L>) -> Self {
+                Self { $($field: self.$field.only(mask),)* }
+            }
+
+            #[cfg_attr(optimized, inline(always))]
             pub(crate) fn map<K: $crate::lanes::Lanes>(&self, map: &impl $crate::lanes::LaneMap<L, K>) -> $name<K> {
                 $name { $($field: self.$field.map(map),)* }
             }

@@ -23,8 +23,35 @@ pub(crate) trait Control: Lanes {
     ) -> T;
     /// What [`only_if!`] is made of.
     fn only_if<T: Bundle<Lanes = Self>>(condition: Condition<Self>, state: &mut T, change: impl FnOnce(&mut T));
-    /// Runs `body` so many `times`, which is at most `most`. It must be `#[inline(always)]`.
-    fn repeat<T: Bundle<Lanes = Self>>(times: I<Self::Uniform>, most: usize, state: &mut T, body: impl Fn(&mut T));
+    /// Runs `body`, which must be `#[inline(always)]`, with each number below `count`. That is at most `most`.
+    fn for_each_up_to<T: Bundle<Lanes = Self>>(
+        count: I<Self::Uniform>,
+        most: usize,
+        state: &mut T,
+        body: impl Fn(I<Self::Uniform>, &mut T),
+    );
+
+    /// The same with no numbers.
+    #[cfg_attr(optimized, inline(always))]
+    fn repeat<T: Bundle<Lanes = Self>>(times: I<Self::Uniform>, most: usize, state: &mut T, body: impl Fn(&mut T)) {
+        Self::for_each_up_to(
+            times,
+            most,
+            state,
+            #[inline(always)]
+            |_, state| body(state),
+        );
+    }
+
+    /// The same for so many shadow maps. A fragment meets each at most once, and the GPU's budget counts those.
+    #[cfg_attr(optimized, inline(always))]
+    fn for_each_map<T: Bundle<Lanes = Self>>(
+        count: I<Self::Uniform>,
+        state: &mut T,
+        body: impl Fn(I<Self::Uniform>, &mut T),
+    ) {
+        Self::for_each_up_to(count, 0, state, body);
+    }
 }
 
 pub(crate) type Uniform<L> = <L as Control>::Uniform;
@@ -33,37 +60,37 @@ pub(crate) type Condition<L> = M<Uniform<L>>;
 impl<L: SimdLanes> Control for L {
     type Uniform = Scalar;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn spread_float(value: F<Scalar>) -> F<L> {
         F::splat(value.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn spread_int(value: I<Scalar>) -> I<L> {
         I::splat(value.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn any(mask: M<L>) -> M<Scalar> {
         M(mask.any())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn choose<T>(condition: M<Scalar>, then: impl FnOnce() -> T, otherwise: impl FnOnce() -> T) -> T {
         if condition.0 { then() } else { otherwise() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn only_if<T>(condition: M<Scalar>, state: &mut T, change: impl FnOnce(&mut T)) {
         if condition.0 {
             change(state);
         }
     }
 
-    #[inline(always)]
-    fn repeat<T>(times: I<Scalar>, _: usize, state: &mut T, body: impl Fn(&mut T)) {
-        for _ in 0..times.0 {
-            body(state);
+    #[cfg_attr(optimized, inline(always))]
+    fn for_each_up_to<T>(count: I<Scalar>, _: usize, state: &mut T, body: impl Fn(I<Scalar>, &mut T)) {
+        for number in 0..count.0 {
+            body(I(number), state);
         }
     }
 }
@@ -72,12 +99,12 @@ impl<L: SimdLanes> Control for L {
 pub(crate) struct Spread;
 
 impl<L: Control> LaneMap<L::Uniform, L> for Spread {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn float(&self, from: &F<L::Uniform>) -> F<L> {
         L::spread_float(*from)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn int(&self, from: &I<L::Uniform>) -> I<L> {
         L::spread_int(*from)
     }
@@ -91,9 +118,9 @@ macro_rules! choose {
     ($condition:expr => $then:expr, $($rest:tt)+) => {
         <L as $crate::lanes::Control>::choose(
             $condition,
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             || $then,
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             || $crate::lanes::choose!($($rest)+),
         )
     };
@@ -106,7 +133,7 @@ macro_rules! only_if {
         <L as $crate::lanes::Control>::only_if(
             $condition,
             $state,
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             |$state| $body,
         )
     };

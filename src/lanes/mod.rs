@@ -58,6 +58,10 @@ pub(crate) trait Lanes: Copy + Send + Sync + 'static {
     fn le(a: Self::Float, b: Self::Float) -> Self::Mask;
     fn eq(a: Self::Float, b: Self::Float) -> Self::Mask;
     fn select(mask: Self::Mask, a: Self::Float, b: Self::Float) -> Self::Float;
+    #[inline(always)]
+    fn only(mask: Self::Mask, a: Self::Float) -> Self::Float {
+        Self::select(mask, a, Self::float(0.0))
+    }
 
     /// Integers are 32 bits, signed, and wrap.
     fn int(value: i32) -> Self::Int;
@@ -75,6 +79,10 @@ pub(crate) trait Lanes: Copy + Send + Sync + 'static {
     fn int_lt(a: Self::Int, b: Self::Int) -> Self::Mask;
     fn int_eq(a: Self::Int, b: Self::Int) -> Self::Mask;
     fn int_select(mask: Self::Mask, a: Self::Int, b: Self::Int) -> Self::Int;
+    #[inline(always)]
+    fn int_only(mask: Self::Mask, a: Self::Int) -> Self::Int {
+        Self::int_select(mask, a, Self::int(0))
+    }
 
     fn to_float(a: Self::Int) -> Self::Float;
     /// Toward zero. The result must fit.

@@ -35,14 +35,14 @@ pub(crate) struct M<L: Lanes>(pub(crate) L::Mask);
 pub(crate) struct Texel<L: Lanes>(pub(crate) L::Texel);
 
 impl<L: Lanes> From<f32> for F<L> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn from(value: f32) -> Self {
         Self(L::float(value))
     }
 }
 
 impl<L: Lanes> From<i32> for I<L> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn from(value: i32) -> Self {
         Self(L::int(value))
     }
@@ -53,7 +53,7 @@ macro_rules! operators {
     ($type:ident, $constant:ty: $($trait:ident $method:ident $operation:ident),*) => {$(
         impl<L: Lanes, R: Into<$type<L>>> $trait<R> for $type<L> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, other: R) -> Self {
                 Self(L::$operation(self.0, other.into().0))
             }
@@ -61,7 +61,7 @@ macro_rules! operators {
 
         impl<L: Lanes> $trait<$type<L>> for $constant {
             type Output = $type<L>;
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, other: $type<L>) -> $type<L> {
                 $type(L::$operation($type::<L>::from(self).0, other.0))
             }
@@ -76,7 +76,7 @@ operators!(I, i32: BitAnd bitand int_and, BitOr bitor int_or, BitXor bitxor int_
 /// Implements methods that are one operation of the lane trait.
 macro_rules! methods {
     ($($method:ident($($argument:ident)?) -> $result:ident = $operation:ident;)*) => {$(
-        #[inline(always)]
+        #[cfg_attr(optimized, inline(always))]
         pub(crate) fn $method(self $(, $argument: impl Into<Self>)?) -> $result<L> {
             $result(L::$operation(self.0 $(, $argument.into().0)?))
         }
@@ -85,29 +85,35 @@ macro_rules! methods {
 
 /// Implements what floats and integers have in common.
 macro_rules! common {
-    ($constant:ty, $select:ident, $map:ident, $type:ident) => {
-        #[inline(always)]
+    ($constant:ty, $select:ident, $only:ident, $map:ident, $type:ident) => {
+        #[cfg_attr(optimized, inline(always))]
         pub(crate) fn splat(value: $constant) -> Self {
             value.into()
         }
 
-        #[inline(always)]
+        #[cfg_attr(optimized, inline(always))]
         pub(crate) fn zero() -> Self {
             Self::splat(Default::default())
         }
 
-        #[inline(always)]
+        #[cfg_attr(optimized, inline(always))]
         pub(crate) fn gt(self, other: impl Into<Self>) -> M<L> {
             other.into().lt(self)
         }
 
         /// This where `mask` is set, and `otherwise` elsewhere.
-        #[inline(always)]
+        #[cfg_attr(optimized, inline(always))]
         pub(crate) fn when(self, mask: M<L>, otherwise: impl Into<Self>) -> Self {
             Self(L::$select(mask.0, self.0, otherwise.into().0))
         }
 
-        #[inline(always)]
+        /// This where `mask` is set, and zero elsewhere.
+        #[cfg_attr(optimized, inline(always))]
+        pub(crate) fn only(self, mask: M<L>) -> Self {
+            Self(L::$only(mask.0, self.0))
+        }
+
+        #[cfg_attr(optimized, inline(always))]
         pub(crate) fn map<K: Lanes>(&self, map: &impl LaneMap<L, K>) -> $type<K> {
             map.$map(self)
         }
@@ -115,7 +121,7 @@ macro_rules! common {
 }
 
 impl<L: Lanes> F<L> {
-    common!(f32, select, float, F);
+    common!(f32, select, only, float, F);
 
     methods! {
         recip() -> F = recip;
@@ -131,31 +137,31 @@ impl<L: Lanes> F<L> {
         bits() -> I = to_bits;
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn ge(self, other: impl Into<Self>) -> M<L> {
         other.into().le(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn abs(self) -> Self {
         (self.bits() & i32::MAX).as_float()
     }
 
     /// NaN becomes `low`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn clamp(self, low: impl Into<Self>, high: impl Into<Self>) -> Self {
         self.max(low).min(high)
     }
 
     /// Clamped to 0 and 1.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn saturate(self) -> Self {
         self.clamp(0.0, 1.0)
     }
 }
 
 impl<L: Lanes> I<L> {
-    common!(i32, int_select, int, I);
+    common!(i32, int_select, int_only, int, I);
 
     methods! {
         min(other) -> I = int_min;
@@ -167,13 +173,13 @@ impl<L: Lanes> I<L> {
     }
 
     /// Whether any of these `bits` is set.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn has(self, bits: i32) -> M<L> {
         !(self & bits).eq(0)
     }
 
     /// Whether the `field` of bits has this value.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn is(self, field: i32, value: i32) -> M<L> {
         (self & field).eq(value)
     }
@@ -181,7 +187,7 @@ impl<L: Lanes> I<L> {
 
 impl<L: Lanes> Neg for F<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn neg(self) -> Self {
         (self.bits() ^ i32::MIN).as_float()
     }
@@ -189,7 +195,7 @@ impl<L: Lanes> Neg for F<L> {
 
 impl<L: Lanes> Shl<u32> for I<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shl(self, bits: u32) -> Self {
         Self(L::shl(self.0, bits))
     }
@@ -197,7 +203,7 @@ impl<L: Lanes> Shl<u32> for I<L> {
 
 impl<L: Lanes> Shr<u32> for I<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn shr(self, bits: u32) -> Self {
         Self(L::shr(self.0, bits))
     }
@@ -205,7 +211,7 @@ impl<L: Lanes> Shr<u32> for I<L> {
 
 impl<L: Lanes> BitAnd for M<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn bitand(self, other: Self) -> Self {
         Self(L::and(self.0, other.0))
     }
@@ -213,7 +219,7 @@ impl<L: Lanes> BitAnd for M<L> {
 
 impl<L: Lanes> BitOr for M<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn bitor(self, other: Self) -> Self {
         Self(L::or(self.0, other.0))
     }
@@ -221,7 +227,7 @@ impl<L: Lanes> BitOr for M<L> {
 
 impl<L: Lanes> Not for M<L> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn not(self) -> Self {
         Self(L::not(self.0))
     }

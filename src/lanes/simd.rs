@@ -13,7 +13,7 @@ pub(crate) const NEAR_CHUNK: usize = 32;
 ///
 /// The gathers take any index. One that would reach outside `words` reads from somewhere inside instead, so lanes
 /// that are masked off need no care. `words` must hold at least one item, or they panic.
-pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod> {
+pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod, Texel = [<Self as Lanes>::Int; 2]> {
     /// 8 or 16.
     const COUNT: usize;
     /// One bit for each lane.
@@ -39,6 +39,15 @@ pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod> {
     fn gather_pairs(words: &[i32], index: Self::Int) -> [Self::Int; 2];
     /// `words[index]` and the three words after it.
     fn gather_vec4s(words: &[i32], index: Self::Int) -> [Self::Int; 4];
+    /// The words of the two `texels` from `upper` on, [mixed](Lanes::texel_mix) toward the two from `lower` on. Mixing
+    /// before the words go to their lanes halves the shuffles.
+    #[inline(always)]
+    fn mix_pairs(texels: &[[i32; 2]], upper: Self::Int, lower: Self::Int, weight: Self::Int) -> [Self::Int; 4] {
+        let [a, b, c, d] = Self::gather_vec4s(texels.as_flattened(), Self::shl(upper, 1));
+        let [e, f, g, h] = Self::gather_vec4s(texels.as_flattened(), Self::shl(lower, 1));
+        let ([a, b], [c, d]) = (Self::texel_mix([a, b], [e, f], weight), Self::texel_mix([c, d], [g, h], weight));
+        [a, b, c, d]
+    }
     /// Each lane takes the four words that `vec4` gives for it.
     fn transpose<'a>(vec4: impl Fn(usize) -> &'a [i32; 4]) -> [Self::Int; 4];
 
@@ -139,6 +148,27 @@ impl<L: SimdLanes> I<L> {
         [Self(a), Self(b), Self(c), Self(d)]
     }
 }
+
+macro_rules! as_words {
+    ($($type:ident $inner:ident)*) => {$(
+        #[allow(unsafe_code, dead_code)]
+        impl<L: SimdLanes> $type<L> {
+            /// The lanes of some `vectors`, one after another.
+            #[inline(always)]
+            pub(crate) fn words(vectors: &[Self]) -> &[i32] {
+                // SAFETY: this is a transparent wrapper of that type.
+                bytemuck::cast_slice(unsafe { &*(std::ptr::from_ref(vectors) as *const [L::$inner]) })
+            }
+
+            #[inline(always)]
+            pub(crate) fn words_mut(vectors: &mut [Self]) -> &mut [i32] {
+                // SAFETY: as above.
+                bytemuck::cast_slice_mut(unsafe { &mut *(std::ptr::from_mut(vectors) as *mut [L::$inner]) })
+            }
+        }
+    )*};
+}
+as_words!(F Float I Int);
 
 /// Four words for each lane, laid out so that each lane's are together.
 pub(crate) struct Vec4s<L: SimdLanes>([L::Int; 4]);
@@ -272,7 +302,7 @@ impl<L: SimdLanes> LaneMap<L, L> for Permute<L> {
 
 /// The last index at which `width` words can be read from `words`.
 #[inline(always)]
-pub(super) fn last_index(words: &[i32], width: usize) -> i32 {
+pub(super) fn last_index<T>(words: &[T], width: usize) -> i32 {
     assert!(words.len() >= width, "there is nothing to gather");
     (words.len() - width).min(i32::MAX as usize) as i32
 }

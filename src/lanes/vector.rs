@@ -17,35 +17,35 @@ macro_rules! arithmetic {
         arithmetic!(@between $type Mul mul $($field)*);
 
         impl<L: Lanes> From<F<L>> for $type<L> {
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn from(value: F<L>) -> Self {
                 Self { $($field: value,)* }
             }
         }
 
         impl<L: Lanes> From<f32> for $type<L> {
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn from(value: f32) -> Self {
                 F::splat(value).into()
             }
         }
 
         impl<L: Lanes> From<[f32; $count]> for $type<L> {
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn from([$($field),*]: [f32; $count]) -> Self {
                 Self { $($field: $field.into(),)* }
             }
         }
 
         impl<L: Lanes> From<[F<L>; $count]> for $type<L> {
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn from([$($field),*]: [F<L>; $count]) -> Self {
                 Self { $($field,)* }
             }
         }
 
         impl<L: Lanes> $type<L> {
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             #[allow(dead_code, reason = "not every size of vector is clamped")]
             pub(crate) fn clamp(self, low: f32, high: f32) -> Self {
                 Self { $($field: self.$field.clamp(low, high),)* }
@@ -55,7 +55,7 @@ macro_rules! arithmetic {
     (@between $type:ident $trait:ident $method:ident $($field:ident)*) => {
         impl<L: Lanes, R: Into<$type<L>>> $trait<R> for $type<L> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, other: R) -> Self {
                 let other: Self = other.into();
                 Self { $($field: self.$field.$method(other.$field),)* }
@@ -69,19 +69,19 @@ arithmetic!(V3, 3: x y z);
 arithmetic!(V4, 4: x y z w);
 
 impl<L: Lanes> V2<L> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn dot(self, other: Self) -> F<L> {
         self.x * other.x + self.y * other.y
     }
 }
 
 impl<L: Lanes> V3<L> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn dot(self, other: Self) -> F<L> {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn cross(self, other: Self) -> Self {
         Self {
             x: self.y * other.z - self.z * other.y,
@@ -90,24 +90,24 @@ impl<L: Lanes> V3<L> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn abs(self) -> Self {
         Self { x: self.x.abs(), y: self.y.abs(), z: self.z.abs() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn largest(self) -> F<L> {
         self.x.max(self.y).max(self.z)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn extend(self, w: impl Into<F<L>>) -> V4<L> {
         V4 { x: self.x, y: self.y, z: self.z, w: w.into() }
     }
 }
 
 impl<L: Lanes> V4<L> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn xyz(self) -> V3<L> {
         V3 { x: self.x, y: self.y, z: self.z }
     }

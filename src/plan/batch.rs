@@ -1,83 +1,34 @@
-//! Triangles that the caller has already projected.
+//! The caller's own triangles, which are read where they lie.
 
-use rayon::prelude::*;
+use glam::DAffine3;
 
-use crate::error::{Result, require, require_all_finite, require_finite};
-use crate::scene::geometry::{check_attribute, check_indices};
-use crate::scene::{Color, Cull, Material};
+use super::RasterVertex;
+use crate::scene::{Cull, Material, Topology, Vertex};
 
-/// A corner of a triangle, in the image.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[repr(C)]
-pub struct RasterVertex {
-    /// Pixels to the right of the viewport's left edge. The first pixel's centre is at 0.5.
-    pub x: f32,
-    /// Pixels below the viewport's top edge.
-    pub y: f32,
-    /// Metres in front of the camera. It decides the depth test, perspective correction and fog.
-    pub view_depth: f32,
-    /// The normal in view space, where +Y is up and +Z is toward the viewer.
-    pub normal: [f32; 3],
-    /// Texture coordinates.
-    pub uv: [f32; 2],
-    /// Multiplies the material's colour.
-    pub color: Color,
+/// A vertex of either kind: its position, normal and uv, laid out as a mesh's are, and then its colour.
+pub(crate) type VertexWords = [f32; 12];
+
+/// Casts vertices to their words. `Pod` would do this too, but would make the layout a public promise.
+macro_rules! words_of {
+    ($vertices:ident: $type:ty) => {{
+        const { assert!(size_of::<$type>() == size_of::<VertexWords>() && align_of::<$type>() == 4) };
+        #[allow(unsafe_code)]
+        // SAFETY: a vertex is `repr(C)` and nothing but twelve `f32`s.
+        unsafe {
+            std::slice::from_raw_parts($vertices.as_ptr().cast::<VertexWords>(), $vertices.len())
+        }
+    }};
 }
 
-impl RasterVertex {
-    /// A white vertex that faces the viewer.
-    pub const fn new(x: f32, y: f32, view_depth: f32) -> Self {
-        Self { x, y, view_depth, normal: [0.0, 0.0, 1.0], uv: [0.0; 2], color: Color::WHITE }
-    }
-
-    /// Sets [`color`](Self::color).
-    #[must_use]
-    pub const fn with_color(self, color: Color) -> Self {
-        Self { color, ..self }
-    }
-
-    /// Sets [`uv`](Self::uv).
-    #[must_use]
-    pub const fn with_uv(self, uv: [f32; 2]) -> Self {
-        Self { uv, ..self }
-    }
-
-    /// Sets [`normal`](Self::normal).
-    #[must_use]
-    pub const fn with_normal(self, normal: [f32; 3]) -> Self {
-        Self { normal, ..self }
-    }
-
-    /// The first eight numbers are laid out as a mesh's vertex is; the colour follows.
-    #[inline(always)]
-    pub(crate) fn quads(&self) -> [[f32; 4]; 3] {
-        let ([nx, ny, nz], [u, v]) = (self.normal, self.uv);
-        [[self.x, self.y, self.view_depth, nx], [ny, nz, u, v], self.color.into()]
-    }
-
-    fn is_valid(&self, perspective: bool) -> bool {
-        let finite = self.quads().as_flattened().iter().fold(true, |all, number| all & number.is_finite());
-        finite & (self.view_depth > 0.0 || !perspective)
-    }
-
-    fn validate(&self, perspective: bool) -> Result<()> {
-        require_finite("x", self.x)?;
-        require_finite("y", self.y)?;
-        require_finite("view_depth", self.view_depth)?;
-        require(self.view_depth > 0.0 || !perspective, "view_depth", self.view_depth, "positive under perspective")?;
-        require_all_finite("normal", &self.normal)?;
-        require_all_finite("uv", &self.uv)?;
-        self.color.validate("color")
-    }
-}
-
-/// Triangles that share a material. Front faces are counter-clockwise as seen in the image.
+/// Triangles, lines or points that share a material. Front faces are counter-clockwise as seen in the image.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Batch<'a> {
-    pub(crate) vertices: &'a [RasterVertex],
+    pub(crate) vertices: &'a [VertexWords],
+    /// From its own space to the world, unless it is projected.
+    pub(crate) transform: Option<DAffine3>,
     pub(crate) material: &'a Material,
+    pub(crate) topology: Topology,
     pub(crate) indices: Option<&'a [u32]>,
     pub(crate) tangents: Option<&'a [[f32; 4]]>,
     pub(crate) second_uvs: Option<&'a [[f32; 2]]>,
@@ -87,10 +38,21 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// A batch in which every three vertices are a triangle.
+    /// A batch that is already projected, in which every three vertices are a triangle.
     pub fn new(vertices: &'a [RasterVertex], material: &'a Material) -> Self {
+        Self::of(words_of!(vertices: RasterVertex), None, material)
+    }
+
+    /// A batch in 3D, which `transform` takes to the world. It is projected, lit and clipped as a scene's mesh is, by the
+    /// [camera of the settings](crate::DrawSettings::with_camera).
+    pub fn new_3d(vertices: &'a [Vertex], material: &'a Material, transform: DAffine3) -> Self {
+        Self::of(words_of!(vertices: Vertex), Some(transform), material)
+    }
+
+    fn of(vertices: &'a [VertexWords], transform: Option<DAffine3>, material: &'a Material) -> Self {
         let Material { cull, depth_test, depth_write, .. } = *material;
-        Self { vertices, material, indices: None, tangents: None, second_uvs: None, cull, depth_test, depth_write }
+        let (topology, indices, tangents, second_uvs) = Default::default();
+        Self { vertices, transform, material, topology, indices, tangents, second_uvs, cull, depth_test, depth_write }
     }
 
     /// Makes every three of `indices` a triangle.
@@ -98,7 +60,12 @@ impl<'a> Batch<'a> {
         Self { indices: Some(indices), ..self }
     }
 
-    /// Gives each vertex a view-space tangent, followed by 1 or -1 for the bitangent's side.
+    /// Makes lines or points in place of triangles, of every two or each of the indices, or else of the vertices.
+    pub fn with_topology(self, topology: Topology) -> Self {
+        Self { topology, ..self }
+    }
+
+    /// Gives each vertex a tangent in the space of its normal, followed by 1 or -1 for the bitangent's side.
     pub fn with_tangents(self, tangents: &'a [[f32; 4]]) -> Self {
         Self { tangents: Some(tangents), ..self }
     }
@@ -123,24 +90,7 @@ impl<'a> Batch<'a> {
         Self { depth_write: Some(depth_write), ..self }
     }
 
-    pub(crate) fn triangle_count(&self) -> usize {
-        self.indices.map_or(self.vertices.len(), <[u32]>::len) / 3
-    }
-
-    pub(crate) fn validate(&self, perspective: bool) -> Result<()> {
-        const VERTICES_PER_TASK: usize = 1 << 14;
-        self.material.validate().map_err(|error| error.within("material"))?;
-        check_indices(self.indices, self.vertices.len())?;
-        check_attribute("tangent", self.tangents, self.vertices.len())?;
-        check_attribute("second uv", self.second_uvs, self.vertices.len())?;
-        let valid =
-            |vertices: &[RasterVertex]| vertices.iter().fold(true, |all, vertex| all & vertex.is_valid(perspective));
-        let few = self.vertices.len() <= VERTICES_PER_TASK;
-        if if few { valid(self.vertices) } else { self.vertices.par_chunks(VERTICES_PER_TASK).all(valid) } {
-            return Ok(());
-        }
-        self.vertices.iter().enumerate().try_for_each(|(k, vertex)| {
-            vertex.validate(perspective).map_err(|error| error.within(format_args!("vertex {k}")))
-        })
+    pub(crate) fn corner_count(&self) -> usize {
+        self.indices.map_or(self.vertices.len(), <[u32]>::len)
     }
 }

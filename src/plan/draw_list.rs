@@ -4,27 +4,29 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DAffine3, DVec2};
 
-use super::frustum::{Extent, Frustum};
+use super::destination::Destination;
+use super::frustum::Frustum;
 use super::layout::Grid;
+use super::light_grid::LightGrid;
 use super::material::Demands;
-use super::order::{OrderedParts, is_sorted};
 use super::output::Outputs;
-use super::resources::{Part, Resources, too_many_triangles};
-use super::settings::check_size;
-use super::skip::FogSkipper;
-use super::visible::{VisibleObject, VisibleObjects};
-use super::{Batch, DrawSettings, Output, Rect, RenderSettings, Samples, Stats};
+use super::part::{Part, too_many_triangles};
+use super::resources::Resources;
+use super::uniforms::tame;
+use super::{Look, Output, RenderSettings, Samples, Stats, Tone};
 use crate::error::Result;
-use crate::lanes::Scalar;
+use crate::lanes::{M, Scalar};
 use crate::rules::depth::KeyPlane;
 use crate::rules::state::*;
-use crate::rules::transform::Placement;
+use crate::rules::stroke::{EDGES, NO_STROKE, triangles_each};
+use crate::rules::transform::{Placement, Rows};
 use crate::scene::cluster::CLUSTER_TRIANGLES;
-use crate::scene::{Camera, FogMetric, FogView, Light, LightKind, Scene};
+use crate::scene::mie::{PhaseTable, droplets};
+use crate::scene::{Camera, Environment, FogMetric, FogPhase, FogView, Light};
 use crate::shading::features::*;
-use crate::shading::records::{LightRecord, Uniforms};
+use crate::shading::records::{AirTerms, LightRecord, ShadowMap, Uniforms};
 
 /// A triangle's id is its cluster's number times the size of a cluster, plus its own place, and has 32 bits.
 const MAX_CLUSTERS: u64 = (1 << 32) / CLUSTER_TRIANGLES as u64 - 1;
@@ -37,179 +39,135 @@ pub(crate) struct DrawList {
     /// Whether the data outputs need fragments of their own, since those of the colour have several samples or taps.
     pub(crate) has_own_data: bool,
     pub(crate) uniforms: Uniforms<Scalar>,
+    /// Those of the fog, which bear on the background too.
+    pub(crate) fog_features: i32,
+    pub(crate) phases: Option<PhaseTable>,
     pub(crate) lights: Vec<LightRecord<Scalar>>,
+    pub(crate) light_grid: LightGrid,
+    pub(crate) shadow_maps: Vec<ShadowMap<Scalar>>,
+    /// Whether rare features may show anywhere, and need no outlines.
+    pub(crate) is_all_rare: bool,
     pub(crate) resources: Arc<Resources>,
     pub(crate) placements: Vec<Placement<Scalar>>,
-    /// Each placement's object, by its place in the scene's list.
-    objects: Vec<u32>,
+    /// The objects in view, by their places in the world's list.
+    pub(super) objects: Vec<u32>,
+    /// If the outputs need them: each placement's id, and the rows that take view space to its own.
+    pub(super) ids: Vec<u32>,
+    pub(super) to_objects: Vec<Rows<Scalar>>,
     /// The picture is as if these were drawn one by one, in this order.
     pub(crate) parts: Vec<Part>,
     /// How many parts at the start form a visibility run.
     pub(crate) first_run: usize,
     /// The clusters of each run whose fragments are drawn from far to near at each sample.
-    sorted_runs: Vec<Range<usize>>,
+    pub(super) sorted_runs: Vec<Range<usize>>,
     pub(crate) key_planes: Vec<KeyPlane<Scalar>>,
     pub(crate) clusters: u32,
     pub(crate) stats: Stats,
     /// The lowest and highest corner of each part that has rare features, as shares of the image from its bottom left.
     pub(crate) rare_outlines: Vec<[DVec2; 2]>,
-    ordered: OrderedParts,
-    visible: VisibleObjects,
-    skipper: FogSkipper,
+    /// Likewise around all the glass that refracts.
+    pub(super) glass_outline: Option<[DVec2; 2]>,
 }
 
-/// The features that a frame's fog and lights call for.
-fn frame_features(fog: &FogView, lights: &[Light]) -> i32 {
-    let is_local = |light: &Light| matches!(light.kind, LightKind::Point | LightKind::Spot { .. });
-    let fogged = FOGGED | bits_if(fog.metric == FogMetric::Distance, FOG_BY_DISTANCE);
-    bits_if(fog.is_on(), fogged) | bits_if(lights.iter().any(is_local), LOCAL_LIGHTS)
+fn fog_features(fog: &FogView, outputs: Outputs) -> i32 {
+    let kind = if fog.is_medium() { MEDIUM } else { bits_if(fog.metric == FogMetric::Distance, FOG_BY_DISTANCE) };
+    bits_if(fog.is_on(), FOGGED | kind) | bits_if(fog.scatters() && outputs.has_color(), SCATTERS)
 }
 
-/// A mirror turns clockwise into counter-clockwise.
-fn mirrored(state: i32) -> i32 {
-    let both = KEEP_COUNTER_CLOCKWISE | KEEP_CLOCKWISE;
-    if state & both == both { state } else { state ^ both }
+/// The `lights`, and then any sun of the environment's.
+pub(super) fn with_sun(lights: &[Light], environment: Option<&Environment>) -> impl Iterator<Item = Light> + Clone {
+    lights.iter().copied().chain(environment.and_then(Environment::sun))
+}
+
+/// What a list is begun with.
+pub(super) struct Viewing<'a> {
+    pub(super) camera: &'a Camera,
+    pub(super) fog: &'a FogView,
+    pub(super) lights: &'a [Light],
+    pub(super) environment: Option<&'a Environment>,
+    pub(super) into: &'a Destination,
+    pub(super) settings: &'a RenderSettings,
 }
 
 impl DrawList {
-    fn clear(&mut self, grid: Grid, uniforms: Uniforms<Scalar>) {
-        (self.grid, self.uniforms, self.stats) = (grid, uniforms, Stats::default());
-        (self.samples, self.outputs, self.has_own_data) = Default::default();
+    /// Empties the list, and gives what is seen and what that asks of materials. The lens, the fog and the lights must be
+    /// valid.
+    pub(super) fn begin(
+        &mut self,
+        Viewing { camera, fog, lights, environment, into, settings }: Viewing,
+    ) -> Result<(Frustum, Demands)> {
+        let ((samples, most_taps), outputs) = (settings.samples_and_taps()?, settings.outputs);
+        settings.strokes.validate()?;
+        self.uniforms = Uniforms::new(&camera.lens, fog, into, settings.tone, samples)?;
+        (self.grid, self.samples, self.outputs, self.stats) = (into.grid, samples, outputs, Stats::default());
+        self.has_own_data = outputs.has_data() && (samples != Samples::One || most_taps > 1);
         self.sorted_runs.clear();
         self.key_planes.clear();
         self.objects.clear();
+        self.ids.clear();
+        self.to_objects.clear();
         self.lights.clear();
+        self.shadow_maps.clear();
         self.placements.clear();
         self.parts.clear();
         self.rare_outlines.clear();
-        self.ordered.clear();
-    }
-
-    /// Lists `batches` for a target with that `grid`, having checked all that the caller gave.
-    pub(super) fn list_batches(&mut self, batches: &[Batch], settings: &DrawSettings, grid: Grid) -> Result<()> {
-        settings.fog.validate()?;
-        settings.lens.validate()?;
-        let whole = Rect::new(0, 0, grid.width as u32, grid.height as u32);
-        let viewport = settings.viewport.unwrap_or(whole);
-        check_size("the viewport's size", viewport.width, viewport.height)?;
-        let scissor = settings.scissor.unwrap_or(whole).intersection(viewport).intersection(whole);
-        let scissor = if scissor.is_empty() { Rect::new(0, 0, 0, 0) } else { scissor };
-        self.clear(grid, Uniforms::for_batches(&settings.lens, &settings.fog, viewport, scissor));
-        for (index, light) in settings.lights.iter().enumerate() {
-            light.validate().map_err(|error| error.within(format_args!("light {index}")))?;
-            self.uniforms.add_light(light, &mut self.lights);
+        self.glass_outline = None;
+        let frustum = Frustum::new(camera, into.viewport)?;
+        environment.map(Environment::validate).transpose()?;
+        let environment = environment.filter(|_| outputs.has_color());
+        for light in with_sun(lights, environment) {
+            self.uniforms.add_light(&frustum.light(&light), &mut self.lights);
         }
-        self.placements.push(Frustum::identity());
-        let resources = Resources::emptied(&mut self.resources);
-        let demands = Demands { features: frame_features(&settings.fog, &settings.lights), ..Demands::default() };
-        for (index, batch) in batches.iter().enumerate() {
-            batch
-                .validate(settings.lens.is_perspective())
-                .map_err(|error| error.within(format_args!("batch {index}")))?;
-            resources.add_batch(batch, demands)?;
-        }
-        self.parts.extend(self.resources.templates.iter().filter(|part| part.triangles > 0 && !scissor.is_empty()));
-        if self.parts.iter().any(|part| part.features & RARE_FEATURES != 0) {
-            self.rare_outlines.push([DVec2::ZERO, DVec2::ONE]);
-        }
-        self.finish()
-    }
-
-    /// Lists what `camera` sees of `scene`. The size and the lens must be valid, and the rest is checked here.
-    pub(super) fn list_scene(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
-        let (fog, outputs) = (FogView::new(&scene.fog)?, settings.outputs);
-        let (samples, most_taps) = settings.samples_and_taps()?;
-        let uniforms = Uniforms::for_scene(&camera.lens, &fog, scene.background_color(), settings, samples)?;
-        self.clear(Grid::new(settings.width, settings.height), uniforms);
-        (self.samples, self.outputs) = (samples, outputs);
-        self.has_own_data = outputs.has_data() && (samples != Samples::One || most_taps > 1);
-        let world = scene.world();
-        let features = frame_features(&fog, &world.lights)
+        environment.inspect(|environment| self.uniforms.add_environment(environment, &frustum));
+        self.add_fog(fog, &frustum, into);
+        self.is_all_rare = environment.is_some() || fog.is_medium();
+        self.light_grid.build(&self.lights, &self.uniforms.view, self.grid)?;
+        let features = self.fog_features
+            | bits_if(lights.iter().any(Light::is_local), LOCAL_LIGHTS)
             | bits_if(outputs.has(Output::Normals), GIVES_NORMAL)
             | bits_if(outputs.has_data(), DATA_BY_ALPHA)
-            | bits_if(most_taps > 1, ANISOTROPIC);
-        let (view, is_colorless, data_alpha) = (settings.view, !outputs.has_color(), self.uniforms.data_alpha.0);
-        let demands = Demands { view, features, is_colorless, samples, most_taps, data_alpha };
-        Resources::keep_current(&mut self.resources, scene, demands)?;
+            | bits_if(environment.is_some(), ENVIRONMENT)
+            | bits_if(most_taps > 1, ANISOTROPIC)
+            | bits_if(
+                into.is_target
+                    || (outputs.has_color() && settings.tone != Tone::default() && settings.look == Look::Linear),
+                UNTONED,
+            )
+            | bits_if(into.holds_display_light, DISPLAY_BLEND);
+        let (view, is_colorless, data_alpha) = (settings.view, !outputs.has_color(), tame(settings.data_alpha).0);
+        let environment = environment.map_or(0, |environment| environment.maps.texture.0.id);
+        Ok((
+            frustum,
+            Demands {
+                view,
+                look: settings.look,
+                features,
+                is_colorless,
+                samples,
+                most_taps,
+                data_alpha,
+                environment,
+                strokes: settings.strokes,
+                ..Demands::default()
+            },
+        ))
+    }
 
-        let frustum = Frustum::new(camera, self.grid)?;
-        for light in &world.lights {
-            self.uniforms.add_light(&frustum.light(light), &mut self.lights);
+    fn add_fog(&mut self, fog: &FogView, frustum: &Frustum, into: &Destination) {
+        self.fog_features = fog_features(fog, self.outputs);
+        self.phases = match fog.phase {
+            FogPhase::Droplets(microns) if self.fog_features & SCATTERS != 0 => Some(droplets(microns)),
+            _ => None,
+        };
+        if fog.is_medium() {
+            let behind = self.uniforms.view.scissor.only(M(into.has_clear_background && self.outputs.has_color()));
+            self.uniforms.air = AirTerms { behind, ..AirTerms::new(fog, frustum) };
         }
-        let skips = self.skipper.begin(&fog, &self.uniforms, &frustum, self.outputs.has_data()) && settings.skip_fogged;
+    }
 
-        // An opaque part with a depth state of its own ends the first run, so that scene order holds.
-        let mut in_first_run = true;
-        let mut visible = std::mem::take(&mut self.visible);
-        for &VisibleObject { placement, object, mesh, center, radius, has_clusters } in
-            visible.find(scene, &world, &frustum)?
-        {
-            self.objects.push(object as u32);
-            let (mesh, object) = (&scene.meshes[mesh], &world.objects[object]);
-            let in_fog = skips && self.skipper.may_be_past_reach(center, radius);
-            let mut to_view = None;
-            for source in mesh.primitives.clone() {
-                let mut part = Part {
-                    placement: self.placements.len() as u32,
-                    depth: -center.z as f32,
-                    ..self.resources.templates[source]
-                };
-                part.state = if placement.normal_rows.x.w.0 < 0.0 { mirrored(part.state) } else { part.state };
-                in_first_run &= resolves_by_depth(part.state) || part.state & BLENDED != 0;
-                let joins_first_run = in_first_run && resolves_by_depth(part.state);
-                // Most parts of a crowd of small objects are not worth a box of their own.
-                if joins_first_run
-                    && !has_clusters
-                    && !in_fog
-                    && (!skips || part.features & FOGGED != 0)
-                    && part.features & RARE_FEATURES == 0
-                    && part.triangles > 0
-                {
-                    self.parts.push(part);
-                    continue;
-                }
-                let geometry = &scene.primitives[source].0;
-                let Some(bounds) = geometry.bounds() else { continue };
-                let to_view = to_view.get_or_insert_with(|| frustum.to_view(&object.transform));
-                let extent = Extent::of(&bounds, to_view);
-                if !frustum.may_see_box(&extent) {
-                    continue;
-                }
-                self.rare_outlines.extend((part.features & RARE_FEATURES != 0).then(|| frustum.outline(&extent)));
-                part.depth = extent.depth() as f32;
-                if joins_first_run {
-                    if skips {
-                        self.skipper.note_first_run(self.parts.len(), &part, &extent);
-                    }
-                    self.parts.push(part);
-                    continue;
-                }
-                if is_sorted(settings.order, part.state) {
-                    part.state |= SORTED;
-                    if let Some(corners) = geometry.0.flat_span() {
-                        self.ordered.coplanar.add(self.ordered.len(), corners, to_view, part.triangles);
-                    }
-                }
-                self.ordered.add(part, extent);
-            }
-            self.placements.push(placement);
-        }
-
-        self.visible = visible;
-
-        self.ordered.arrange(&frustum, &mut self.key_planes);
-        if is_colorless {
-            self.ordered.keep_only_data();
-        }
-        let listed = self.parts.len() + self.ordered.len();
-        self.stats.parts_culled = world.parts - listed as u64;
-        if skips {
-            self.ordered.skip_fogged(&mut self.skipper);
-            self.skipper.skip_first_run(&mut self.parts);
-        }
-        self.ordered.append(&mut self.parts, &mut self.sorted_runs);
-        self.stats.parts_fogged = (listed - self.parts.len()) as u64;
-        self.finish()
+    /// Whether it changes the background, even with no parts.
+    pub(crate) fn fogs_background(&self) -> bool {
+        self.uniforms.air.behind.right.0 > 0
     }
 
     /// The clusters of the first sorted run that ends after a `cluster`, if any does.
@@ -217,20 +175,58 @@ impl DrawList {
         self.sorted_runs.get(self.sorted_runs.partition_point(|run| run.end <= cluster)).cloned()
     }
 
-    /// The id of a scene's part's object, and what to add to the id in the frame of one of its triangles to have that
-    /// triangle's id in the object.
-    pub(crate) fn label(&self, part: &Part) -> [i32; 2] {
+    /// Of a scene's part: the id of its object, the id in that of its first primitive, the id in the frame of its first triangle,
+    /// and its kind of stroke.
+    fn label(&self, part: &Part) -> [i32; 4] {
         let first = part.first_cluster.wrapping_mul(CLUSTER_TRIANGLES as u32);
         let in_object = self.resources.triangles_before[part.source as usize].wrapping_add(1);
-        [self.objects[part.placement as usize] + 1, in_object.wrapping_sub(first)].map(|word| word as i32)
+        let kind = self.resources.usages[part.source as usize].stroke.kind.0 as u32;
+        [self.ids[part.placement as usize], in_object, first, kind].map(|word| word as i32)
     }
 
-    fn finish(&mut self) -> Result<()> {
+    /// The `vec4`s for each part that the outputs need: its label, and then any rows that lead to its object's space.
+    pub(crate) fn label_vec4s(&self) -> usize {
+        if self.outputs.has(Output::Positions) { 4 } else { self.outputs.has_labels().into() }
+    }
+
+    pub(crate) fn labels(&self, part: &Part) -> impl Iterator<Item = [i32; 4]> + Clone {
+        let rows = self.to_objects.get(part.placement as usize).map(|&rows| bytemuck::cast::<_, [[i32; 4]; 3]>(rows));
+        std::iter::once(self.label(part)).chain(rows.into_iter().flatten())
+    }
+
+    /// Adds the next placement, of an object with that `id` and `transform`.
+    #[inline]
+    pub(super) fn place(&mut self, placement: Placement<Scalar>, id: u32, transform: &DAffine3, frustum: &Frustum) {
+        self.placements.push(placement);
+        if self.outputs.has_labels() {
+            self.ids.push(id);
+            self.to_objects.extend(self.outputs.has(Output::Positions).then(|| frustum.to_object(transform)));
+        }
+    }
+
+    /// Numbers the parts' clusters, once all are listed.
+    pub(super) fn finish(&mut self, into: &Destination) -> Result<()> {
+        if into.scissor.is_empty() {
+            self.parts.clear();
+            self.sorted_runs.clear();
+        }
+        if into.is_target && self.parts.iter().any(|part| part.features & RARE_FEATURES != 0) {
+            self.rare_outlines.push([DVec2::ZERO, DVec2::ONE]);
+        }
         let mut clusters = 0;
         for part in &mut self.parts {
             part.first_cluster = clusters as u32;
             clusters += u64::from(part.clusters());
-            self.stats.triangles += u64::from(part.triangles);
+            let kind = if self.resources.has_strokes {
+                self.resources.usages[part.source as usize].stroke.kind.0
+            } else {
+                NO_STROKE
+            };
+            self.stats.triangles += match kind {
+                NO_STROKE => u64::from(part.triangles),
+                EDGES => u64::from(part.triangles) / triangles_each(EDGES) as u64,
+                _ => 0,
+            };
         }
         self.clusters = clusters as u32;
         let first_cluster =

@@ -1,15 +1,16 @@
 //! What a camera sees, in f64. The eye is subtracted before anything is narrowed, so distance from the origin costs
 //! no precision.
 
-use glam::{DAffine3, DMat3, DVec2, DVec3, Vec4};
+use glam::{DAffine3, DMat3, DVec2, DVec3, DVec4, Vec4};
 
-use super::layout::Grid;
+use super::{Rect, Strokes};
 use crate::error::{Error, Result};
 use crate::lanes::{F, Scalar, V4};
 use crate::rules::depth::KeyPlane;
 use crate::rules::math::{HUGE, SMALL, TINY, flush};
+use crate::rules::rays::coordinate;
 use crate::rules::transform::{NormalRows, Placement, Rows};
-use crate::scene::world::{PlacedObject, Sphere};
+use crate::scene::pose::{Pose, Sphere};
 use crate::scene::{Bounds, Camera, Light};
 
 /// A box around a part, along the axes of view space.
@@ -54,7 +55,8 @@ pub(super) struct Frustum {
     pub(super) perspective: bool,
     /// Pixels per metre, under perspective at a depth of 1 m.
     pub(super) focal: DVec2,
-    /// Half the image, in pixels.
+    /// The image's corner in the target, and half the image, in pixels.
+    origin: DVec2,
     middle: DVec2,
     /// Half the image in metres: its fixed part, and its part for each metre of depth.
     half_fixed: DVec2,
@@ -75,9 +77,9 @@ pub(super) const ROUNDING: f64 = 1e-6;
 
 impl Frustum {
     /// The camera's lens must be valid.
-    pub(super) fn new(camera: &Camera, grid: Grid) -> Result<Self> {
+    pub(super) fn new(camera: &Camera, viewport: Rect) -> Result<Self> {
         let (perspective, middle) =
-            (camera.lens.is_perspective(), DVec2::new(grid.width as f64, grid.height as f64) / 2.0);
+            (camera.lens.is_perspective(), DVec2::new(viewport.width.into(), viewport.height.into()) / 2.0);
         let (focal, principal) = camera.lens.focal_and_principal(2.0 * middle);
         let shift = (middle - principal) / focal * DVec2::new(1.0, -1.0);
         let by_depth = |metres: DVec2| if perspective { (DVec2::ZERO, metres) } else { (metres, DVec2::ZERO) };
@@ -92,6 +94,7 @@ impl Frustum {
             turn: [0, 1, 2].map(|row| rotation.row(row).as_vec3().to_array().map(Vec4::splat)),
             perspective,
             focal,
+            origin: DVec2::new(viewport.x.into(), viewport.y.into()),
             middle,
             half_fixed,
             half_per_depth,
@@ -104,13 +107,60 @@ impl Frustum {
         })
     }
 
-    /// The placement of batches, whose normals are in view space already.
+    /// The same with room for any `strokes` whose ends are just out of view.
+    pub(super) fn for_culling(mut self, strokes: Option<Strokes>) -> Self {
+        if let Some(strokes) = strokes {
+            let growth = 1.0 + strokes.margin() / self.middle;
+            (self.half_fixed, self.half_per_depth) = (self.half_fixed * growth, self.half_per_depth * growth);
+            self.widening *= growth;
+        }
+        self
+    }
+
+    /// The placement of projected batches, whose normals are in view space already.
     pub(super) fn identity() -> Placement<Scalar> {
-        let [x, y, z] = [[1.0, 0.0, 0.0, 1.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0]].map(V4::from);
+        let [x, y, z] = [[1.0, 0.0, 0.0, 1.0], [0.0, 1.0, 0.0, 1.0], [0.0, 0.0, 1.0, 0.0]].map(V4::from);
         Placement { normal_rows: NormalRows { x, y, z }, ..Placement::zero() }
     }
 
+    /// From the world's axes to those of view space.
+    pub(super) fn rotation(&self) -> DMat3 {
+        self.rotation
+    }
+
+    pub(super) fn to_world(self) -> DAffine3 {
+        DAffine3::from_mat3_translation(self.rotation.transpose(), self.eye)
+    }
+
+    /// The planes around what is seen between two depths, in the world. Each is positive inside.
+    pub(super) fn planes(&self, near: f64, far: f64) -> [DVec4; 6] {
+        let side = |axis: DVec2| {
+            let (fixed, slope) = (self.half_fixed.dot(axis.abs()), self.half_per_depth.dot(axis.abs()));
+            (-axis).extend(-slope - self.shift.dot(axis)).extend(fixed + self.shift_fixed.dot(axis))
+        };
+        let [left, right, bottom, top] = [DVec2::NEG_X, DVec2::X, DVec2::NEG_Y, DVec2::Y].map(side);
+        [left, right, bottom, top, DVec3::NEG_Z.extend(-near), DVec3::Z.extend(far)].map(|plane| {
+            let normal = self.rotation.transpose() * plane.truncate();
+            normal.extend(plane.w - normal.dot(self.eye))
+        })
+    }
+
+    /// The metres that a pixel spans at a depth.
+    pub(super) fn pixel_size(&self, depth: f64) -> f64 {
+        (if self.perspective { depth } else { 1.0 }) / self.focal.max_element()
+    }
+
+    /// False if a sphere, whose `center` is in view space, lies between the centres of an orthographic picture's pixels.
+    #[inline]
+    pub(super) fn may_cover_pixel(&self, center: DVec3, radius: f64) -> bool {
+        let place = (center.truncate() - self.shift_fixed) * self.focal + self.middle - 0.5;
+        self.perspective || !(place - place.round()).abs().cmpgt(self.focal * radius + 0.02).any()
+    }
+
     pub(super) fn light(&self, light: &Light) -> Light {
+        if light.follows_camera {
+            return *light;
+        }
         Light {
             position: self.rotation * (light.position - self.eye),
             direction: self.rotation * light.direction,
@@ -124,6 +174,21 @@ impl Frustum {
             self.rotation * to_world.matrix3,
             self.rotation * (to_world.translation - self.eye),
         )
+    }
+
+    /// The rows that take view space to that of an object. Along an axis that is scaled to nothing, they give 0.
+    pub(super) fn to_object(self, to_world: &DAffine3) -> Rows<Scalar> {
+        let DAffine3 { matrix3: linear, translation } = self.to_view(to_world);
+        let (square, lengths) = (linear.transpose() * linear, [0, 1, 2].map(|axis| linear.col(axis).length()));
+        let inverse = match linear.determinant().abs() > 1e-12 * lengths.iter().product::<f64>() {
+            true => linear.inverse(),
+            false => {
+                (square + DMat3::IDENTITY * 1e-9 * DVec3::from(lengths).length_squared()).inverse() * linear.transpose()
+            }
+        };
+        let row = |k: usize| inverse.row(k).extend(-inverse.row(k).dot(translation)).as_vec4();
+        let [x, y, depth] = [0, 1, 2].map(|k| row(k).to_array().map(|entry| coordinate(F(entry))).into());
+        Rows { x, y, depth }
     }
 
     /// Whether something reaches into the view from `center`, by at most `sideways` and `deep`. NaN does.
@@ -169,7 +234,7 @@ impl Frustum {
         // Along a pixel's ray, normal . x is (at + slope . pixel - normal.z) depth; or for parallel rays, only the last
         // term grows with depth.
         let step = DVec2::new(1.0, -1.0) / self.focal;
-        let at = normal.truncate().dot((0.5 - self.middle) * step + self.shift + self.shift_fixed);
+        let at = normal.truncate().dot((0.5 - self.middle - self.origin) * step + self.shift + self.shift_fixed);
         let slope = normal.truncate() * step;
         let keys = match self.perspective {
             true => slope.extend(at - normal.z) / distance,
@@ -181,12 +246,7 @@ impl Frustum {
 
     /// An object's placement. Its eye is left at zero, from which no cluster faces away, unless `with_eye` asks.
     #[inline]
-    pub(super) fn placement(
-        &self,
-        object: &PlacedObject,
-        sphere: &Sphere,
-        with_eye: bool,
-    ) -> Result<Placement<Scalar>> {
+    pub(super) fn placement(&self, object: &Pose, sphere: &Sphere, with_eye: bool) -> Result<Placement<Scalar>> {
         let offset = object.transform.translation - self.eye;
         let (linear, at) = (self.to_image * object.transform.matrix3, self.to_image * offset + self.image_eye);
         let span = (sphere.center - self.eye).abs().element_sum() + sphere.radius;
@@ -200,14 +260,14 @@ impl Frustum {
             narrow(Vec4::new(linear.x_axis[k] as f32, linear.y_axis[k] as f32, linear.z_axis[k] as f32, at[k] as f32))
         };
         let ([x, y, z], handedness) = (object.normal_rows, if object.is_mirror { Vec4::NEG_W } else { Vec4::W });
-        let normal_row = |[a, b, c]: [Vec4; 3]| narrow(a * x + b * y + c * z + handedness);
+        let normal_row = |[a, b, c]: [Vec4; 3], last: Vec4| narrow(a * x + b * y + c * z + last);
         Ok(Placement {
             rows: Rows { x: row(0), y: row(1), depth: row(2) },
             eye: narrow(if with_eye { self.eye_in(&object.transform.matrix3, offset) } else { Vec4::ZERO }),
             normal_rows: NormalRows {
-                x: normal_row(self.turn[0]),
-                y: normal_row(self.turn[1]),
-                z: normal_row(self.turn[2]),
+                x: normal_row(self.turn[0], handedness),
+                y: normal_row(self.turn[1], Vec4::W * object.scale),
+                z: normal_row(self.turn[2], Vec4::ZERO),
             },
         })
     }

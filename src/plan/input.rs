@@ -2,12 +2,13 @@
 
 use bytemuck::cast_slice;
 
-use super::{Batch, RasterVertex};
+use super::Batch;
+use super::batch::VertexWords;
 use crate::rules::state::*;
-use crate::scene::Scene;
 use crate::scene::cluster::Clusters;
+use crate::scene::{Scene, Topology, ground};
 
-/// What a frame draws. A *source* is one of a scene's primitives, or one batch.
+/// What a frame draws. A *source* is one of a scene's primitives, or after those its ground; or one batch.
 #[derive(Clone, Copy)]
 pub(crate) enum Input<'a> {
     Scene(&'a Scene),
@@ -23,11 +24,16 @@ pub(crate) struct Streams<'a> {
     pub(crate) color_words: i32,
     pub(crate) tangents: &'a [i32],
     pub(crate) second_uvs: &'a [i32],
-    /// If empty, every three vertices are a triangle.
+    /// If empty, the vertices are the corners.
     pub(crate) indices: &'a [i32],
+    pub(crate) topology: Topology,
+    /// The count of its triangles, lines or points; and that of its triangles.
+    pub(crate) count: usize,
     pub(crate) triangles: usize,
     pub(crate) clusters: Option<&'a Clusters>,
-    lacks_normals: bool,
+    /// Whether its positions are in the image, and need no transform.
+    pub(crate) is_projected: bool,
+    pub(super) lacks_normals: bool,
     pub(super) is_faceted: bool,
 }
 
@@ -35,16 +41,10 @@ impl<'a> Input<'a> {
     #[inline]
     pub(crate) fn streams(self, source: usize) -> Streams<'a> {
         match self {
-            Self::Scene(scene) => Streams::of_geometry(&scene.primitives[source].0.0),
+            Self::Scene(scene) => Streams::of_geometry(
+                &scene.assets.primitives.get(source).map_or_else(|| &*ground::SQUARE, |(geometry, _)| geometry).0,
+            ),
             Self::Batches(batches) => Streams::of_batch(&batches[source]),
-        }
-    }
-
-    /// The number of a source's material.
-    pub(crate) fn material_of(self, source: usize) -> usize {
-        match self {
-            Self::Scene(scene) => scene.primitives[source].1.index,
-            Self::Batches(_) => source,
         }
     }
 }
@@ -59,9 +59,12 @@ impl<'a> Streams<'a> {
             color_words: 4,
             tangents: cast_slice(&geometry.tangents),
             second_uvs: cast_slice(&geometry.second_uvs),
-            indices: cast_slice(&geometry.indices),
+            indices: if geometry.ends.is_empty() { cast_slice(&geometry.indices) } else { cast_slice(&geometry.ends) },
+            topology: geometry.topology,
+            count: geometry.count,
             triangles: geometry.indices.len(),
             clusters: Some(&geometry.clusters),
+            is_projected: false,
             lacks_normals: geometry.lacks_normals,
             is_faceted: geometry.is_faceted,
         }
@@ -69,18 +72,21 @@ impl<'a> Streams<'a> {
 
     #[inline]
     pub(crate) fn of_batch(batch: &Batch<'a>) -> Self {
-        let vertices = words_of(batch.vertices);
+        let (vertices, count) = (cast_slice(batch.vertices), batch.corner_count() / batch.topology.corners());
         Self {
             vertices,
-            vertex_words: RASTER_VERTEX_WORDS as i32,
+            vertex_words: BATCH_VERTEX_WORDS,
             colors: vertices.get(8..).unwrap_or_default(),
-            color_words: RASTER_VERTEX_WORDS as i32,
+            color_words: BATCH_VERTEX_WORDS,
             tangents: cast_slice(batch.tangents.unwrap_or_default()),
             second_uvs: cast_slice(batch.second_uvs.unwrap_or_default()),
             indices: cast_slice(batch.indices.unwrap_or_default()),
-            triangles: batch.triangle_count(),
+            topology: batch.topology,
+            count,
+            triangles: if batch.topology == Topology::Triangles { count } else { 0 },
             clusters: None,
-            lacks_normals: false,
+            is_projected: batch.transform.is_none(),
+            lacks_normals: batch.transform.is_some(),
             is_faceted: false,
         }
     }
@@ -92,12 +98,4 @@ impl<'a> Streams<'a> {
     }
 }
 
-const RASTER_VERTEX_WORDS: usize = 12;
-const _: () = assert!(size_of::<RasterVertex>() == 4 * RASTER_VERTEX_WORDS && align_of::<RasterVertex>() == 4);
-
-/// Batches are read where they lie. `Pod` would do this too, but would make the layout a public promise.
-#[allow(unsafe_code)]
-fn words_of(vertices: &[RasterVertex]) -> &[i32] {
-    // SAFETY: a vertex is `repr(C)` and nothing but twelve `f32`s, and any bits are an `i32`.
-    unsafe { std::slice::from_raw_parts(vertices.as_ptr().cast(), vertices.len() * RASTER_VERTEX_WORDS) }
-}
+const BATCH_VERTEX_WORDS: i32 = size_of::<VertexWords>() as i32 / 4;

@@ -1,8 +1,8 @@
 //! Materials as the shading program takes them: numbers in range, bits that say which stages apply, and a mapping for
 //! each map that is read.
 
-use super::Samples;
 use super::uniforms::{storable_light, tame};
+use super::{Look, Samples, Strokes, physical};
 use crate::error::Result;
 use crate::lanes::{F, I, Scalar, each_bit};
 use crate::rules::math::{storable, two_to};
@@ -12,7 +12,7 @@ use crate::scene::mipmap::TexelFormat;
 use crate::scene::{Blend, Filter, Map, Material, Shading, Texture, UvSet, Wrap, cutout};
 use crate::shading::features::*;
 use crate::shading::program;
-use crate::shading::records::MaterialFactors;
+use crate::shading::records::{MaterialFactors, PhysicalFactors};
 
 /// Larger factors could bring into sight a number that a GPU has flushed.
 const MOST_NORMAL_SCALE: f32 = two_to(12);
@@ -23,14 +23,31 @@ const MOST_UV_SCALE: f32 = two_to(40);
 pub(super) struct Demands {
     /// What takes the place of their own shading.
     pub(super) view: Option<Shading>,
-    /// `FOGGED`, `FOG_BY_DISTANCE`, `LOCAL_LIGHTS`, `GIVES_NORMAL`, `DATA_BY_ALPHA` and `ANISOTROPIC`, for the materials
-    /// that they can apply to.
+    pub(super) look: Look,
+    /// `FOGGED`, `FOG_BY_DISTANCE`, `LOCAL_LIGHTS`, `GIVES_NORMAL`, `DATA_BY_ALPHA`, `ANISOTROPIC`, `UNTONED`,
+    /// `DISPLAY_BLEND`, `REFRACTS`, `PEELED` and the `SURROUNDINGS`, for the materials that they can apply to.
     pub(super) features: i32,
     pub(super) is_colorless: bool,
     pub(super) samples: Samples,
     /// With `ANISOTROPIC`, and with `DATA_BY_ALPHA`.
     pub(super) most_taps: u32,
     pub(super) data_alpha: f32,
+    /// Whether they are drawn into shadow maps, and whether a ground follows them.
+    pub(super) are_casters: bool,
+    pub(super) has_ground: bool,
+    /// With `ENVIRONMENT`, the id of its texture.
+    pub(super) environment: u64,
+    pub(super) strokes: Strokes,
+}
+
+impl Demands {
+    /// Those on materials that may be drawn over this one.
+    pub(super) fn after(self, material: &Material) -> Self {
+        Self {
+            features: self.features | bits_if(!material.tone_mapped && self.features & UNTONED != 0, DISPLAY_BLEND),
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,8 +64,12 @@ pub(crate) struct MaterialRecord {
 pub(crate) struct Materials {
     pub(crate) records: Vec<MaterialRecord>,
     mappings: Vec<Mapping<Scalar>>,
-    /// That of each mapping.
+    /// That of each mapping, and last any environment's.
     pub(crate) textures: Vec<Texture>,
+    /// The features that any has.
+    pub(crate) features: i32,
+    /// The most roughness by which any blurs what is behind it.
+    pub(super) most_blur: f32,
 }
 
 impl Materials {
@@ -56,6 +77,7 @@ impl Materials {
         self.records.clear();
         self.mappings.clear();
         self.textures.clear();
+        (self.features, self.most_blur) = (0, 0.0);
     }
 
     /// One for each map that a material holds, in the order of their kinds.
@@ -70,9 +92,26 @@ impl Materials {
         &self.textures[record.first_mapping..]
     }
 
-    /// Adds a valid material, and gives its variant.
-    pub(super) fn add(&mut self, material: &Material, demands: Demands) -> Result<Variant<Scalar>> {
+    /// Gives the record with that `number` the factors and maps of a valid material, if it takes the same way through the program.
+    pub(super) fn replace(&mut self, number: usize, material: &Material, demands: Demands) -> Option<&MaterialRecord> {
+        let mut new = Self::default();
+        new.add(material, demands).ok()?;
+        let (old, record) = (self.records[number], new.records[0]);
+        let way = |record: MaterialRecord| (bytemuck::cast::<_, [i32; 3]>(record.variant), record.held_maps);
+        let mut mappings = self.mappings(&old).iter().zip(&new.mappings);
+        (way(old) == way(record) && mappings.all(|(old, new)| old.flags.0 == new.flags.0)).then_some(())?;
+        let places = old.first_mapping..old.first_mapping + new.mappings.len();
+        self.mappings[places.clone()].copy_from_slice(&new.mappings);
+        self.textures[places].swap_with_slice(&mut new.textures);
+        self.records[number].factors = record.factors;
+        Some(&self.records[number])
+    }
+
+    /// Adds a valid material, and gives the number of its record.
+    pub(super) fn add(&mut self, material: &Material, demands: Demands) -> Result<usize> {
         let (factors, maps, first_mapping) = (factors(material), material.maps(), self.mappings.len());
+        let is_solid_in_part = demands.are_casters && material.drawn_blend() != Blend::Opaque;
+        let factors = MaterialFactors { cutoff: factors.cutoff.max(f32::from(is_solid_in_part)), ..factors };
         let features = features(material, demands) | bits_if(factors.cutoff.0 > 0.0, MASKED);
         let held = maps.iter().enumerate().map(|(kind, map)| bits_if(map.is_some(), 1 << kind)).sum();
         let inputs = program::inputs(features, held);
@@ -81,8 +120,9 @@ impl Materials {
             | bits_if(features & MASKED != 0, DISCARDS)
             | bits_if(features & (MASKED | BLEND) == MASKED && demands.samples != Samples::One, SAMPLED_MASK);
         state |= bits_if(features & DATA_BY_ALPHA != 0, BLENDED_DATA);
-        let shows_alpha =
-            !demands.is_colorless && features & (MASKED | BLEND) != 0 && material.blend != Blend::Premultiplied;
+        let shows_alpha = (!demands.is_colorless || demands.are_casters)
+            && ![BLEND_OPAQUE, BLEND_GLASS].contains(&(features & (MASKED | BLEND)))
+            && material.drawn_blend() != Blend::Premultiplied;
         for (kind, map) in each_bit(inputs.maps as u32).filter_map(|kind| Some((1 << kind, maps[kind]?))) {
             let is_cut_out = kind == COLOR_MAP && shows_alpha;
             self.textures.push(if is_cut_out {
@@ -90,7 +130,9 @@ impl Materials {
             } else {
                 map.texture.clone()
             });
-            self.mappings.push(mapping(map, demands.most_taps));
+            // A shadow's texels are filtered again, so one level is enough for them.
+            let own = mapping(map, demands.most_taps);
+            self.mappings.push(Mapping { flags: own.flags | bits_if(demands.are_casters, MAP_NEAREST_MIP), ..own });
             state |= if map.uv_set == UvSet::Second { USES_SECOND_UV } else { USES_UV };
         }
         let places = |mapping: &Mapping<Scalar>| {
@@ -100,6 +142,7 @@ impl Materials {
         let features = features
             | bits_if(mappings.windows(2).all(|pair| places(&pair[0]) == places(&pair[1])), SHARED_TAPS)
             | bits_if(mappings.iter().any(|mapping| mapping.flags.has(MAP_FLOAT).0), FLOAT_MAPS);
+        (self.features, self.most_blur) = (self.features | features, self.most_blur.max(physical::most_blur(material)));
         let variant = Variant { features: I(features), maps: I(inputs.maps), state: I(state) };
         let mut held_maps = inputs.maps;
         if let Some(map) = material.color_map.as_ref().filter(|_| state & SAMPLED_MASK != 0) {
@@ -110,7 +153,7 @@ impl Materials {
             held_maps |= COVERAGE_MAP;
         }
         self.records.push(MaterialRecord { variant, factors, held_maps, first_mapping });
-        Ok(variant)
+        Ok(self.records.len() - 1)
     }
 }
 
@@ -126,12 +169,14 @@ fn factors(material: &Material) -> MaterialFactors<Scalar> {
         occlusion_strength: fraction(material.occlusion_strength),
         specular: material.specular.as_ref().map_or([0.0; 3], |specular| specular.color).map(fraction).into(),
         glossiness: fraction(1.0 - material.roughness),
+        physical: material.terms().map_or(PhysicalFactors::zero(), physical::factors),
     }
 }
 
 fn features(material: &Material, demands: Demands) -> i32 {
     let model = match demands.view.unwrap_or(material.shading) {
         Shading::Unlit => SHADE_UNLIT,
+        Shading::Lambert | Shading::Standard if demands.look == Look::Pyrender => SHADE_PYRENDER,
         Shading::Lambert => SHADE_LAMBERT,
         Shading::Standard => SHADE_STANDARD,
         Shading::Normals => SHADE_NORMALS,
@@ -139,23 +184,33 @@ fn features(material: &Material, demands: Demands) -> i32 {
         Shading::Distance => SHADE_DISTANCE,
         Shading::Uv => SHADE_UV,
     };
-    let blend = match material.blend {
-        _ if model & SHOWS_DATA != 0 => BLEND_OPAQUE,
+    let is_glass = model == SHADE_STANDARD && material.glass().is_some();
+    let blend = match material.drawn_blend() {
+        _ if model & SHOWS_DATA != 0 || demands.are_casters => BLEND_OPAQUE,
+        Blend::Opaque if is_glass => BLEND_GLASS,
+        Blend::Alpha if is_glass => BLEND_FADED_GLASS,
         Blend::Opaque => BLEND_OPAQUE,
         Blend::Alpha => BLEND_ALPHA,
         Blend::Premultiplied => BLEND_PREMULTIPLIED,
         Blend::Additive => BLEND_ADDITIVE,
         Blend::Multiply => BLEND_MULTIPLY,
     };
-    let fog = bits_if(material.fog && model & SHOWS_DATA == 0, FOGGED | FOG_BY_DISTANCE);
+    let fog = bits_if(material.fog && model & SHOWS_DATA == 0, FOGGED | FOG_BY_DISTANCE | MEDIUM | SCATTERS);
     let model = if demands.is_colorless { SHADE_NONE } else { model };
     let data = match blend {
         BLEND_OPAQUE => GIVES_NORMAL,
-        BLEND_ALPHA | BLEND_PREMULTIPLIED => GIVES_NORMAL | DATA_BY_ALPHA,
+        BLEND_ALPHA | BLEND_PREMULTIPLIED | BLEND_GLASS | BLEND_FADED_GLASS => GIVES_NORMAL | DATA_BY_ALPHA,
         _ => 0,
     };
-    let taken = fog | data | bits_if(is_lit::<Scalar>(I(model)).0, LOCAL_LIGHTS) | ANISOTROPIC;
-    let terms = bits_if(material.specular.is_some(), SPECULAR_GLOSSINESS);
+    let layers = bits_if(!material.tone_mapped && model & SHOWS_DATA == 0, UNTONED)
+        | bits_if(blend != BLEND_OPAQUE, DISPLAY_BLEND | PEELED)
+        | bits_if(is_glass && physical::refracts(material), REFRACTS);
+    let taken = fog
+        | data
+        | layers
+        | bits_if(is_lit::<Scalar>(I(model)).0, LOCAL_LIGHTS | (SURROUNDINGS & !MEDIUM))
+        | ANISOTROPIC;
+    let terms = bits_if(material.specular.is_some(), SPECULAR_GLOSSINESS) | physical::features(material);
     model | blend | (demands.features & taken) | bits_if(model == SHADE_STANDARD, terms)
 }
 

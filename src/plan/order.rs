@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Order;
 use super::coplanar::Coplanar;
 use super::frustum::{Extent, Frustum};
-use super::resources::Part;
+use super::part::Part;
 use super::skip::FogSkipper;
 use crate::lanes::{I, Scalar};
 use crate::rules::depth::KeyPlane;

@@ -14,26 +14,42 @@ pub enum Output {
     Depth,
     /// The unit normal in view space, as shading uses it: turned by any normal map, and flipped on a back face.
     Normals,
-    /// The object's place in [`Scene::objects`](crate::Scene::objects), from 1.
+    /// The object's [id](crate::Object::id).
     Ids,
     /// The triangle's place in its object, from 1, through all of the mesh's primitives in order.
     TriangleIds,
-    /// How much of the fog's colour shows, from 0 to 1. Where there is no surface it is 1 if fog is on and the
-    /// background is the fog's colour.
+    /// How much of the fog's colour shows, from 0 to 1. Where there is no surface it is that of the whole ray under
+    /// exp fog, and under other fog 1 if the background is the fog's colour.
     Veil,
+    /// The place in the object's own space, which is that of its vertices.
+    Positions,
 }
 
-pub(crate) const OUTPUTS: usize = 6;
+pub(crate) const OUTPUTS: usize = 7;
 
 impl Output {
     /// Every output. A later release may have more.
-    pub const ALL: &[Self] = &[Self::Light, Self::Depth, Self::Normals, Self::Ids, Self::TriangleIds, Self::Veil];
+    pub const ALL: &[Self] =
+        &[Self::Light, Self::Depth, Self::Normals, Self::Ids, Self::TriangleIds, Self::Veil, Self::Positions];
+
+    /// Its name as the command's flags have it, such as `triangle-ids`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Depth => "depth",
+            Self::Normals => "normals",
+            Self::Ids => "ids",
+            Self::TriangleIds => "triangle-ids",
+            Self::Veil => "veil",
+            Self::Positions => "positions",
+        }
+    }
 
     /// The count of numbers for each pixel.
     pub const fn channels(self) -> usize {
         match self {
             Self::Light => 4,
-            Self::Normals => 3,
+            Self::Normals | Self::Positions => 3,
             _ => 1,
         }
     }
@@ -41,14 +57,17 @@ impl Output {
 
 /// A set of outputs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Outputs(u8);
+pub(crate) struct Outputs(u16);
 
 /// In that set: the picture itself is not wanted.
-const NO_COLOR: u8 = 1 << OUTPUTS;
+const NO_COLOR: u16 = 1 << OUTPUTS;
 
 impl Outputs {
+    /// Those of a shadow map: in depth's place, the keys of the depth test. Nothing is shaded.
+    pub(crate) const KEYS: Self = Self(NO_COLOR << 1 | NO_COLOR | 1 << Output::Depth as u16);
+
     pub(crate) fn with(self, output: Output) -> Self {
-        Self(self.0 | 1 << output as u8)
+        Self(self.0 | 1 << output as u16)
     }
 
     pub(crate) fn has(self, output: Output) -> bool {
@@ -66,12 +85,12 @@ impl Outputs {
 
     /// Whether any is data.
     pub(crate) fn has_data(self) -> bool {
-        self.iter().any(|output| output != Output::Light)
+        self != Self::KEYS && self.iter().any(|output| output != Output::Light)
     }
 
-    /// Whether any says what was drawn.
-    pub(crate) fn has_ids(self) -> bool {
-        self.has(Output::Ids) || self.has(Output::TriangleIds)
+    /// Whether any needs to know what was drawn.
+    pub(crate) fn has_labels(self) -> bool {
+        self.has(Output::Ids) || self.has(Output::TriangleIds) || self.has(Output::Positions)
     }
 
     /// A pixel's words in each plane: the picture's, and then each output's.

@@ -11,7 +11,7 @@ use super::layout::Grid;
 use super::output::{OUTPUTS, Output, Outputs};
 use super::region::Band;
 use super::settings::check_size;
-use crate::error::Result;
+use crate::error::{Result, require};
 use crate::memory::{Words, try_reserve, try_resize};
 use crate::provenance::Provenance;
 
@@ -58,6 +58,23 @@ impl Frame {
         &self.bytes
     }
 
+    /// Copies every pixel to a word with alpha highest and blue lowest, as a window's buffer takes it. A loop of your own
+    /// would be slow in a build that is not optimised.
+    ///
+    /// # Errors
+    /// Unless there is one word for each pixel.
+    pub fn write_argb(&self, words: &mut [u32]) -> Result<()> {
+        let (count, pixels) = (words.len(), self.pixels());
+        require(
+            count == pixels.len(),
+            "the count of words",
+            count,
+            format_args!("that of the pixels, {}", pixels.len()),
+        )?;
+        words.iter_mut().zip(pixels).for_each(|(word, &pixel)| *word = u32::from_be_bytes(pixel).rotate_right(8));
+        Ok(())
+    }
+
     /// [`Output::Light`], if it was asked for.
     pub fn light(&self) -> Option<&[[f32; 4]]> {
         self.plane(Output::Light).map(cast_slice)
@@ -86,6 +103,27 @@ impl Frame {
     /// [`Output::Veil`], if it was asked for.
     pub fn veil(&self) -> Option<&[f32]> {
         self.plane(Output::Veil).map(cast_slice)
+    }
+
+    /// [`Output::Positions`], if it was asked for.
+    pub fn positions(&self) -> Option<&[[f32; 3]]> {
+        self.plane(Output::Positions).map(cast_slice)
+    }
+
+    /// Gives the frame an output, from the bits of its numbers, so that one of your own can be saved or compared.
+    ///
+    /// # Errors
+    /// Unless there is a word for each channel of each pixel, or if there is no memory for them.
+    pub fn set_output(&mut self, output: Output, words: &[u32]) -> Result<()> {
+        let count = self.width as usize * self.height as usize * output.channels();
+        require(words.len() == count, "the count of words", words.len(), count)?;
+        let plane = &mut self.planes[output as usize];
+        plane.resize(count, "the image").map(|()| plane.copy_from_slice(words))
+    }
+
+    /// The outputs that it holds.
+    pub fn outputs(&self) -> impl Iterator<Item = Output> {
+        Output::ALL.iter().copied().filter(|&output| self.plane(output).is_some())
     }
 
     /// The bits of an output's numbers, if it was asked for.
@@ -123,8 +161,7 @@ impl Frame {
     /// As `clone_from`, with an error in place of an abort when memory runs out.
     pub(crate) fn copy_from(&mut self, other: &Self) -> Result<()> {
         let none = if other.bytes.is_empty() { Outputs::default().without_color() } else { Outputs::default() };
-        let outputs = Output::ALL.iter().copied().filter(|&output| other.plane(output).is_some());
-        self.resize(other.width, other.height, outputs.fold(none, Outputs::with))?;
+        self.resize(other.width, other.height, other.outputs().fold(none, Outputs::with))?;
         self.bytes.copy_from_slice(&other.bytes);
         self.planes.iter_mut().zip(&other.planes).for_each(|(words, from)| words.copy_from_slice(from));
         (self.stats, self.provenance) = (other.stats.clone(), other.provenance.clone());

@@ -22,6 +22,7 @@ pub(crate) struct Arena {
 }
 
 /// One run of a pass.
+#[derive(Clone, Copy)]
 pub(crate) struct Step<'a> {
     pub(crate) work: Work<'a>,
     /// What it writes. The images that it may read all lie before this.
@@ -88,11 +89,16 @@ impl Schedule {
         &band[last]
     }
 
-    /// The steps in order, for the `plan` that was fitted.
-    pub(crate) fn steps<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = Step<'a>> {
+    /// The images that the last pass of a plan of one band reads.
+    pub(crate) fn images(&self) -> &[ImageRecord<Scalar>] {
+        &self.images
+    }
+
+    /// The steps in order, for the `plan` that was fitted, but for so many passes that are `in_place` from the start.
+    pub(crate) fn steps<'a>(&'a self, plan: &'a Plan, in_place: usize) -> impl Iterator<Item = Step<'a>> {
         let passes = plan.passes.len();
         let is_in_place = move |at: usize| at >= passes && self.regions[at] == self.regions[at - passes];
-        (0..self.regions.len()).filter(move |&at| !is_in_place(at)).map(move |at| Step {
+        (in_place..self.regions.len()).filter(move |&at| !is_in_place(at)).map(move |at| Step {
             work: plan.work(at % passes),
             region: &self.regions[at],
             images: &self.images[at - at % passes..at],

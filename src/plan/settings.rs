@@ -1,11 +1,12 @@
 //! What a caller chooses about a frame, apart from what is in it.
 
+use super::Strokes;
 use super::output::{Output, Outputs};
 use crate::error::{Error, Result, require, require_non_negative};
 use crate::lanes::{I, Scalar};
 use crate::rules::anisotropy::MOST_TAPS;
 use crate::rules::samples::Offset;
-use crate::scene::{FogView, Lens, Light, Shading};
+use crate::scene::Shading;
 
 /// The longest side of an image or a viewport, in pixels.
 pub const MAX_IMAGE_SIDE: u32 = 32_000;
@@ -16,38 +17,6 @@ pub(crate) fn check_size(what: &str, width: u32, height: u32) -> Result<()> {
         return Err(Error::limit(format!("{what} is {width}x{height}, past the limit of {MAX_IMAGE_SIDE} a side")));
     }
     Ok(())
-}
-
-/// A rectangle of pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rect {
-    /// The first column.
-    pub x: u32,
-    /// The first row, counted from the top.
-    pub y: u32,
-    /// The count of columns.
-    pub width: u32,
-    /// The count of rows.
-    pub height: u32,
-}
-
-impl Rect {
-    /// A rectangle from its top left pixel and its size.
-    pub const fn new(x: u32, y: u32, width: u32, height: u32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub(crate) fn intersection(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let right = self.x.saturating_add(self.width).min(other.x.saturating_add(other.width));
-        let bottom = self.y.saturating_add(self.height).min(other.y.saturating_add(other.height));
-        Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
-    }
-
-    pub(crate) fn is_empty(self) -> bool {
-        self.width == 0 || self.height == 0
-    }
 }
 
 /// How light above 1 is brought into an image's range. The curves are those of three.js.
@@ -150,6 +119,19 @@ pub enum Order {
     Part,
 }
 
+/// The rules by which light becomes a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Look {
+    /// glTF's shading. Light is blended and averaged, and then goes through the [`Tone`] and sRGB.
+    #[default]
+    Linear,
+    /// pyrender's, for pictures that must match its own. Every lit material has its one shading model, which ends in a gamma of 2.2.
+    /// Those values are blended and averaged, and stored as they are: so are an unlit colour, the fog's and the background, and
+    /// none is divided by alpha. There is no tone. Colour and emissive maps must be [data textures](crate::Texture::data) of sRGB bytes.
+    Pyrender,
+}
+
 /// How to render a scene.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -170,8 +152,12 @@ pub struct RenderSettings {
     pub data_alpha: f32,
     /// Exposure and the tone curve.
     pub tone: Tone,
+    /// The rules for shading and for bytes.
+    pub look: Look,
     /// If set, this takes the place of every material's shading.
     pub view: Option<Shading>,
+    /// How points and lines are drawn.
+    pub strokes: Strokes,
     /// Whether parts past the fog's reach are skipped where that cannot show. It changes no byte, and is on by default.
     pub skip_fogged: bool,
     /// Whether [`Stats::stages`](crate::Stats::stages) is filled in. Timing slows a frame a little.
@@ -182,9 +168,23 @@ pub struct RenderSettings {
 impl RenderSettings {
     /// The defaults, for an image of this size.
     pub fn new(width: u32, height: u32) -> Self {
-        let (samples, order, anisotropy, tone, view, outputs) = Default::default();
+        let (samples, order, anisotropy, tone, look, view, strokes, outputs) = Default::default();
         let (data_alpha, skip_fogged, time_stages) = (1.0, true, false);
-        Self { width, height, samples, order, anisotropy, data_alpha, tone, view, skip_fogged, time_stages, outputs }
+        Self {
+            width,
+            height,
+            samples,
+            order,
+            anisotropy,
+            data_alpha,
+            tone,
+            look,
+            view,
+            strokes,
+            skip_fogged,
+            time_stages,
+            outputs,
+        }
     }
 
     /// Sets [`order`](Self::order).
@@ -253,56 +253,5 @@ impl RenderSettings {
 impl Default for RenderSettings {
     fn default() -> Self {
         Self::new(1920, 1080)
-    }
-}
-
-/// How [`rasterize_all`](crate::rasterize_all) draws its batches.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct DrawSettings {
-    /// The fog; none by default.
-    pub fog: FogView,
-    /// Gives each pixel its ray, and says whether interpolation is perspective-correct. Its near and far planes
-    /// clip nothing: they only set the greys of the depth and distance materials.
-    pub lens: Lens,
-    /// Lights, in view space.
-    pub lights: Vec<Light>,
-    /// Where the picture lies in the target; by default all of it. Vertices count from its top left corner, and
-    /// nothing is drawn outside it. It may reach past the target's right and bottom.
-    pub viewport: Option<Rect>,
-    /// If set, nothing is drawn outside these pixels of the target.
-    pub scissor: Option<Rect>,
-}
-
-impl DrawSettings {
-    /// Sets [`fog`](Self::fog).
-    #[must_use]
-    pub fn with_fog(self, fog: FogView) -> Self {
-        Self { fog, ..self }
-    }
-
-    /// Sets [`lens`](Self::lens).
-    #[must_use]
-    pub fn with_lens(self, lens: Lens) -> Self {
-        Self { lens, ..self }
-    }
-
-    /// Adds to [`lights`](Self::lights).
-    #[must_use]
-    pub fn with_light(mut self, light: Light) -> Self {
-        self.lights.push(light);
-        self
-    }
-
-    /// Sets [`viewport`](Self::viewport).
-    #[must_use]
-    pub fn with_viewport(self, viewport: Rect) -> Self {
-        Self { viewport: Some(viewport), ..self }
-    }
-
-    /// Sets [`scissor`](Self::scissor).
-    #[must_use]
-    pub fn with_scissor(self, scissor: Rect) -> Self {
-        Self { scissor: Some(scissor), ..self }
     }
 }

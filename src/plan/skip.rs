@@ -3,7 +3,7 @@
 //! A fogged part wholly past the fog's reach is the fog's colour F. An additive one adds nothing. A blended one
 //! changes nothing if every pixel that it reaches is F already. An opaque one hides nothing if all behind it would
 //! come out as F. Three things can make a pixel other than F there:
-//! - the background;
+//! - the background, which exp fog hides too unless it is translucent;
 //! - a part that is not fogged and lies behind;
 //! - a nearer blended part that is drawn first, as one that is not sorted may be.
 //!
@@ -12,12 +12,13 @@
 use glam::DVec3;
 
 use super::frustum::{Extent, Frustum, ROUNDING};
-use super::resources::Part;
+use super::part::Part;
 use crate::lanes::{I, Scalar};
+use crate::rules::air::Medium;
 use crate::rules::depth::WIDEST_TIE;
 use crate::rules::state::{DEPTH_TEST, DEPTH_WRITE, SORTED, bears_on_data};
 use crate::scene::{FogMetric, FogView};
-use crate::shading::features::{BLEND, BLEND_ADDITIVE, FOGGED};
+use crate::shading::features::{BLEND, BLEND_ADDITIVE, FOGGED, REFRACTS};
 use crate::shading::records::Uniforms;
 
 /// The cells of the grid along each side of the image.
@@ -37,6 +38,10 @@ pub(super) struct FogSkipper {
     frustum: Frustum,
     reach: f64,
     by_distance: bool,
+    /// Fog that thins with height, whose reach differs from part to part.
+    layered: Option<Medium<Scalar>>,
+    /// How much rounding and snapping add to a reach.
+    margin: f64,
     background_is_fog: bool,
     /// Whether surfaces are drawn all the same, for the data outputs.
     keeps_opaque: bool,
@@ -56,27 +61,39 @@ impl FogSkipper {
         keeps_opaque: bool,
     ) -> bool {
         self.frustum = *frustum;
-        self.by_distance = fog.metric == FogMetric::Distance && frustum.perspective;
+        self.by_distance = (fog.metric == FogMetric::Distance || fog.is_medium()) && frustum.perspective;
         // Snapping moves a fragment by a small part of a pixel, which can bring it nearer to the eye.
         let snapping = if self.by_distance { 1.0 / (128.0 * frustum.focal.min_element()) } else { 0.0 };
-        self.reach = fog.reach() * (1.0 + ROUNDING) + snapping * fog.reach();
-        (self.background_is_fog, self.keeps_opaque) = (uniforms.background_is_fog(), keeps_opaque);
+        self.margin = 1.0 + ROUNDING + snapping;
+        (self.reach, self.keeps_opaque) = (fog.reach() * self.margin, keeps_opaque);
+        self.layered = (fog.is_medium() && fog.scale.is_finite()).then_some(uniforms.air.medium);
+        self.background_is_fog =
+            if fog.is_medium() { uniforms.background.w.0 == 1.0 } else { uniforms.background_is_fog() };
         self.cells.clear();
         self.candidates.clear();
-        self.reach.is_finite()
+        self.reach.is_finite() || self.layered.is_some()
     }
 
-    /// False if no part within a sphere of view space can be past the reach.
+    #[inline]
+    fn reach_toward(&self, &Extent { center, half }: &Extent) -> f64 {
+        // A fragment's ray may be half a pixel from where its triangle is.
+        let half = || half + self.frustum.pixel_size(center.z.abs() + half.z);
+        let layered = |medium: Medium<Scalar>| medium.reach(&Extent { center, half: half() }, self.frustum.perspective);
+        self.layered.map_or(self.reach, |medium| layered(medium) * self.margin)
+    }
+
+    /// False if no part within a sphere of view space is likely to be past the reach.
     #[inline]
     pub(super) fn may_be_past_reach(&self, center: DVec3, radius: f64) -> bool {
-        radius + if self.by_distance { center.length() } else { -center.z } >= self.reach
+        radius + if self.by_distance { center.length() } else { -center.z }
+            >= self.reach_toward(&Extent { center, half: DVec3::ZERO })
     }
 
     #[inline]
     fn is_past_reach(&self, part: &Part, extent: &Extent) -> bool {
         let gap = (extent.center.abs() - extent.half).max(DVec3::ZERO);
         part.features & FOGGED != 0
-            && if self.by_distance { gap.length() >= self.reach } else { extent.nearest() >= self.reach }
+            && if self.by_distance { gap.length() } else { extent.nearest() } >= self.reach_toward(extent)
     }
 
     fn cells_of(&self, extent: &Extent) -> impl Iterator<Item = usize> + use<> {
@@ -127,7 +144,9 @@ impl FogSkipper {
         let deeper = if self.frustum.perspective { 0.0 } else { 2.0 * half.z };
         let extent = Extent { center, half: half + (center.abs() + half) * f64::from(WIDEST_TIE) + DVec3::Z * deeper };
         let additive = part.features & BLEND == BLEND_ADDITIVE;
-        let is_kept = part.state & DEPTH_WRITE != 0 || (self.keeps_opaque && bears_on_data::<Scalar>(I(part.state)).0);
+        let is_kept = part.state & DEPTH_WRITE != 0
+            || part.features & REFRACTS != 0
+            || (self.keeps_opaque && bears_on_data::<Scalar>(I(part.state)).0);
         if self.is_past_reach(part, &extent) && !is_kept {
             let unseen = additive || (part.state & DEPTH_TEST != 0 && self.is_over_fog(&extent, |cell| !cell.blended));
             if unseen {

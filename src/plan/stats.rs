@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// Counts and times of one frame. A *part* is one primitive of one instance of a mesh.
+/// Counts and times of one frame, or of a target's draws. A *part* is one primitive of one instance of a mesh, or one batch.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -14,8 +14,20 @@ pub struct Stats {
     pub parts_fogged: u64,
     /// The triangles of the parts that were drawn.
     pub triangles: u64,
+    /// The triangles in view that were culled for the way that they face. Of those too small to hold a sample, only
+    /// some are counted.
+    pub triangles_facing_away: u64,
     /// The time of each stage in order, if [`RenderSettings::time_stages`](crate::RenderSettings::time_stages) asks.
     pub stages: Vec<StageTime>,
+}
+
+impl Stats {
+    /// Adds the counts of another draw.
+    pub(super) fn add(&mut self, other: &Self) {
+        self.parts_drawn += other.parts_drawn;
+        self.parts_culled += other.parts_culled;
+        self.triangles += other.triangles;
+    }
 }
 
 /// The time of one stage of a frame.

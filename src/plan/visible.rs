@@ -44,9 +44,9 @@ impl VisibleObjects {
             for (index, sphere) in world.spheres.iter().enumerate().skip(share * SHARE).take(SHARE) {
                 let Some(center) = frustum.sees(sphere) else { continue };
                 let object = &world.objects[index];
-                let has_clusters = scene.meshes[object.mesh].triangles > CLUSTER_TRIANGLES as u64;
-                let placement = frustum.placement(object, sphere, has_clusters).map_err(|error| {
-                    error.within(format_args!("node {} ({:?})", object.node, scene.nodes[object.node].name))
+                let has_clusters = scene.assets.meshes[object.mesh].triangles > CLUSTER_TRIANGLES as u64;
+                let placement = frustum.placement(&object.pose, sphere, has_clusters).map_err(|error| {
+                    error.within(format_args!("node {} ({:?})", object.node, scene.tree.nodes[object.node].name))
                 })?;
                 found.push(VisibleObject {
                     placement,

@@ -6,7 +6,7 @@
 use super::math::{flush, root, two_to};
 use super::planes::Footprint;
 use super::texture::{Mapping, detail_of, level_of_detail};
-use crate::lanes::{F, I, Lanes, V2, V4, bundle};
+use crate::lanes::{I, Lanes, V2, V4, bundle};
 
 pub(crate) const MOST_TAPS: u32 = 16;
 /// The most that taps are apart, in widths of the ellipse. A trilinear tap reaches over two to three.
@@ -58,5 +58,5 @@ pub(crate) fn tap_point<L: Lanes>(line: TapLine<L>, tap: I<L>) -> V2<L> {
 /// The `mean` of the taps before one, with that one's `value` if the line has it. Equal values give exactly theirs.
 #[inline(always)]
 pub(crate) fn with_tap<L: Lanes>(line: TapLine<L>, tap: I<L>, mean: V4<L>, value: V4<L>) -> V4<L> {
-    mean + (value - mean) * (tap + 1).float().recip().when(tap.lt(line.count), F::zero())
+    mean + (value - mean) * (tap + 1).float().recip().only(tap.lt(line.count))
 }

@@ -13,11 +13,17 @@ bundle! {
         depth: DepthPlane,
         uv: Plane2,
         second_uv: Plane2,
-        /// Flipped on a back face.
-        normal: Plane3,
+        normal: NormalPlane,
         /// Flipped too. With no tangents, `at.w` is still -1 on a back face and 1 on a front face.
         tangent: Plane4,
         color: Plane4,
+    }
+
+    struct NormalPlane {
+        /// Flipped on a back face.
+        plane: Plane3,
+        /// The metres in one of the mesh's own units.
+        scale: F,
     }
 
     /// A triangle's attributes at one point of the image.
@@ -28,15 +34,17 @@ bundle! {
         color: V4,
         normal: V3,
         tangent: V4,
-        /// That of the [`Point`], for a frame with no tangents.
+        /// That of the [`Point`], for a frame with no tangents and for shadows.
         slope: V2,
         second_uv: Footprint,
+        /// That of the [`NormalPlane`]. It comes with the slope.
+        scale: F,
     }
 
     /// A value at each corner.
     struct CornerVectors { a: V4, b: V4, c: V4, }
     /// In view space, on the `side` that is seen: 1 for the front and -1 for the back.
-    struct CornerNormals { a: V3, b: V3, c: V3, side: F, }
+    struct CornerNormals { a: V3, b: V3, c: V3, side: F, scale: F, }
 }
 
 /// Four words of a vertex.
@@ -63,7 +71,7 @@ pub(crate) trait Planes<L: Control> {
     fn depth(&self) -> DepthPlane<L>;
     fn uv(&self) -> Plane2<L>;
     fn second_uv(&self) -> Plane2<L>;
-    fn normal(&self) -> Plane3<L>;
+    fn normal(&self) -> NormalPlane<L>;
     fn tangent(&self) -> Plane4<L>;
     fn color(&self) -> Plane4<L>;
 }
@@ -82,14 +90,21 @@ pub(crate) fn corner_normals<L: Control>(
         b: V3 { x: b.w, y: second.b.x, z: second.b.y },
         c: V3 { x: c.w, y: second.c.x, z: second.c.y },
         side: facing(area, rows.x.w),
+        scale: rows.y.w,
     };
     only_if!(state.has(FLAT_NORMALS), normals => {
         normals.a = normal_or_flat(normals.a, a.xyz(), b.xyz(), c.xyz());
         normals.b = normal_or_flat(normals.b, a.xyz(), b.xyz(), c.xyz());
         normals.c = normal_or_flat(normals.c, a.xyz(), b.xyz(), c.xyz());
     });
-    let CornerNormals { a, b, c, side } = *normals;
-    CornerNormals { a: turn_normal(rows, a, side), b: turn_normal(rows, b, side), c: turn_normal(rows, c, side), side }
+    let CornerNormals { a, b, c, side, scale } = *normals;
+    CornerNormals {
+        a: turn_normal(rows, a, side),
+        b: turn_normal(rows, b, side),
+        c: turn_normal(rows, c, side),
+        side,
+        scale,
+    }
 }
 
 /// Fills in all of a surface but its depth, given the plane of its corners' `weights`.
@@ -115,8 +130,8 @@ pub(crate) fn set_up<L: Control>(
             surface.uv = plane2(weights, [a.z, a.w].into(), [b.z, b.w].into(), [c.z, c.w].into());
         });
         only_if!(state.has(USES_NORMAL), surface => {
-            let CornerNormals { a, b, c, side } = corner_normals(vertices, second, state, area);
-            (surface.normal, surface.tangent.at.w) = (plane3(weights, a, b, c), side);
+            let CornerNormals { a, b, c, side, scale } = corner_normals(vertices, second, state, area);
+            (surface.normal, surface.tangent.at.w) = (NormalPlane { plane: plane3(weights, a, b, c), scale }, side);
             only_if!(state.has(USES_TANGENT), surface => {
                 let (CornerVectors { a, b, c }, rows) = (vertices.read(Stream::Tangent), vertices.normal_rows());
                 let [a, b, c] = [turn_tangent(rows, a, side), turn_tangent(rows, b, side), turn_tangent(rows, c, side)];
@@ -155,10 +170,9 @@ pub(crate) fn interpolate<L: Control>(
     only_if!(state.has(USES_UV), out => put!(out.uv, only, footprint(planes.uv(), point)));
     only_if!(state.has(USES_SECOND_UV), out => put!(out.second_uv, only, footprint(planes.second_uv(), point)));
     only_if!(state.has(USES_COLOR), out => put!(out.color, only, interpolate4(planes.color(), point)));
-    only_if!(state.has(USES_NORMAL), out => put!(out.normal, only, interpolate3(planes.normal(), point)));
+    only_if!(state.has(USES_NORMAL), out => put!(out.normal, only, interpolate3(planes.normal().plane, point)));
     only_if!(state.has(USES_TANGENT), out => put!(out.tangent, only, interpolate4(planes.tangent(), point)));
-    only_if!(state.is(USES_FRAME | USES_TANGENT, USES_FRAME), out => {
-        put!(out.slope, only, point.slope);
-        put!(out.tangent.w, only, planes.tangent().at.w);
-    });
+    only_if!(state.has(USES_FRAME | USES_SLOPE), out => put!(out.slope, only, point.slope));
+    only_if!(state.is(USES_NORMAL | USES_SLOPE, USES_NORMAL | USES_SLOPE), out => put!(out.scale, only, planes.normal().scale));
+    only_if!(state.is(USES_FRAME | USES_TANGENT, USES_FRAME), out => put!(out.tangent.w, only, planes.tangent().at.w));
 }

@@ -4,10 +4,22 @@
 
 use super::fog::fog_mix;
 use super::math::{flush, storable, two_to};
-use crate::lanes::{F, Lanes, V3, V4};
+use crate::lanes::{F, Lanes, M, V3, V4};
 
 /// The alpha of a sample that holds data. It is opaque, and exposure and the tone curve leave it alone.
 pub(crate) const DATA_MARK: f32 = 2.0;
+/// A sample of [display light](crate::shading::display) holds this, less its alpha.
+pub(super) const DISPLAY_MARK: f32 = 4.0;
+
+#[inline(always)]
+pub(crate) fn as_display<L: Lanes>(sample: V4<L>) -> V4<L> {
+    V4 { w: DISPLAY_MARK - coverage(sample), ..sample }
+}
+
+#[inline(always)]
+pub(crate) fn is_display<L: Lanes>(sample: V4<L>) -> M<L> {
+    sample.w.gt(DATA_MARK)
+}
 
 #[inline(always)]
 fn mix_fog<L: Lanes>(light: V3<L>, fog: V3<L>, veil: F<L>) -> V3<L> {
@@ -19,7 +31,7 @@ fn sample<L: Lanes>(light: V3<L>, alpha: F<L>) -> V4<L> {
     V4 { x: storable(light.x), y: storable(light.y), z: storable(light.z), w: alpha }
 }
 
-/// A sample's alpha without its mark.
+/// A sample's alpha without any mark of data.
 #[inline(always)]
 pub(crate) fn coverage<L: Lanes>(sample: V4<L>) -> F<L> {
     sample.w.min(1.0)
@@ -55,6 +67,31 @@ pub(crate) fn blend_multiply<L: Lanes>(color: V4<L>, fog: V3<L>, veil: F<L>, beh
     let filter = color.xyz() * color.w + (1.0 - color.w);
     let in_front = fog * (veil * coverage(behind));
     sample(filter * behind.xyz() + (V3::from(1.0) - filter) * in_front, coverage(behind))
+}
+
+/// Glass gives its own `color`, and what is `seen` through it times a `filter`. That holds the fog of the whole way, of which the
+/// share in front of the glass is not filtered. If its alpha is negative, it is what is `behind`.
+///
+/// Over nothing, the glass covers as much as it takes of any colour, and shows the others as it would over white.
+#[inline(always)]
+pub(crate) fn blend_glass<L: Lanes>(
+    color: V4<L>,
+    (filter, seen): (V3<L>, V4<L>),
+    fog: V3<L>,
+    veil: F<L>,
+    behind: V4<L>,
+) -> V4<L> {
+    // Deep in fog nothing may show of what a blur has taken from nearer things.
+    let (behind, veil2) = (V4 { w: coverage(behind), ..behind }, flush(veil * veil, two_to(-10)));
+    let faded = (veil2 * veil2) * (veil2 * veil2);
+    let seen = (seen * (1.0 - faded) + behind * faded).when(seen.w.ge(0.0), behind);
+    let filter =
+        V3 { x: flush(filter.x, two_to(-30)), y: flush(filter.y, two_to(-30)), z: flush(filter.z, two_to(-30)) };
+    let (in_front, open, least) = (fog * veil, 1.0 - seen.w, filter.x.min(filter.y).min(filter.z).min(1.0));
+    let alpha = 1.0 - least * open;
+    let own = (color.xyz() + (filter - least) * open) * (1.0 - veil) + in_front * alpha;
+    let mixed = (own + filter * (seen.xyz() - in_front * seen.w)).extend(alpha) * color.w + behind * (1.0 - color.w);
+    sample(mixed.xyz(), flush(mixed.w.min(1.0), two_to(-20)))
 }
 
 /// Fog blended over fog is fog. This removes the rounding from that, so that skipping such a fragment changes no bit.

@@ -120,6 +120,7 @@ impl<L: Lanes> Edge<L> {
     }
 
     #[inline(always)]
+    #[cfg(all(test, feature = "gpu"))]
     fn greatest(self, last_i: I<L>, last_j: I<L>) -> I<L> {
         self.at + self.right.max(0) * last_i + self.down.max(0) * last_j
     }
@@ -133,6 +134,7 @@ pub(crate) fn covers<L: Lanes>(edges: Edges<L>, i: I<L>, j: I<L>) -> M<L> {
 
 /// False if one edge shuts out every pixel from the edges' first to the one `last_i` right and `last_j` down.
 #[inline(always)]
+#[cfg(all(test, feature = "gpu"))]
 pub(crate) fn may_cover<L: Lanes>(edges: Edges<L>, last_i: I<L>, last_j: I<L>) -> M<L> {
     let Edges { a, b, c } = edges;
     (a.greatest(last_i, last_j) | b.greatest(last_i, last_j) | c.greatest(last_i, last_j)).gt(-1)

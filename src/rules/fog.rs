@@ -32,7 +32,7 @@ impl FogCurve<Scalar> {
 #[inline(always)]
 pub(crate) fn linear_veil<L: Lanes>(curve: FogCurve<L>, distance: F<L>) -> F<L> {
     let past = distance - curve.near;
-    let t = (past.clamp(curve.onset, curve.span) / curve.span).when(past.ge(curve.onset), 0.0);
+    let t = (past.clamp(curve.onset, curve.span) / curve.span).only(past.ge(curve.onset));
     (t * t * (3.0 - 2.0 * t)).min(1.0)
 }
 

@@ -52,7 +52,7 @@ pub(crate) fn root<L: Lanes>(x: F<L>) -> F<L> {
 #[inline(always)]
 pub(crate) fn normalize<L: Lanes>(v: V3<L>) -> V3<L> {
     let length2 = v.dot(v);
-    (v * root(length2).recip()).when(length2.clamp(SMALL, HUGE).eq(length2), V3::zero())
+    (v * root(length2).recip()).only(length2.clamp(SMALL, HUGE).eq(length2))
 }
 
 /// The power of two that takes `size` to between 1 and 2, as far as `TINY` and `HUGE` allow. Scaling by it is exact.
@@ -64,7 +64,7 @@ pub(crate) fn unit_scale<L: Lanes>(size: F<L>) -> F<L> {
 /// `x`, or 0 if it is smaller in size than `least`.
 #[inline(always)]
 pub(crate) fn flush<L: Lanes>(x: F<L>, least: f32) -> F<L> {
-    x.when(x.abs().ge(least), 0.0)
+    x.only(x.abs().ge(least))
 }
 
 /// A number as a data output holds it. Zero has no sign, and nothing is so small that a GPU might have flushed it.
@@ -76,5 +76,17 @@ pub(crate) fn output_value<L: Lanes>(value: F<L>) -> F<L> {
 /// `light` as it may be stored: not negative, not NaN, not too small to survive on a GPU, and capped.
 #[inline(always)]
 pub(crate) fn storable<L: Lanes>(light: F<L>) -> F<L> {
-    light.min(LIGHT_CAP).when(light.ge(LIGHT_FLOOR), 0.0)
+    light.min(LIGHT_CAP).only(light.ge(LIGHT_FLOOR))
+}
+
+#[inline(always)]
+pub(crate) fn luminance<L: Lanes>(light: V3<L>) -> F<L> {
+    light.dot([0.2126, 0.7152, 0.0722].into())
+}
+
+/// A smooth step from 0 to 1 as `t` goes from 0 to 1.
+#[inline(always)]
+pub(crate) fn smooth_step<L: Lanes>(t: F<L>) -> F<L> {
+    let t = t.saturate();
+    (t * t * (3.0 - 2.0 * t)).min(1.0)
 }

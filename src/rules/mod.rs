@@ -5,6 +5,7 @@
 //! The [shading program](crate::shading) says which rules a material calls for. Loops and memory belong to each back
 //! end.
 
+pub(crate) mod air;
 pub(crate) mod anisotropy;
 pub(crate) mod attributes;
 pub(crate) mod blend;
@@ -13,13 +14,17 @@ pub(crate) mod cull;
 pub(crate) mod depth;
 pub(crate) mod distortion;
 pub(crate) mod edges;
+pub(crate) mod environment;
 pub(crate) mod fog;
 pub(crate) mod math;
+pub(crate) mod phase;
 pub(crate) mod planes;
 pub(crate) mod rays;
 pub(crate) mod samples;
+pub(crate) mod spans;
 pub(crate) mod srgb;
 pub(crate) mod state;
+pub(crate) mod stroke;
 pub(crate) mod texture;
 pub(crate) mod tone;
 pub(crate) mod transform;

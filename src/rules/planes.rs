@@ -136,12 +136,6 @@ impl<L: Lanes> DepthPlane<L> {
         let offset = pixel - self.anchor;
         (self.base + self.slope.y * offset.y + self.slope.x * offset.x).clamp(self.base, self.greatest)
     }
-
-    /// No pixel of the triangle has a greater key.
-    #[inline(always)]
-    pub(crate) fn nearest_key(&self) -> F<L> {
-        self.greatest * self.key_scale
-    }
 }
 
 /// The key of the depth test at a pixel, given as its column and row.

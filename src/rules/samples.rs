@@ -3,7 +3,7 @@
 //! A triangle is shaded once for a pixel, at the middle of the samples that it covers there, hidden or not. That point
 //! is within the triangle, and depends on nothing else that is drawn.
 
-use super::blend::coverage;
+use super::blend::{DISPLAY_MARK, coverage};
 use super::edges::{Edge, Edges, OFFSET_BITS};
 use super::math::two_to;
 use crate::lanes::{F, I, Lanes, M, V2, V4, bundle};
@@ -78,10 +78,10 @@ pub(crate) fn mask_threshold<L: Lanes>(anchor: V2<L>, pixel: V2<L>, sample: I<L>
     (((((sample + turn) & (samples - 1)) << 4) + dither).float() + 0.5) * (samples << 4).float().recip()
 }
 
-/// A sample's light and alpha, without any mark of data.
+/// A sample's light and alpha, without any mark.
 #[inline(always)]
 pub(crate) fn unmarked<L: Lanes>(sample: V4<L>) -> V4<L> {
-    sample.xyz().extend(coverage(sample))
+    sample.xyz().extend(coverage(sample).min(DISPLAY_MARK - sample.w))
 }
 
 /// Samples are joined in pairs, then those in pairs, and so on, so that equal ones sum with no rounding.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::lanes::{F, I, Lanes};
+use crate::lanes::{F, I, Lanes, MAX_LANES};
 
 /// Light below this encodes to 0. It is 2^-13, as bits.
 const DARKEST_BITS: i32 = (127 - 13) << 23;
@@ -33,6 +33,11 @@ pub(crate) static ENCODED: LazyLock<[i32; BUCKETS]> = LazyLock::new(|| {
         ((byte as i32) << BUCKET_BITS) + carry
     })
 });
+
+/// [`ENCODED`], after half a vector of nothing, and with room to read a vector anywhere.
+pub(crate) type Padded = [i32; BUCKETS.next_power_of_two() + 2 * MAX_LANES];
+pub(crate) static PADDED: LazyLock<Padded> =
+    LazyLock::new(|| std::array::from_fn(|k| *ENCODED.get(k.wrapping_sub(MAX_LANES / 2)).unwrap_or(&0)));
 
 /// The light that an sRGB byte stands for.
 pub(crate) fn decode(byte: u8) -> f32 {

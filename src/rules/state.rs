@@ -18,8 +18,10 @@ super::constants! {
     /// The shading program may discard its fragments.
     DISCARDS = 1 << 6;
 
-    /// Of one triangle: it is a piece of a clipped one.
+    /// Of one triangle on the CPU: it is a piece of a clipped one.
     PIECE = 1 << 7;
+    /// Of one triangle on the GPU: it is drawn by its [spans](super::spans).
+    SLIVER = PIECE;
     /// Of one triangle on the GPU: its edges would overflow if followed across its whole box.
     STEEP = 1 << 8;
     /// The shading program gives all of a triangle one colour, so it may be run once for each.
@@ -42,8 +44,10 @@ super::constants! {
     BLENDED_DATA = 1 << 18;
     /// Its mask is tested at each sample, and not once for a pixel.
     SAMPLED_MASK = 1 << 19;
+    /// The slope of depth is wanted as an attribute.
+    USES_SLOPE = 1 << 20;
     /// From this bit up: the number from 1 of the [`KeyPlane`](super::depth::KeyPlane) that it is sorted by, if any.
-    KEY_PLANE_SHIFT = 20;
+    KEY_PLANE_SHIFT = 21;
 }
 
 /// Whether a part in this state can change the data outputs.

@@ -167,19 +167,8 @@ pub(crate) fn narrow_texel<L: Lanes>(word: I<L>) -> Texel<L> {
 }
 
 #[inline(always)]
-fn mix<L: Lanes>(a: Texel<L>, b: Texel<L>, weight: I<L>) -> Texel<L> {
+pub(crate) fn mix_texels<L: Lanes>(a: Texel<L>, b: Texel<L>, weight: I<L>) -> Texel<L> {
     Texel(L::texel_mix(a.0, b.0, weight.0))
-}
-
-#[inline(always)]
-pub(crate) fn bilinear<L: Lanes>(
-    taps: Taps<L>,
-    top_left: Texel<L>,
-    top_right: Texel<L>,
-    bottom_left: Texel<L>,
-    bottom_right: Texel<L>,
-) -> Texel<L> {
-    mix(mix(top_left, bottom_left, taps.down), mix(top_right, bottom_right, taps.down), taps.right)
 }
 
 /// The part of a level that lies past a whole one. Where it is 0, [`between_levels`] gives the finer sample as it is.
@@ -190,7 +179,7 @@ pub(crate) fn level_fraction<L: Lanes>(level: I<L>) -> I<L> {
 
 #[inline(always)]
 pub(crate) fn between_levels<L: Lanes>(finer: Texel<L>, coarser: Texel<L>, level: I<L>) -> Texel<L> {
-    mix(finer, coarser, level_fraction(level))
+    mix_texels(finer, coarser, level_fraction(level))
 }
 
 /// The channels, from 0 to 1.

@@ -1,7 +1,8 @@
 //! From a finished sample to light that is ready to be encoded. The curves' constants are those of three.js.
 
-use super::blend::{DATA_MARK, coverage};
+use super::blend::DATA_MARK;
 use super::math::{HUGE, LIGHT_CAP, TINY, exp2, log2, two_to};
+use super::samples::unmarked;
 use crate::lanes::{F, I, Lanes, V3, V4};
 
 /// The tone curves.
@@ -12,6 +13,8 @@ pub(crate) mod curves {
         TONE_ACES = 2;
         TONE_AGX = 3;
         TONE_NEUTRAL = 4;
+        /// The samples hold what is shown, and their mean is stored as it is.
+        TONE_SHOWN = 5;
     }
 }
 
@@ -30,7 +33,7 @@ fn apply<L: Lanes>(rows: [[f32; 3]; 3], light: V3<L>) -> V3<L> {
 
 #[inline(always)]
 pub(crate) fn expose<L: Lanes>(sample: V4<L>, exposure: F<L>) -> V4<L> {
-    (sample.xyz() * exposure).clamp(0.0, LIGHT_CAP).extend(coverage(sample))
+    (sample.xyz() * exposure.when(sample.w.lt(DATA_MARK), 1.0)).clamp(0.0, LIGHT_CAP).extend(unmarked(sample).w)
 }
 
 /// Straight light and alpha. Alpha is raised to the light's brightest channel, so that a glow over nothing survives.
@@ -109,10 +112,10 @@ pub(crate) fn neutral<L: Lanes>(light: V3<L>) -> V3<L> {
     lowered.when(lowered.largest().lt(KNEE), lowered * (new_peak * peak.recip() * kept) + new_peak * (1.0 - kept))
 }
 
-/// The `toned` light, or the sample's own if it holds data.
+/// The `toned` light, or the `straight` light if the sample is marked.
 #[inline(always)]
-pub(crate) fn respect_mark<L: Lanes>(toned: V3<L>, sample: V4<L>) -> V3<L> {
-    sample.xyz().when(sample.w.eq(DATA_MARK), toned)
+pub(crate) fn respect_mark<L: Lanes>(toned: V3<L>, straight: V3<L>, sample: V4<L>) -> V3<L> {
+    toned.when(sample.w.lt(DATA_MARK), straight)
 }
 
 /// Four bytes in a word, red lowest.

@@ -1,7 +1,7 @@
 //! From a mesh's vertex to a corner on the subpixel grid.
 //!
 //! In between lies *image space*: x and y in pixels from the viewport's corner, times the view depth under
-//! perspective, and z the view depth. A batch's vertices are there already, and are not divided.
+//! perspective, and z the view depth. A projected batch's vertices are there already, and are not divided.
 
 use super::math::{HUGE, TINY, flush};
 use crate::lanes::{F, I, Lanes, M, V2, V3, V4, bundle};
@@ -47,7 +47,8 @@ bundle! {
     /// The rows that take a mesh's space to image space.
     struct Rows { x: V4, y: V4, depth: V4, }
 
-    /// The rows that take normals to view space, at about unit scale. `x.w` is -1 for a mirror, and else 1.
+    /// The rows that take normals to view space, at about unit scale. `x.w` is -1 for a mirror, and else 1. `y.w` is the
+    /// mean factor by which lengths are scaled.
     struct NormalRows { x: V4, y: V4, z: V4, }
 
     /// One object as a frame sees it.
@@ -82,11 +83,17 @@ pub(crate) fn transform<L: Lanes>(rows: Rows<L>, position: V3<L>) -> V3<L> {
     V3 { x: x.xyz().dot(position) + x.w, y: y.xyz().dot(position) + y.w, z: depth.xyz().dot(position) + depth.w }
 }
 
-/// A batch's vertex in image space. Its depth is brought into the range that can be divided by.
+/// A batch's position in 3D, as a geometry would hold it.
+#[inline(always)]
+pub(crate) fn flush_position<L: Lanes>(position: V3<L>) -> V3<L> {
+    V3 { x: flush(position.x, TINY), y: flush(position.y, TINY), z: flush(position.z, TINY) }
+}
+
+/// A projected batch's vertex in image space. Its depth is brought into the range that can be divided by.
 #[inline(always)]
 pub(crate) fn admit<L: Lanes>(view: View<L>, position: V3<L>) -> V3<L> {
     let least = F::splat(TINY).when(view.is_perspective(), -HUGE);
-    V3 { x: flush(position.x, TINY), y: flush(position.y, TINY), z: flush(position.z.max(least).min(HUGE), TINY) }
+    flush_position(V3 { z: position.z.max(least).min(HUGE), ..position })
 }
 
 /// Snaps a place in pixels, which must be within the guard band.

@@ -1,6 +1,6 @@
 //! Axis-aligned boxes.
 
-use glam::{DAffine3, DVec3};
+use glam::{BVec3, DAffine3, DVec3};
 
 /// An axis-aligned box, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,13 +23,16 @@ impl Bounds {
         self.max - self.min
     }
 
-    #[cfg(feature = "io")]
     pub(crate) fn of_point(point: DVec3) -> Self {
         Self { min: point, max: point }
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub(crate) fn corners(&self) -> [DVec3; 8] {
+        std::array::from_fn(|k| DVec3::select(BVec3::new(k & 1 != 0, k & 2 != 0, k & 4 != 0), self.max, self.min))
     }
 
     /// The box around this one after `transform`.

@@ -58,7 +58,8 @@ pub struct Lens {
     /// The width over the height of what a `Perspective` or `Orthographic` lens must show, as a file's camera gives it.
     /// A narrower image then shows more above and below, and loses nothing at the sides.
     pub aspect: Option<f64>,
-    /// How a perspective lens bends the picture of a scene. Batches are projected already, and are not bent.
+    /// How a perspective lens bends the picture of a scene. A target cannot be bent: projected batches take no notice,
+    /// and for anything in 3D it is an error.
     pub distortion: Distortion,
     pub(crate) fitted: Fitted,
 }
@@ -169,6 +170,12 @@ impl Lens {
     /// must not push it away.
     pub(crate) fn near_within(size: f64) -> f64 {
         (1e-4 * size).min(1e-3).max(1e-9 * size)
+    }
+
+    pub(crate) fn require_no_distortion(&self) -> Result<()> {
+        let refusal =
+            || Error::invalid("the lens has distortion, which a target cannot show: render a frame, or take it off");
+        (self.distortion == Distortion::NONE).then_some(()).ok_or_else(refusal)
     }
 
     pub(crate) fn is_perspective(&self) -> bool {

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::lanes::{F, Scalar, V3};
 use crate::rules::cull::ClusterBounds;
+use crate::threads;
 
 /// The triangles in every cluster but a geometry's last.
 pub(crate) const CLUSTER_TRIANGLES: usize = 128;
@@ -75,13 +76,11 @@ impl Clusters {
         }
         clusters.bounds = members.par_chunks(CLUSTER_TRIANGLES).map(|group| bound(group, positions, indices)).collect();
         clusters.positions = [0, 1, 2].map(|axis| {
-            clusters
-                .vertex_numbers
-                .par_iter()
-                .with_min_len(SHARE)
-                .map(|&k| positions[k as usize][axis])
-                .chain([0.0; PADDING])
-                .collect()
+            let mut along = vec![0.0; clusters.vertex_numbers.len() + PADDING];
+            threads::map(along.chunks_mut(SHARE).zip(clusters.vertex_numbers.chunks(SHARE)), |(along, numbers)| {
+                along.iter_mut().zip(numbers).for_each(|(place, &k)| *place = positions[k as usize][axis]);
+            });
+            along
         });
         for list in [&mut clusters.vertex_numbers, &mut clusters.corners, &mut clusters.triangle_numbers] {
             list.extend([0; PADDING]);

@@ -69,7 +69,7 @@ impl Stored<Vec<u32>> {
 fn without_clear_colors(texels: &Texels) -> Result<Option<Texture>> {
     let (format, levels, whole) =
         (texels.format, &texels.levels, Stored { format: texels.format, words: &texels.words });
-    if (0..texels.words.len() / format.words()).all(|texel| whole.read(texel).w == 1.0) {
+    if (0..levels.stored_texels()).all(|texel| whole.read(texel).w == 1.0) {
         return Ok(None);
     }
     let mut stored = Stored { format, words: try_filled(texels.words.len(), 0, "a texture")? };

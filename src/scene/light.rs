@@ -18,7 +18,7 @@ pub enum LightKind {
     },
     /// Parallel rays.
     Directional,
-    /// Rays from a point, falling off with the square of distance (taken as at least 0.1 m).
+    /// Rays from a point, falling off with the square of distance.
     Point,
     /// A point light within a cone.
     Spot {
@@ -29,7 +29,7 @@ pub enum LightKind {
     },
 }
 
-/// A light. In a scene it is in its node's space; in [`DrawSettings`](crate::DrawSettings) it is in view space.
+/// A light. In a scene it is in its node's space; in [`DrawSettings`](crate::DrawSettings) it is in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Light {
@@ -45,13 +45,18 @@ pub struct Light {
     pub direction: DVec3,
     /// The metres at which a point or spot light has faded to nothing. It may be infinite.
     pub range: f32,
+    /// Whether a directional, point or spot light of a scene casts shadows. They have nothing to tune.
+    pub casts_shadow: bool,
+    /// Whether its position and direction are in the camera's space, wherever its node is.
+    pub follows_camera: bool,
 }
 
 impl Light {
     /// Light that falls on every surface alike.
     pub const fn ambient(color: Color, intensity: f32) -> Self {
         let (position, direction) = (DVec3::ZERO, DVec3::NEG_Z);
-        Self { kind: LightKind::Ambient, color, intensity, position, direction, range: f32::INFINITY }
+        let (range, casts_shadow, follows_camera) = (f32::INFINITY, false, false);
+        Self { kind: LightKind::Ambient, color, intensity, position, direction, range, casts_shadow, follows_camera }
     }
 
     /// Light from a `sky` toward +Y and a `ground` toward -Y.
@@ -62,6 +67,11 @@ impl Light {
     /// Parallel light that travels along `direction`.
     pub const fn directional(direction: DVec3, color: Color, intensity: f32) -> Self {
         Self { kind: LightKind::Directional, direction, ..Self::ambient(color, intensity) }
+    }
+
+    /// Parallel light that travels the way that the camera looks, in every view.
+    pub const fn head(color: Color, intensity: f32) -> Self {
+        Self { follows_camera: true, ..Self::directional(DVec3::NEG_Z, color, intensity) }
     }
 
     /// Light from a point.
@@ -84,6 +94,12 @@ impl Light {
     #[must_use]
     pub const fn with_range(self, range: f32) -> Self {
         Self { range, ..self }
+    }
+
+    /// Sets [`casts_shadow`](Self::casts_shadow).
+    #[must_use]
+    pub const fn with_shadow(self, casts_shadow: bool) -> Self {
+        Self { casts_shadow, ..self }
     }
 
     /// Checks the fields, as every draw does.
@@ -113,8 +129,16 @@ impl Light {
         }
     }
 
+    /// Whether it has a position.
+    pub(crate) fn is_local(&self) -> bool {
+        matches!(self.kind, LightKind::Point | LightKind::Spot { .. })
+    }
+
     /// This light seen from outside a node. A singular `transform` leaves its direction alone.
     pub(crate) fn transformed(&self, transform: &DAffine3) -> Self {
+        if self.follows_camera {
+            return *self;
+        }
         let direction = transform.transform_vector3(self.direction).try_normalize().unwrap_or(self.direction);
         Self { position: transform.transform_point3(self.position), direction, ..*self }
     }

@@ -3,9 +3,9 @@
 use glam::Affine2;
 
 use super::mipmap::TexelFormat;
-use super::{Color, Texture};
+use super::{Color, Physical, Texture};
 use crate::error::{Error, Result, require_all_finite, require_finite, require_non_negative};
-use crate::shading::features::{COLOR_MAPS, MATERIAL_MAP_KINDS};
+use crate::shading::features::{LIGHT_MAPS, MATERIAL_MAP_KINDS};
 
 /// What a material makes of its *base* colour: its own colour x the vertex colour x the colour map.
 ///
@@ -115,6 +115,9 @@ pub struct Material {
     pub alpha_cutoff: Option<f32>,
     /// Whether fog applies.
     pub fog: bool,
+    /// Whether exposure and the tone curve apply. Without them an overlay comes out as it was authored: it is blended
+    /// over what they have made of the light behind it.
+    pub tone_mapped: bool,
     /// Which faces are not drawn.
     pub cull: Cull,
     /// Whether fragments behind the stored depth are discarded.
@@ -135,6 +138,8 @@ pub struct Material {
     pub occlusion_strength: f32,
     /// Multiplies `emissive`.
     pub emissive_map: Option<Map>,
+    /// Clearcoat, sheen, glass and the other terms that a standard material may have.
+    pub physical: Option<Box<Physical>>,
     /// If set, it takes the place of `metallic` and its map.
     pub(crate) specular: Option<Specular>,
 }
@@ -159,6 +164,7 @@ impl Material {
             blend: Blend::Opaque,
             alpha_cutoff: None,
             fog: true,
+            tone_mapped: true,
             cull: Cull::Back,
             depth_test: true,
             depth_write: None,
@@ -169,6 +175,7 @@ impl Material {
             occlusion_map: None,
             occlusion_strength: 1.0,
             emissive_map: None,
+            physical: None,
             specular: None,
         }
     }
@@ -218,6 +225,12 @@ impl Material {
         Self { fog, ..self }
     }
 
+    /// Sets [`tone_mapped`](Self::tone_mapped).
+    #[must_use]
+    pub fn with_tone_mapping(self, tone_mapped: bool) -> Self {
+        Self { tone_mapped, ..self }
+    }
+
     /// Sets [`cull`](Self::cull).
     #[must_use]
     pub fn with_cull(self, cull: Cull) -> Self {
@@ -230,10 +243,15 @@ impl Material {
         Self { color_map: Some(map.into()), ..self }
     }
 
+    /// Its [`physical`](Self::physical) terms, which it gets if it has none.
+    pub fn physical_mut(&mut self) -> &mut Physical {
+        self.physical.get_or_insert_default()
+    }
+
     /// Checks the fields, as every draw does. Fractions outside 0 to 1 are clamped, not refused.
     ///
     /// # Errors
-    /// Names the field and its value, if a number is not finite, the cutoff is negative, or a map of data has a texture of
+    /// Names the field and its value, if a number is not finite or is out of its stated range, or a map of data has a texture of
     /// light.
     pub fn validate(&self) -> Result<()> {
         self.color.validate("color")?;
@@ -243,12 +261,13 @@ impl Material {
         require_non_negative("alpha_cutoff", self.alpha_cutoff.unwrap_or(0.0))?;
         require_finite("normal_scale", self.normal_scale)?;
         require_finite("occlusion_strength", self.occlusion_strength)?;
+        self.physical.as_deref().map(Physical::validate).transpose()?;
         let holds_light = |map: &Map| map.texture.0.format == TexelFormat::Float;
         if self
             .maps()
             .into_iter()
             .zip(0..)
-            .any(|(map, kind)| COLOR_MAPS & 1 << kind == 0 && map.is_some_and(holds_light))
+            .any(|(map, kind)| LIGHT_MAPS & 1 << kind == 0 && map.is_some_and(holds_light))
         {
             return Err(Error::invalid("only the colour map and the emissive map can have a texture of light"));
         }
@@ -259,12 +278,33 @@ impl Material {
     /// The maps in the order of their [kinds](crate::shading::features).
     pub(crate) fn maps(&self) -> [Option<&Map>; MATERIAL_MAP_KINDS as usize] {
         let reflection = self.specular.as_ref().map_or(&self.metallic_roughness_map, |specular| &specular.map);
-        [&self.color_map, reflection, &self.normal_map, &self.occlusion_map, &self.emissive_map].map(Option::as_ref)
+        let own = [&self.color_map, reflection, &self.normal_map, &self.occlusion_map, &self.emissive_map];
+        let mut each = own.into_iter().chain(self.physical.iter().flat_map(|physical| physical.maps()));
+        std::array::from_fn(|_| each.next()?.as_ref())
+    }
+
+    /// The physical terms that are drawn.
+    pub(crate) fn terms(&self) -> Option<&Physical> {
+        self.physical.as_deref().filter(|_| self.shading == Shading::Standard && self.specular.is_none())
+    }
+
+    /// Those terms, if they let what is behind show.
+    pub(crate) fn glass(&self) -> Option<&Physical> {
+        let is_metal = self.metallic >= 1.0 && self.metallic_roughness_map.is_none();
+        let is_glass = |terms: &&Physical| terms.transmission > 0.0 && !is_metal;
+        self.terms().filter(is_glass).filter(|_| matches!(self.blend, Blend::Opaque | Blend::Alpha))
+    }
+
+    /// The blend that is drawn with. A sprite's texels were made straight, so that its opacity fades all of it.
+    pub(crate) fn drawn_blend(&self) -> Blend {
+        let has_sprite = self.color_map.as_ref().is_some_and(|map| map.texture.0.is_sprite);
+        if self.blend == Blend::Premultiplied && has_sprite { Blend::Alpha } else { self.blend }
     }
 
     /// Whether no fragment of it can change a pixel.
     pub(crate) fn is_invisible(&self) -> bool {
-        let is_clear = matches!(self.blend, Blend::Alpha | Blend::Additive | Blend::Multiply) && self.color.a <= 0.0;
+        let is_clear =
+            matches!(self.drawn_blend(), Blend::Alpha | Blend::Additive | Blend::Multiply) && self.color.a <= 0.0;
         let is_cut_away = self.alpha_cutoff.is_some_and(|cutoff| cutoff > 1.0 || (cutoff > 0.0 && self.color.a <= 0.0));
         is_cut_away || (is_clear && !self.shading.shows_data() && self.depth_write != Some(true))
     }

@@ -1,18 +1,24 @@
 //! Lays out a texture's levels. Each that the caller does not supply is the area average of the one before, in linear
 //! light, by arithmetic that is the same on every platform.
 
+use std::array::from_fn;
+
 use bytemuck::Pod;
 use glam::{DVec4, Vec4};
 use image::{ImageBuffer, Pixel, Rgba, Rgba32FImage, RgbaImage};
 
 use super::{Sampler, Wrap};
 use crate::error::Result;
+use crate::lanes::{I, Scalar};
 use crate::memory::try_filled;
 use crate::rules::srgb;
-use crate::rules::texture::{TEXEL_ONE, short_float};
+use crate::rules::texture::{Level, TEXEL_ONE, short_float};
 
 /// The most mip levels that a texture has, rounded up to the size of a lookup table.
 pub(crate) const MAX_LEVELS: usize = 16;
+
+/// After the last texel, so that four words can be read at any pair.
+const SPARE_WORDS: usize = 2;
 
 /// How a texel is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +51,17 @@ impl Levels {
     /// Those of a texture of this size.
     pub(super) fn new((width, height): (u32, u32), sampler: Sampler) -> Self {
         let count = if sampler.mip.is_some() { width.max(height).ilog2() as usize + 1 } else { 1 };
-        let mut levels = Self { count, ..Self::default() };
+        let sizes: [_; MAX_LEVELS] = from_fn(|level| ((width >> level).max(1), (height >> level).max(1)));
+        Self::of_sizes(&sizes[..count])
+    }
+
+    /// Levels of any `sizes`, of which there are from 1 to [`MAX_LEVELS`].
+    pub(super) fn of_sizes(sizes: &[(u32, u32)]) -> Self {
+        let mut levels = Self { count: sizes.len(), ..Self::default() };
         for level in 0..MAX_LEVELS {
-            let stored = level.min(count - 1);
-            levels.widths[level] = (width >> stored).max(1) as i32;
-            levels.heights[level] = (height >> stored).max(1) as i32;
+            let stored = level.min(sizes.len() - 1);
+            levels.widths[level] = sizes[stored].0 as i32;
+            levels.heights[level] = sizes[stored].1 as i32;
             levels.starts[level] = if stored == 0 { 0 } else { levels.end(stored - 1) };
         }
         levels
@@ -74,14 +86,25 @@ impl Levels {
         self.starts[level] + (self.widths[level] + 2) * (self.heights[level] + 2)
     }
 
-    fn blank(&self, format: TexelFormat) -> Result<Vec<u32>> {
-        try_filled(self.end(self.count - 1) as usize * format.words(), 0, "a texture")
+    pub(super) fn blank(&self, format: TexelFormat) -> Result<Vec<u32>> {
+        try_filled(self.stored_texels() * format.words() + SPARE_WORDS, 0, "a texture")
+    }
+
+    /// Those of all the levels, with their borders.
+    pub(super) fn stored_texels(&self) -> usize {
+        self.end(self.count - 1) as usize
+    }
+
+    /// A row for each word of a [`Level`], with a column for each level and one more.
+    pub(super) fn table(&self) -> [[i32; MAX_LEVELS + 1]; 4] {
+        let level = |k: usize| Level::<Scalar>::new(I(self.widths[k]), I(self.heights[k]), I(self.starts[k]));
+        from_fn(|word| from_fn(|k| bytemuck::cast::<_, [i32; 4]>(level(k.min(MAX_LEVELS - 1)))[word]))
     }
 }
 
 /// The texels of sRGB colour, from its first levels.
 pub(super) fn of_color(given: &[RgbaImage], levels: &Levels, sampler: Sampler) -> Result<Vec<u32>> {
-    let light: [u16; 256] = std::array::from_fn(|k| (srgb::decode(k as u8) * TEXEL_ONE as f32 + 0.5) as u16);
+    let light: [u16; 256] = from_fn(|k| (srgb::decode(k as u8) * TEXEL_ONE as f32 + 0.5) as u16);
     let widen = |[r, g, b, a]: [u8; 4]| {
         [light[r as usize], light[b as usize], light[g as usize], u16::from(a) * (TEXEL_ONE / 255) as u16]
     };
@@ -192,7 +215,7 @@ fn shrink_row<C: Channel>(row: &mut [[C; 4]], y: usize, larger: &[[C; 4]], (widt
             let four = [at(2 * x, 2 * y), at(2 * x + 1, 2 * y), at(2 * x, 2 * y + 1), at(2 * x + 1, 2 * y + 1)];
             // Ties round up and down by turns, or each level would be brighter than the last.
             let half = 1 + ((x ^ y) & 1) as u64;
-            *texel = std::array::from_fn(|c| C::narrow((four[0][c] + four[1][c] + four[2][c] + four[3][c] + half) / 4));
+            *texel = from_fn(|c| C::narrow((four[0][c] + four[1][c] + four[2][c] + four[3][c] + half) / 4));
         }
         return;
     }
@@ -200,7 +223,7 @@ fn shrink_row<C: Channel>(row: &mut [[C; 4]], y: usize, larger: &[[C; 4]], (widt
         let (mut sum, mut total) = ([0; 4], 0);
         area(x, y, (width, height)).for_each(|(x, y, weight)| {
             let source = at(x, y);
-            sum = std::array::from_fn(|c| sum[c] + source[c] * weight);
+            sum = from_fn(|c| sum[c] + source[c] * weight);
             total += weight;
         });
         *texel = sum.map(|channel| C::narrow((channel + total / 2) / total));

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::DAffine3;
 
+use super::slots::Slots;
 use super::{Bounds, Camera, Lens, Light};
 use crate::error::{Error, Result};
 
@@ -12,16 +13,22 @@ macro_rules! handle {
         #[doc = concat!("Names a ", $noun, " of the [`Scene`](crate::Scene) that gave it, and of that scene's clones.")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $name {
-            pub(super) scene: u64,
+            stamp: Option<u64>,
             pub(crate) index: usize,
         }
 
         impl $name {
-            pub(super) fn index_in(self, scene: u64, count: usize) -> Result<usize> {
-                if self.scene == scene && self.index < count {
+            /// That of a place that is taken.
+            pub(super) fn of<T>(slots: &Slots<T>, index: usize) -> Self {
+                Self { stamp: slots.stamp(index), index }
+            }
+
+            pub(crate) fn index_in<T>(self, slots: &Slots<T>) -> Result<usize> {
+                if slots.stamp(self.index) == self.stamp {
                     return Ok(self.index);
                 }
-                Err(Error::invalid(format!(concat!($noun, " {} belongs to another scene"), self.index)))
+                let cause = "belongs to another scene, or has been removed";
+                Err(Error::invalid(format!("{} {} {cause}", $noun, self.index)))
             }
         }
     };
@@ -49,6 +56,14 @@ pub struct Node {
     pub light: Option<Light>,
     /// The lens of a camera at this node.
     pub camera: Option<Lens>,
+    /// Whether the meshes and lights of this node, and of all below it, are left out. Their objects keep their ids.
+    pub is_hidden: bool,
+    /// If set, the [id](crate::Object::id) of its object, from which further instances count on. It must not be 0.
+    pub id: Option<u32>,
+    /// The ids of objects that came just before its own, and have been removed.
+    pub(super) skipped_ids: u32,
+    /// Whether its instances lead to the world, and not to this node's space.
+    pub(crate) is_mesh_in_world: bool,
     /// The camera's own name in its file.
     pub(crate) camera_name: String,
     /// For the first instances, if they differ in colour: the mesh, and then copies of it in other materials.
@@ -94,13 +109,31 @@ impl Node {
     pub fn with_instances(self, instances: impl IntoIterator<Item = DAffine3>) -> Self {
         Self { instances: Some(instances.into_iter().collect()), ..self }
     }
+
+    /// Sets [`id`](Self::id).
+    #[must_use]
+    pub fn with_id(self, id: u32) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    /// The count of its objects.
+    pub(crate) fn objects(&self) -> usize {
+        self.mesh.map_or(0, |_| self.instances.as_ref().map_or(1, Vec::len))
+    }
+
+    /// Each mention of a mesh.
+    pub(super) fn meshes(&mut self) -> impl Iterator<Item = &mut MeshId> {
+        self.mesh.iter_mut().chain(&mut self.instance_meshes)
+    }
 }
 
 /// Geometries that are placed together, each with its material.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Mesh {
     /// Its part of the scene's primitives.
     pub(crate) primitives: Range<usize>,
     pub(crate) bounds: Option<Bounds>,
     pub(crate) triangles: u64,
+    pub(crate) lines: u64,
+    pub(crate) points: u64,
 }

@@ -21,8 +21,8 @@ const LAMPS: [(&str, DVec3, f32); 3] = [
 ];
 
 impl Scene {
-    /// Adds white lights under which plastic and metal both look right with the default [`Tone`](crate::Tone), and
-    /// makes the scene stale. `load` does this for a file that has no light.
+    /// Adds white lights under which plastic and metal both look right with the default [`Tone`](crate::Tone).
+    /// `load` does this for a file that has no light.
     ///
     /// They light every side, most brightly the top (+Y) and the front (+Z). They are fixed in the world, so all
     /// views of the scene agree. The node that is returned holds them all, and can be turned.

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use image::{GenericImageView, Rgba32FImage, RgbaImage};
 
-use super::mipmap::{self, Levels, TexelFormat};
+use super::mipmap::{self, Levels, MAX_LEVELS, TexelFormat};
 use super::{Sampler, unique_id};
 use crate::error::{Error, Result, require};
 
@@ -18,14 +18,16 @@ pub struct Texture(pub(crate) Arc<Texels>);
 /// Every level row by row, inside a border one texel wide that holds what the wrap puts there. So the four texels
 /// of a bilinear sample are always two adjacent pairs, and filtering needs no wrapping of its own.
 pub(crate) struct Texels {
-    #[cfg_attr(not(feature = "gpu"), expect(dead_code))]
     pub(crate) id: u64,
     pub(crate) format: TexelFormat,
     pub(crate) sampler: Sampler,
     pub(crate) levels: Levels,
+    pub(crate) level_table: [[i32; MAX_LEVELS + 1]; 4],
     /// Those that were not made from the one before.
     pub(super) given_levels: usize,
     pub(crate) words: Vec<u32>,
+    /// Whether it was made of premultiplied pixels.
+    pub(super) is_sprite: bool,
     derived: Mutex<Derived>,
 }
 
@@ -143,9 +145,11 @@ impl Texture {
             id: unique_id(),
             format,
             sampler,
+            level_table: levels.table(),
             levels,
             given_levels,
             words,
+            is_sprite: false,
             derived: Mutex::default(),
         }))
     }

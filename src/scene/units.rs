@@ -26,6 +26,12 @@ impl InverseLength {
         Self(per_meter)
     }
 
+    /// The density of exp fog with this meteorological visibility, over which 5% of the light gets through.
+    pub const fn of_visibility(visibility: Length) -> Self {
+        const LN_20: f64 = 2.995_732_273_553_991;
+        Self((LN_20 / visibility.0 as f64) as f32)
+    }
+
     /// This quantity per metre.
     pub const fn as_per_meter(self) -> f32 {
         self.0

@@ -33,7 +33,7 @@ impl Stage for BaseColor {
 
 #[inline(always)]
 fn channel<L: Lanes>(own: F<L>, factor: F<L>, most: f32) -> F<L> {
-    (own * factor.min(f32::MAX)).min(most).when(factor.ge(FAINT), 0.0)
+    (own * factor.min(f32::MAX)).min(most).only(factor.ge(FAINT))
 }
 
 /// A material's colour times a `vertex` colour, with its light and alpha in range, which the vertex's may not be.

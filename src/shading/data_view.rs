@@ -4,7 +4,7 @@ use super::context::Context;
 use super::features::*;
 use super::fragment::Fragment;
 use super::stage::{Inputs, Stage};
-use super::tables::Table;
+use super::tables::{Table, Tables};
 use crate::lanes::{Control, F, I, Lanes, M, V3, choose};
 use crate::rules::rays::eye_distance;
 use crate::rules::state::{USES_UV, bits_if};
@@ -43,5 +43,5 @@ impl Stage for DataView {
 
 #[inline(always)]
 fn light_of<L: Control>(context: &impl Context<L>, value: F<L>) -> F<L> {
-    context.gather(Table::Decoded, (value.saturate() * 255.0).round()).as_float()
+    context.around().gather(Table::Decoded, (value.saturate() * 255.0).round()).as_float()
 }

@@ -13,7 +13,7 @@ pub(super) struct Emission;
 impl Stage for Emission {
     #[inline(always)]
     fn applies<U: Lanes>(features: I<U>) -> M<U> {
-        is_lit(features)
+        is_lit(features) & !is_pyrender(features)
     }
 
     fn inputs(_: i32, _: i32) -> Inputs {
@@ -25,6 +25,7 @@ impl Stage for Emission {
         let (reflected, emitted) = (&mut { fragment.sum }, &mut context.factors().emissive);
         only_if!(!is_glossy(context.features()), reflected => *reflected = *reflected * fragment.color.xyz());
         only_if!(context.variant().maps.has(EMISSIVE_MAP), emitted => *emitted = *emitted * context.texel(EMISSIVE_MAP).xyz());
+        only_if!(has_term(context.features(), CLEARCOAT), emitted => *emitted = *emitted * (1.0 - fragment.terms.coat_share));
         fragment.color = (*reflected + *emitted).clamp(0.0, LIGHT_CAP).extend(fragment.color.w);
     }
 }

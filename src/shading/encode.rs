@@ -2,10 +2,10 @@
 
 use super::records::ToneMap;
 use super::tables::{Table, Tables};
-use crate::lanes::{Control, F, I, Lanes, SimdLanes, Spread, Uniform, V3, V4, choose};
+use crate::lanes::{Control, F, I, Lane, Lanes, M, MAX_LANES, Permute, SimdLanes, Spread, Uniform, V3, V4, choose};
 use crate::rules::math::two_to;
 use crate::rules::samples::mean_light;
-use crate::rules::srgb::{srgb_bucket, srgb_byte, srgb_position};
+use crate::rules::srgb::{BUCKETS, Padded, srgb_bucket, srgb_byte, srgb_position};
 use crate::rules::tone::{curves::*, *};
 
 /// Straight light and alpha, after exposure and the curve.
@@ -27,7 +27,7 @@ pub(crate) fn tone_map<L: Control>(tone: ToneMap<Uniform<L>>, sample: V4<L>) -> 
                 tone.curve.eq(TONE_NEUTRAL) => neutral(straight.xyz()),
                 _ => straight.xyz(),
             };
-            respect_mark(toned, sample).extend(straight.w)
+            respect_mark(toned, straight.xyz(), sample).extend(straight.w)
         },
     }
 }
@@ -59,9 +59,27 @@ pub(crate) fn encode<L: Control>(tables: &impl Tables<L>, color: V4<L>) -> I<L> 
     pack_pixel(byte(tables, color.x), byte(tables, color.y), byte(tables, color.z), color.w)
 }
 
-/// The same bytes. Reading the table for sixteen lanes is slower than an estimate, which nearly always leaves no doubt.
+/// Whether a pixel's bytes are [`encode_shown`], and not toned.
 #[inline(always)]
-pub(crate) fn encode_in_simd<L: SimdLanes>(tables: &impl Tables<L>, color: V4<L>) -> I<L> {
+pub(crate) fn holds_shown<U: Lanes>(tone: ToneMap<U>) -> M<U> {
+    tone.curve.eq(TONE_SHOWN)
+}
+
+/// The four bytes of the `mean` of such a pixel's samples.
+#[inline(always)]
+pub(crate) fn encode_shown<L: Lanes>(mean: V4<L>) -> I<L> {
+    let scaled = mean.xyz().clamp(0.0, 1.0) * 255.0;
+    pack_pixel(scaled.x.round(), scaled.y.round(), scaled.z.round(), mean.w.saturate())
+}
+
+/// The bytes of [`encode`], sooner. In a smooth block, one vector of the table serves all of a channel's lanes. Otherwise, reading
+/// it for sixteen lanes is slower than an estimate, which nearly always leaves no doubt.
+#[inline(always)]
+pub(crate) fn encode_in_simd<L: SimdLanes>(tables: &impl Tables<L>, padded: &Padded, color: V4<L>) -> I<L> {
+    let [r, g, b] = [srgb_position(color.x), srgb_position(color.y), srgb_position(color.z)];
+    if ((near_first(r) | near_first(g) | near_first(b)) & -(L::COUNT as i32)).eq(0).bits() == L::ALL {
+        return pack_pixel(smooth_byte(padded, r), smooth_byte(padded, g), smooth_byte(padded, b), color.w);
+    }
     if L::COUNT == 16 {
         let levels = V3 { x: estimate(color.x), y: estimate(color.y), z: estimate(color.z) };
         let [r, g, b] = [levels.x.round(), levels.y.round(), levels.z.round()];
@@ -70,6 +88,18 @@ pub(crate) fn encode_in_simd<L: SimdLanes>(tables: &impl Tables<L>, color: V4<L>
         }
     }
     encode(tables, color)
+}
+
+/// Each lane's place in the vector of buckets around the first lane's.
+#[inline(always)]
+fn near_first<L: SimdLanes>(position: I<L>) -> I<L> {
+    srgb_bucket(position) - srgb_bucket(position).map::<L>(&Lane(0)) + L::COUNT as i32 / 2
+}
+
+#[inline(always)]
+fn smooth_byte<L: SimdLanes>(padded: &Padded, position: I<L>) -> I<L> {
+    let first = srgb_bucket(position).lane(0) as usize % BUCKETS.next_power_of_two() + (MAX_LANES - L::COUNT) / 2;
+    srgb_byte(position, I::<L>::load(&padded[first..]).map(&Permute(near_first(position))))
 }
 
 /// `255 * 1.055 * 2^(e / 2.4)` for the exponents e from -15 to 0.

@@ -31,7 +31,7 @@ pub(super) struct Veil;
 impl Stage for Veil {
     #[inline(always)]
     fn applies<U: Lanes>(features: I<U>) -> M<U> {
-        features.has(FOGGED)
+        features.is(FOGGED | MEDIUM, FOGGED)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::fragment::Lobes;
 use super::records::LightRecord;
-use crate::lanes::{F, Lanes, V3};
+use crate::lanes::{F, Lanes, V2, V3};
 use crate::rules::math::exp2;
 
 /// The mix of sky and ground along a direction whose cosine with the sky's is `upward`.
@@ -18,16 +18,25 @@ pub(super) fn matte<L: Lanes>(light: &LightRecord<L>, normal: V3<L>) -> V3<L> {
     sky(light, normal.dot(light.toward))
 }
 
-/// The diffuse light and the reflection. That is weighted by Brian Karis's fit of the GGX lobe's integral, and its
-/// horizon sharpens as the surface gets smoother.
+/// What a lobe mirrors. Its horizon sharpens as the surface gets smoother.
+#[inline(always)]
+pub(super) fn mirrored<L: Lanes>(light: &LightRecord<L>, normal: V3<L>, lobes: &Lobes<L>) -> V3<L> {
+    let (blur, smoothness) = (lobes.roughness * lobes.roughness, 1.0 - lobes.roughness);
+    let mirrored = (normal * (2.0 * lobes.facing) - lobes.to_eye).dot(light.toward);
+    sky(light, normal.dot(light.toward) * blur + mirrored * ((1.0 - blur) * (1.0 + 3.0 * smoothness * smoothness)))
+}
+
+/// Brian Karis's fit of a GGX lobe's integral: the factor of what it reflects head on, and what is added to that.
+#[inline(always)]
+pub(super) fn split_sum<L: Lanes>(lobes: &Lobes<L>) -> V2<L> {
+    let (roughness, smoothness) = (lobes.roughness, 1.0 - lobes.roughness);
+    let edge = (smoothness * smoothness).min(exp2(lobes.facing * -9.28)) * smoothness + (0.0425 - 0.0275 * roughness);
+    V2 { x: (1.04 - 0.572 * roughness) - 1.04 * edge, y: (1.04 * edge + (0.022 * roughness - 0.04)).max(0.0) }
+}
+
+/// The diffuse light and the reflection.
 #[inline(always)]
 pub(super) fn glossy<L: Lanes>(light: &LightRecord<L>, normal: V3<L>, lobes: &Lobes<L>) -> V3<L> {
-    let (roughness, smoothness) = (lobes.roughness, 1.0 - lobes.roughness);
-    let mirrored = (normal * (2.0 * lobes.facing) - lobes.to_eye).dot(light.toward);
-    let upward = normal.dot(light.toward);
-    let blur = roughness * roughness;
-    let reflected = sky(light, upward * blur + mirrored * ((1.0 - blur) * (1.0 + 3.0 * smoothness * smoothness)));
-    let edge = (smoothness * smoothness).min(exp2(lobes.facing * -9.28)) * smoothness + (0.0425 - 0.0275 * roughness);
-    let (scale, bias) = ((1.04 - 0.572 * roughness) - 1.04 * edge, 1.04 * edge + (0.022 * roughness - 0.04));
-    sky(light, upward) * lobes.diffuse + reflected * (lobes.f0 * scale + bias.max(0.0))
+    let V2 { x: scale, y: bias } = split_sum(lobes);
+    matte(light, normal) * lobes.diffuse + mirrored(light, normal, lobes) * (lobes.f0 * scale + bias)
 }

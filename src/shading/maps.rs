@@ -3,7 +3,7 @@
 //! They are apart so that maps of one size and sampler, as a material's usually are, can share the first, and so that
 //! the CPU can prefetch between them.
 
-use super::features::FLOAT_MAPS;
+use super::features::*;
 use crate::lanes::{Condition, Control, I, M, Spread, Texel, Uniform, V2, V4, bundle, choose, only_if};
 use crate::rules::anisotropy::{TapLine, tap_line};
 use crate::rules::attributes::Attributes;
@@ -13,11 +13,22 @@ use crate::rules::texture::{flags::*, *};
 
 /// Where a back end keeps one texture.
 pub(crate) trait TextureMemory<L: Control> {
-    fn level(&self, number: I<L>) -> Level<L>;
+    /// The level with that `number`, or so many `further` on.
+    fn level(&self, number: I<L>, further: usize) -> Level<L>;
     /// The words of a texel and of the next, where each is two.
     fn wide_pair(&self, texel: I<L>) -> [I<L>; 4];
     /// Likewise where each is one.
     fn narrow_pair(&self, texel: I<L>) -> [I<L>; 2];
+
+    /// The left and the right column of a bilinear sample of wide texels, each mixed downward.
+    #[inline(always)]
+    fn wide_columns(&self, at: &LevelTaps<L>) -> [Texel<L>; 2] {
+        let ([a, b, c, d], [e, f, g, h]) = (self.wide_pair(at.taps.texel), self.wide_pair(at.below));
+        [
+            mix_texels(wide_texel(a, b), wide_texel(e, f), at.taps.down),
+            mix_texels(wide_texel(c, d), wide_texel(g, h), at.taps.down),
+        ]
+    }
 }
 
 bundle! {
@@ -36,7 +47,8 @@ bundle! {
 /// they hold colour.
 #[cfg(feature = "gpu")]
 pub(crate) fn usual_flags<L: crate::lanes::Lanes>(kind: I<L>) -> I<L> {
-    I::splat(MAP_WIDE).when(kind.has(super::features::COLOR_MAPS), 0)
+    I::splat(MAP_WIDE)
+        .only(kind.has(LIGHT_MAPS | SPECULAR_COLOR_MAP | SHEEN_COLOR_MAP | DIFFUSE_TRANSMISSION_COLOR_MAP))
 }
 
 /// The coordinates that a map takes, of a part in this raster `state`.
@@ -65,6 +77,13 @@ fn level_taps<L: Control>(mapping: Mapping<Uniform<L>>, level: Level<L>, wrapped
         mapping.flags.has(MAP_NEAREST) => mixed_taps(level, wrapped, is_nearest(mapping.map(&Spread), detail)),
         _ => linear_taps(level, wrapped),
     };
+    LevelTaps { taps, below: taps.texel + level.stride }
+}
+
+/// Where fragments sample one `level` linearly, at coordinates from 0 to 1.
+#[inline(always)]
+pub(super) fn plain_taps<L: Control>(level: Level<L>, uv: V2<L>) -> LevelTaps<L> {
+    let taps = linear_taps(level, uv);
     LevelTaps { taps, below: taps.texel + level.stride }
 }
 
@@ -111,29 +130,34 @@ pub(crate) fn place_at<L: Control>(
     let level = &mut detail.min(spread.last_level);
     only_if!(mapping.flags.has(MAP_NEAREST), level => *level = nearest_level(spread, *level));
     if let Some(drawn) = drawn {
-        (wrapped, *level) = (wrapped.when(drawn, V2::zero()), level.when(drawn, 0));
+        (wrapped, *level) = (wrapped.only(drawn), level.only(drawn));
     }
     let finer = *level >> FRACTION_BITS;
-    (taps.finer, taps.level) = (level_taps(mapping, texture.level(finer), wrapped, detail), *level);
-    only_if!(has_two_levels(taps), taps => taps.coarser = level_taps(mapping, texture.level(finer + 1), wrapped, detail));
+    (taps.finer, taps.level) = (level_taps(mapping, texture.level(finer, 0), wrapped, detail), *level);
+    only_if!(has_two_levels(taps), taps => taps.coarser = level_taps(mapping, texture.level(finer, 1), wrapped, detail));
 }
 
 #[inline(always)]
-fn filter_level<L: Control>(texture: &impl TextureMemory<L>, is_wide: Condition<L>, at: &LevelTaps<L>) -> Texel<L> {
+pub(super) fn filter_level<L: Control>(
+    texture: &impl TextureMemory<L>,
+    is_wide: Condition<L>,
+    at: &LevelTaps<L>,
+) -> Texel<L> {
     choose! {
         is_wide => {
-            let ([a, b, c, d], [e, f, g, h]) = (texture.wide_pair(at.taps.texel), texture.wide_pair(at.below));
-            bilinear(at.taps, wide_texel(a, b), wide_texel(c, d), wide_texel(e, f), wide_texel(g, h))
+            let [left, right] = texture.wide_columns(at);
+            mix_texels(left, right, at.taps.right)
         },
         _ => {
             let ([a, b], [c, d]) = (texture.narrow_pair(at.taps.texel), texture.narrow_pair(at.below));
-            bilinear(at.taps, narrow_texel(a), narrow_texel(b), narrow_texel(c), narrow_texel(d))
+            let left = mix_texels(narrow_texel(a), narrow_texel(c), at.taps.down);
+            mix_texels(left, mix_texels(narrow_texel(b), narrow_texel(d), at.taps.down), at.taps.right)
         },
     }
 }
 
 #[inline(always)]
-fn filter_floats<L: Control>(texture: &impl TextureMemory<L>, at: &LevelTaps<L>) -> V4<L> {
+pub(super) fn filter_floats<L: Control>(texture: &impl TextureMemory<L>, at: &LevelTaps<L>) -> V4<L> {
     let ([a, b, c, d], [e, f, g, h]) = (texture.wide_pair(at.taps.texel), texture.wide_pair(at.below));
     let upper = mix_floats(float_texel(a, b), float_texel(c, d), at.taps.right);
     mix_floats(upper, mix_floats(float_texel(e, f), float_texel(g, h), at.taps.right), at.taps.down)

@@ -22,7 +22,7 @@ impl Stage for SolidShare {
     #[inline(always)]
     fn run<L: Control>(context: &impl Context<L>, fragment: &mut Fragment<L>) {
         let (texel, cutoff, most) = (context.texel_or_white(COVERAGE_MAP), context.factors().cutoff, fragment.color.w);
-        let (close, far) = (F::splat(1.0).when((most * texel.w).ge(cutoff), 0.0), texel.x.when(most.ge(cutoff), 0.0));
+        let (close, far) = (F::splat(1.0).only((most * texel.w).ge(cutoff)), texel.x.only(most.ge(cutoff)));
         fragment.color.w = far + (close - far) * texel.y;
     }
 }

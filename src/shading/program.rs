@@ -1,17 +1,26 @@
 //! The program's stages in order, and what a back end may ask about them.
 
+use super::air::{LitFog, MediumVeil};
 use super::base_color::BaseColor;
 use super::context::Context;
 use super::data_view::DataView;
 use super::emission::Emission;
+use super::environment::EnvironmentLight;
 use super::features::*;
 use super::fog::{FogDistance, Veil};
 use super::fragment::{Fragment, Shaded};
+use super::ground::{self, GroundOcclusion, GroundShadow};
 use super::image::{Images, Pixel};
 use super::lighting::{Ambient, Lights};
 use super::mask::SolidShare;
 use super::normal::Normal;
-use super::records::RuleRecord;
+use super::occlusion::Occlusion;
+use super::peel::Peel;
+use super::physical::{PhysicalEnvironment, PhysicalLights, PhysicalTerms};
+use super::pyrender::{PyrenderGamma, PyrenderLights, PyrenderTerms};
+use super::records::{RULE_GROUND, RULE_HALVE, RULE_WARP, RuleRecord};
+use super::refraction::{self, Refraction};
+use super::shadow::Receiver;
 use super::stage::{Inputs, LightStage, Runner, Stage};
 use super::warp;
 use crate::lanes::{Control, F, I, Lanes, M, Scalar, Spread, Uniform, choose};
@@ -22,10 +31,23 @@ use crate::rules::state::*;
 pub(crate) fn surface(runner: &mut impl Runner) {
     alpha(runner);
     runner.stage::<Normal>();
+    runner.stage::<Receiver>();
+    runner.stage::<Occlusion>();
+    runner.stage::<GroundOcclusion>();
     runner.stage::<Ambient>();
+    runner.stage::<EnvironmentLight>();
     runner.for_each_light::<Lights>();
+    runner.stage::<PhysicalTerms>();
+    runner.stage::<PhysicalEnvironment>();
+    runner.for_each_light::<PhysicalLights>();
+    runner.stage::<Refraction>();
     runner.stage::<Emission>();
+    runner.stage::<PyrenderTerms>();
+    runner.for_each_light::<PyrenderLights>();
+    runner.stage::<PyrenderGamma>();
+    runner.stage::<GroundShadow>();
     runner.stage::<DataView>();
+    runner.stage::<Peel>();
 }
 
 /// The first of those stages: all that [`is_kept`] needs.
@@ -42,11 +64,13 @@ pub(crate) fn solid_share(runner: &mut impl Runner) {
     runner.stage::<SolidShare>();
 }
 
-/// From attributes to a fragment's veil.
+/// From attributes to the fog before a fragment.
 #[inline(always)]
 pub(crate) fn fog(runner: &mut impl Runner) {
     runner.stage::<FogDistance>();
     runner.stage::<Veil>();
+    runner.stage::<MediumVeil>();
+    runner.stage::<LitFog>();
 }
 
 /// What a fragment has come to, once it has been through [`surface`] and [`fog`].
@@ -56,7 +80,11 @@ pub(crate) fn shaded<L: Control>(context: &impl Context<L>, fragment: &Fragment<
         context.features().has(FOGGED) => fragment.veil,
         _ => F::zero(),
     };
-    Shaded { color: fragment.color, normal: fragment.normal, veil }
+    let fog = choose! {
+        LitFog::applies(context.features()) => fragment.fog,
+        _ => context.uniforms().fog.color.map(&Spread),
+    };
+    Shaded { color: fragment.color, normal: fragment.normal, veil, fog, glass: fragment.glass }
 }
 
 /// Whether a fragment with this `alpha` is drawn. It need be asked only if the part's state has [`DISCARDS`].
@@ -69,7 +97,8 @@ pub(crate) fn is_kept<L: Control>(context: &impl Context<L>, alpha: F<L>) -> M<L
 #[inline(always)]
 pub(crate) fn is_surface<L: Control>(context: &impl Context<L>, alpha: F<L>) -> M<L> {
     let state = context.variant().state.map::<L>(&Spread);
-    !state.has(BLENDED) | (state.has(BLENDED_DATA) & alpha.ge(context.uniforms().data_alpha.map(&Spread)))
+    let is_solid = !state.has(BLENDED) | context.features().map::<L>(&Spread).is(BLEND, BLEND_GLASS);
+    is_solid | (state.has(BLENDED_DATA) & alpha.ge(context.uniforms().data_alpha.map(&Spread)))
 }
 
 /// The pixel in column `x` of row `y`, for a pass that works on earlier images and draws no triangles.
@@ -80,7 +109,12 @@ pub(crate) fn image_rule<L: Control>(
     x: I<L>,
     y: I<L>,
 ) -> Pixel<L> {
-    warp::run(images, rule.warp, x, y)
+    choose! {
+        rule.kind.eq(RULE_WARP) => warp::run(images, rule.warp, x, y),
+        rule.kind.eq(RULE_HALVE) => refraction::halved(images, rule.source, x, y),
+        rule.kind.eq(RULE_GROUND) => ground::occluded(images, rule.ground, x, y),
+        _ => ground::blurred(images, rule.ground, x, y),
+    }
 }
 
 /// Adds up the inputs of the stages that a material goes through.
@@ -139,7 +173,7 @@ pub(crate) fn taps_change_data<U: Lanes>(Variant { features, maps, .. }: Variant
 
 /// A variant that gives the data outputs, and no colour.
 pub(crate) fn for_data(variant: Variant<Scalar>) -> Variant<Scalar> {
-    let features = with_one_tap(variant).features.0 & !SHADING;
+    let features = with_one_tap(variant).features.0 & !(SHADING | SCATTERS | PHYSICAL);
     let Inputs { maps, attributes } = inputs(features, variant.maps.0);
     let unused = (USES_COLOR | USES_NORMAL | USES_FRAME | USES_TANGENT) & !attributes;
     let state = variant.state & !(unused | EVEN_FACETS | bits_if(maps == 0, USES_UV | USES_SECOND_UV));
@@ -153,7 +187,17 @@ pub(crate) const BY_NORMAL_ALONE: Variant<Scalar> =
 
 /// Whether a variant's [`surface`] gives the colour of that one, and nothing else that is wanted.
 pub(crate) fn is_by_normal_alone(Variant { features, maps, state }: Variant<Scalar>) -> bool {
-    let of_surface =
-        features.0 & !(BLEND | MASKED | FOGGED | FOG_BY_DISTANCE | SHARED_TAPS | ANISOTROPIC | DATA_BY_ALPHA);
+    let of_surface = features.0
+        & !(BLEND
+            | MASKED
+            | FOGGED
+            | FOG_BY_DISTANCE
+            | MEDIUM
+            | SCATTERS
+            | SHARED_TAPS
+            | ANISOTROPIC
+            | DATA_BY_ALPHA
+            | UNTONED
+            | DISPLAY_BLEND);
     of_surface == BY_NORMAL_ALONE.features.0 && maps.0 == 0 && state.0 & USES_COLOR == 0
 }

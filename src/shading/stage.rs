@@ -28,10 +28,21 @@ pub(crate) trait Stage {
     fn run<L: Control>(context: &impl Context<L>, fragment: &mut Fragment<L>);
 }
 
-/// A step that a material takes once for each light, in the lights' order.
+/// Three steps that a material takes for each light, in the lights' order. The others are left out where the first has left
+/// no fragment [lit](super::fragment::Incoming::cosine), and must change nothing there.
 pub(crate) trait LightStage {
     fn applies<U: Lanes>(features: I<U>) -> M<U>;
-    fn run<L: Control>(context: &impl Context<L>, light: LightRecord<Uniform<L>>, fragment: &mut Fragment<L>);
+    /// Fills in the fragment's `incoming`.
+    fn arrive<L: Control>(context: &impl Context<L>, light: LightRecord<Uniform<L>>, fragment: &mut Fragment<L>);
+    /// Whether the next is taken at all.
+    fn may_be_blocked<U: Lanes>(features: I<U>, light: LightRecord<U>) -> M<U>;
+    fn block<L: Control>(context: &impl Context<L>, light: LightRecord<Uniform<L>>, fragment: &mut Fragment<L>);
+    fn reflect<L: Control>(context: &impl Context<L>, light: LightRecord<Uniform<L>>, fragment: &mut Fragment<L>);
+
+    #[inline(always)]
+    fn is_lit<L: Control>(fragment: &Fragment<L>) -> M<L> {
+        fragment.incoming.cosine.gt(0.0)
+    }
 }
 
 /// Takes fragments through stages in a back end's own order of loops; or only looks at the stages.

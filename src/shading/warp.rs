@@ -107,6 +107,7 @@ pub(super) fn run<L: Control>(images: &impl Images<L>, warp: WarpRecord<Uniform<
     only_if!(planes.ids.gt(-1), pixel => pixel.id = images.channel(planes.ids, 1, nearest, 0));
     only_if!(planes.triangle_ids.gt(-1), pixel => pixel.triangle_id = images.channel(planes.triangle_ids, 1, nearest, 0));
     only_if!(planes.veil.gt(-1), pixel => pixel.veil = number(images, planes.veil, nearest));
+    only_if!(planes.positions.gt(-1), pixel => pixel.position = three(images, planes.positions, 3, nearest));
     *pixel
 }
 

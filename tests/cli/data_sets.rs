@@ -9,12 +9,12 @@ use crate::file::Gltf;
 use crate::folder::{Folder, assert_fails};
 
 impl Folder {
-    fn bytes(&self, name: &str) -> Vec<u8> {
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
     /// The names of all but the models.
-    fn written(&self) -> Vec<String> {
+    pub fn written(&self) -> Vec<String> {
         let names = fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let mut names: Vec<_> = names.filter(|name| !name.starts_with("model.")).collect();
         names.sort();

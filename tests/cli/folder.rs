@@ -43,6 +43,17 @@ impl Folder {
         serde_json::from_str(&self.stdout(&format!("{arguments} --json"))).unwrap()
     }
 
+    /// Whether there is a GPU adapter. If not, the caller's test is skipped, unless one is required.
+    pub fn has_adapter(&self) -> bool {
+        let is_there = !self.json("info")["adapters"][0].is_null();
+        if !is_there {
+            let required = std::env::var_os("FOGBOW_REQUIRE_GPU").is_some_and(|value| value == "1");
+            assert!(!(required && cfg!(feature = "gpu")), "FOGBOW_REQUIRE_GPU is 1, but there is no GPU adapter");
+            eprintln!("skipped: there is no GPU adapter");
+        }
+        is_there
+    }
+
     pub fn image(&self, name: &str) -> RgbaImage {
         image::open(self.0.path().join(name)).unwrap().into_rgba8()
     }
@@ -53,6 +64,11 @@ impl Folder {
         assert_eq!(self.stdout(&format!("render model.gltf -o out.png --size 2x2 --samples 1 {flags}")), "");
         self.image("out.png").pixels().map(|pixel| pixel.0).collect()
     }
+}
+
+/// An object for each line.
+pub fn json_lines(text: impl AsRef<[u8]>) -> Vec<Value> {
+    serde_json::Deserializer::from_slice(text.as_ref()).into_iter().map(Result::unwrap).collect()
 }
 
 #[track_caller]

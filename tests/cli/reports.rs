@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::file::Gltf;
-use crate::folder::Folder;
+use crate::folder::{Folder, json_lines};
 
 #[test]
 fn help_and_version_succeed() {
@@ -23,9 +23,15 @@ fn info_describes_a_scene_and_keeps_its_names_text() {
     let expected = json!({
         "scene": "model.glb",
         "triangles": 2,
+        "lines": 0,
+        "points": 0,
+        "variants": [],
         "bounds": { "min": [-1.0, -1.0, 0.0], "max": [1.0, 1.0, 0.0] },
         "cameras": [camera],
         "animations": [],
+        "lights": [],
+        "light_scale": 1.0,
+        "lighting": [],
         "objects": [{ "id": 1, "name": name, "instance": 0, "triangles": 2 }],
         "warnings": [],
     });
@@ -67,13 +73,10 @@ fn bench_prints_a_line_of_json_for_each_scene() {
 #[test]
 fn the_gpu_draws_the_same_picture_and_names_its_adapter() {
     let folder = Folder::with(&Gltf::quad());
-    let adapter = &folder.json("info")["adapters"][0]["name"];
-    if adapter.is_null() {
-        let required = std::env::var_os("FOGBOW_REQUIRE_GPU").is_some_and(|value| value == "1");
-        assert!(!(required && cfg!(feature = "gpu")), "FOGBOW_REQUIRE_GPU is 1, but there is no GPU adapter");
-        eprintln!("skipped: there is no GPU adapter");
+    if !folder.has_adapter() {
         return;
     }
+    let adapter = &folder.json("info")["adapters"][0]["name"];
     assert_eq!(folder.render("--backend gpu --plain"), crate::file::TEXELS);
 
     let verdict = folder.json("compare model.glb --size 8x4 --adapter 0 --diff diff.png");
@@ -86,6 +89,15 @@ fn the_gpu_draws_the_same_picture_and_names_its_adapter() {
     let report = folder.json("bench model.glb --size 8x4 --frames 1 --backend gpu --adapter 0");
     assert_eq!(json!([report["backend"], report["adapter"]]), json!(["gpu", adapter]));
     assert!(report["median_ms"].is_f64() && report["readback_ms"].is_f64(), "{report}");
+
+    let both = json_lines(folder.stdout("bench model.glb --size 8x4 --frames 1 --backend both --adapter 0 --json"));
+    let [cpu, gpu] = &both[..] else { panic!("{both:?}") };
+    assert_eq!(
+        json!([cpu["backend"], cpu["driver"], gpu["backend"], gpu["hash"]]),
+        json!(["cpu", null, "gpu", cpu["hash"]])
+    );
+    assert_eq!(gpu["ratio"], cpu["median_ms"].as_f64().unwrap() / gpu["median_ms"].as_f64().unwrap());
+    assert!(gpu["driver"].is_string(), "{gpu}");
 }
 
 #[test]

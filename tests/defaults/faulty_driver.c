@@ -6,6 +6,7 @@
 //   lost_submit     The device is lost as work is submitted.
 //   oom             The device has no memory left.
 //   not_conformant  The driver's conformance version is 0.0.0.0.
+//   miscompile      The kernels' constant 255.0 becomes 254.0, and nothing is reported.
 //
 // The first three begin at call number MOCK_AT of the function that fails, counted from 1, and last for MOCK_FOR calls,
 // or for good.
@@ -29,6 +30,14 @@ struct properties {
     uint8_t conformance_version[4];
 };
 
+struct shader {
+    uint32_t type;
+    void *next;
+    uint32_t flags;
+    size_t bytes;
+    uint32_t *code;
+};
+
 typedef void *(*Lookup)(void *owner, const char *name);
 
 // Lavapipe's own functions.
@@ -37,6 +46,7 @@ static int (*real_wait)(void *, void *, uint64_t);
 static int (*real_counter)(void *, uint64_t, uint64_t *);
 static int (*real_submit)(void *, uint32_t, void *, uint64_t);
 static int (*real_allocate)(void *, void *, void *, void *);
+static int (*real_compile)(void *, struct shader *, void *, void *);
 static void (*real_properties)(void *, struct properties *);
 
 static _Atomic int is_lost, calls;
@@ -81,6 +91,16 @@ static int faulty_allocate(void *device, void *info, void *allocator, void *memo
     return strikes("oom") ? OUT_OF_DEVICE_MEMORY : real_allocate(device, info, allocator, memory);
 }
 
+static int faulty_compile(void *device, struct shader *shader, void *allocator, void *module) {
+    // After SPIR-V's header of five words, each instruction begins with its length and its kind.
+    const uint32_t constant = 4 << 16 | 43, float_255 = 0x437f0000, float_254 = 0x437e0000;
+    uint32_t *code = shader->code;
+    for (size_t at = 5; at < shader->bytes / 4 && has("miscompile"); at += code[at] >> 16) {
+        if (code[at] == constant && code[at + 3] == float_255) code[at + 3] = float_254;
+    }
+    return real_compile(device, shader, allocator, module);
+}
+
 static void faulty_properties(void *adapter, struct properties *chain) {
     real_properties(adapter, chain);
     for (; chain && has("not_conformant"); chain = chain->next) {
@@ -106,6 +126,7 @@ static void *wrapped(const char *name, void *real) {
     if (is(name, "vkGetSemaphoreCounterValue")) return real_counter = real, faulty_counter;
     if (is(name, "vkQueueSubmit")) return real_submit = real, faulty_submit;
     if (is(name, "vkAllocateMemory")) return real_allocate = real, faulty_allocate;
+    if (is(name, "vkCreateShaderModule")) return real_compile = real, faulty_compile;
     if (is(name, "vkGetPhysicalDeviceProperties2")) return real_properties = real, faulty_properties;
     return real;
 }

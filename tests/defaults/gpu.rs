@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::checks::{each, error_line, stderr};
 use crate::file::TEXELS;
-use crate::folder::Folder;
+use crate::folder::{Folder, json_lines};
 use crate::{inputs, samples};
 
 fn has_lavapipe() -> bool {
@@ -149,6 +149,11 @@ fn compare_keeps_to_the_rules_for_outputs_and_warnings() {
         ("chair.obj --diff chair.png", "reads"),
         ("chair.obj --out-depth soft-chair.png", "reads"),
         ("quad.obj --cameras photographs.json --diff chair.png", "chair.png"),
+        ("quad.obj chair.obj --diff chair.png", "reads"),
+        ("quad.obj chair.obj --out-depth d.npy", "needs {}"),
+        ("quad.obj --keep chair.obj", "is not a folder"),
+        ("quad.obj --keep gone/kept", "does not exist"),
+        ("", "--size needs a SCENE"),
         ("quad.obj --diff a.png --out-depth a.png", "two outputs"),
         ("quad.obj --diff a.png --fog-color #ffffff --strict", "--fog-color changes nothing"),
     ];
@@ -159,6 +164,44 @@ fn compare_keeps_to_the_rules_for_outputs_and_warnings() {
         let error = error_line(&folder.run(&format!("compare {arguments} --size 2x2")));
         assert!(error.contains(cause) && folder.contents() == before, "{error}");
     });
+}
+
+#[test]
+fn compare_says_where_a_driver_that_miscompiles_is_wrong_and_keeps_both_sides() {
+    if !has_lavapipe() {
+        return;
+    }
+    let folder = samples::folder();
+    folder.build_faulty_driver();
+    folder.write("far.obj", "v 9 9 0\nv 10 9 0\nv 9 10 0\nf 1 2 3\n");
+    folder.write("near.obj", "v -9 -9 0\nv 9 -9 0\nv 0 9 0\nf 1 2 3\n");
+    let flags = "--size 2x2 --background transparent --eye 0,0,2 --target 0,0,0 --out-depth d{}.npy";
+    let arguments = format!("compare far.obj near.obj {flags} --keep kept --diff diff.png");
+    let output = folder.with_fault("miscompile", 1, &format!("{arguments} --json")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{}", stderr(&output));
+    let reports = json_lines(&output.stdout);
+    assert_eq!(json!([reports[0]["scene"], reports[0]["mismatches"]]), json!(["far.obj", []]));
+
+    let [cpu, gpu] = ["cpu", "gpu"].map(|side| folder.image(&format!("kept/1-near-0000-{side}.png"))[(0, 0)].0);
+    let first = json!({
+        "view": 0, "call": "single", "output": "color", "pixel": [0, 0], "object": 1, "triangle": 1, "cpu": cpu, "gpu": gpu,
+    });
+    assert_eq!(json!([reports[1]["differing_pixels"], reports[1]["mismatches"][0]]), json!([4, first]));
+    assert_eq!([cpu[3], gpu[3]], [255, 254]);
+    assert_eq!(folder.image("diff.png").into_raw(), [255, 0, 0, 255].repeat(4));
+    let mut kept = Vec::from_iter(folder.path("kept").read_dir().unwrap().map(|entry| entry.unwrap().file_name()));
+    kept.sort();
+    assert_eq!(
+        kept,
+        ["cpu.png", "depth-cpu.npy", "depth-gpu.npy", "diff.png", "gpu.png"]
+            .map(|end| format!("1-near-0000-{end}"))
+            .each_ref()
+            .map(String::as_str)
+    );
+    assert!(folder.path("d0000.npy").exists() && folder.path("d0001.npy").exists());
+
+    let text = String::from_utf8(folder.with_fault("miscompile", 1, &arguments).output().unwrap().stdout).unwrap();
+    assert!(text.contains("view 0 (single): color at 1,1 (object 1, triangle 1): CPU "), "{text}");
 }
 
 /// The driver is chosen once for a process, so this runs in one of its own.

@@ -15,6 +15,27 @@ fn scene() -> Scene {
     scene
 }
 
+/// Gives a scene that is edited in every way for each frame, and always looks the same.
+fn editor() -> impl FnMut(&mut dyn FnMut(&Scene) -> Frame) -> Frame {
+    let (mut scene, corners) = (Scene::new(), [[-1.0, -1.0, -4.0], [1.0, -1.0, -4.0], [0.0, 1.0, -4.0]].repeat(30));
+    let (geometry, black) =
+        (move || Geometry::builder(corners.clone()).build().unwrap(), Material::unlit(Color::BLACK));
+    let [lasting, mut passing] =
+        [0; 2].map(|_| scene.add_shape(geometry(), black.clone(), DAffine3::IDENTITY).unwrap());
+    move |draw| {
+        scene.remove_node(passing).unwrap();
+        passing = scene.add_shape(geometry(), black.clone(), DAffine3::IDENTITY).unwrap();
+        scene
+            .set_instances(passing, [DAffine3::IDENTITY; 20])
+            .and_then(|()| scene.set_visible(passing, false))
+            .unwrap();
+        draw(&scene);
+        scene.set_geometry(lasting, 0, geometry()).and_then(|()| scene.set_color(lasting, Color::WHITE)).unwrap();
+        scene.set_transform(lasting, DAffine3::IDENTITY).unwrap();
+        draw(&scene)
+    }
+}
+
 /// What Rust holds, and on Linux all that is resident, which takes in the GPU's driver.
 fn memory() -> [usize; 2] {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -43,6 +64,10 @@ pub fn on_the_cpu(frames: usize, renderers: usize) {
     let mut cpu = new();
     assert_eq!(draw(&mut cpu).pixel(4, 4), [255; 4]);
     assert_level("frames on the CPU", frames, || draw(&mut cpu));
+    let (mut edit, settings) = (editor(), RenderSettings::new(8, 8));
+    assert_level("edits on the CPU", frames, || {
+        edit(&mut |scene| cpu.render(scene, &Camera::default(), &settings).unwrap())
+    });
     assert_level("renderers on the CPU", renderers, || draw(&mut new()));
 }
 
@@ -57,6 +82,10 @@ pub fn on_the_gpu(frames: usize, renderers: usize) {
     let mut gpu = GpuRenderer::new().unwrap();
     assert_eq!(draw(&mut gpu, scene()).pixel(4, 4), [255; 4]);
     assert_level("frames on the GPU", frames, || draw(&mut gpu, scene()));
+    let (mut edit, settings) = (editor(), RenderSettings::new(8, 8));
+    assert_level("edits on the GPU", frames, || {
+        edit(&mut |scene| gpu.render(scene, &Camera::default(), &settings).unwrap())
+    });
     // Each renderer compiles its own kernels, and an empty scene needs only one.
     let renderers = if gpu.adapter().is_software { renderers / 4 } else { renderers };
     assert_level("renderers on the GPU", renderers, || draw(&mut GpuRenderer::new().unwrap(), Scene::new()));

@@ -2,13 +2,19 @@
 #![cfg(feature = "io")]
 
 mod cameras;
+mod clouds;
+mod collada;
+mod environments;
 mod fuzzing;
 mod gltf;
+mod ktx2;
 mod limits;
 mod obj;
+mod off;
 mod ply;
 mod stl;
 mod stored;
+mod three_mf;
 mod thumbnails;
 
 use fogbow::{Frame, Framing, LoadOptions, Model, Output, RenderSettings, Renderer, Scene, Shading};
@@ -76,6 +82,21 @@ fn resaved(text: &str) -> [Vec<u8>; 6] {
         text.trim_end().into(),
         wide,
     ]
+}
+
+/// The text with its numbers spelled in other ways. Each must be followed by `.0` or `.5`.
+fn respelled(text: &str) -> [String; 3] {
+    [
+        text.replace(".0", ",0").replace(".5", ",5"),
+        text.replace(".0", ".000E+00").replace(".5", ".5e0"),
+        text.replace(".0", "."),
+    ]
+}
+
+#[track_caller]
+fn assert_bounds(scene: &Scene, min: [f64; 3], max: [f64; 3]) {
+    let bounds = scene.bounds().unwrap();
+    assert!(bounds.min.abs_diff_eq(min.into(), 1e-6) && bounds.max.abs_diff_eq(max.into(), 1e-6), "{bounds:?}");
 }
 
 const CUBE_CORNERS: [[f64; 3]; 8] =

@@ -102,10 +102,10 @@ fn map_options_scale_and_move_the_texture_from_its_bottom_left() {
 fn what_is_left_out_is_named() {
     let model =
         with_library("map_Kd gone.png\nmap_Ks shine.png\nbump grey.png", &[("grey.png", &png([[99, 99, 99, 255]; 4]))]);
-    let rest = load_bytes("m.obj", format!("mtllib lost one.mtl\nl 1 2\n{SQUARE}"));
+    let rest = load_bytes("m.obj", format!("mtllib lost one.mtl\ncurv 0 1 1 2\n{SQUARE}"));
     let warnings = [model.warnings, rest.warnings, load_bytes("m.obj", SQUARE).warnings].concat();
     assert_eq!(warnings.len(), 6, "{warnings:?}");
-    for name in ["gone.png", "map_Ks", "grey.png", "lost one.mtl", "lines", "wood"] {
+    for name in ["gone.png", "map_Ks", "grey.png", "lost one.mtl", "curves", "wood"] {
         assert!(warnings.iter().any(|warning| warning.contains(name)), "{name} is not in {warnings:?}");
     }
 }
@@ -188,9 +188,9 @@ fn a_file_with_nothing_but_a_fault_is_refused_by_its_line() {
         ("f 1 2 -4", "line 4: the corner \"-4\""),
         ("f 0 1 2", "line 4: the corner \"0\""),
         ("f 1 2", "line 4: a face has 2 corners"),
-        ("v 1 2", "line 4: \"v 1 2\" is not a finite position"),
-        ("v 1 2 x", "line 4: \"v 1 2 x\" is not a finite"),
-        ("v 1 2 inf", "line 4: \"v 1 2 inf\""),
+        ("v 1 2\np 4", "line 4: \"v 1 2\" is not a finite position"),
+        ("v 1 2 x\nl 1 4", "line 4: \"v 1 2 x\" is not a finite"),
+        ("v 1 2 inf\nf 1 2 4", "line 4: \"v 1 2 inf\""),
     ] {
         assert_names(try_load_bytes("m.obj", format!("v 0 0 0\nv 1 0 0\nv 0 1 0\n{last}").as_bytes()), cause);
     }

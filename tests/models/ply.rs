@@ -129,12 +129,12 @@ fn a_texture_is_placed_by_vertices_or_by_corners() {
 }
 
 #[test]
-fn strips_are_drawn_points_are_named_and_a_stray_index_is_refused() {
+fn strips_and_points_are_drawn_and_a_stray_index_is_refused() {
     let strips =
         square("", ("", [""; 4]), ("list int int vertex_indices", "8 0 1 3 2 -1 0 1 2")).replace("face", "tristrips");
     assert_eq!(load_bytes("m.ply", strips).scene.triangle_count(), 3);
     let cloud = square("", ("", [""; 4]), ("", "")).replace("face 1", "face 0");
-    assert_eq!(load_bytes("m.ply", cloud).warnings, ["points and lines are not drawn"]);
+    assert_eq!(load_bytes("m.ply", cloud).scene.point_count(), 4);
     assert_names(
         try_load_bytes("m.ply", square("", ("", [""; 4]), (CORNERS.0, "3 0 1 4")).as_bytes()),
         "face 0: vertex 4 is out of range",

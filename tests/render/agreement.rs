@@ -3,7 +3,7 @@
 //! `FOGBOW_SEEDS=10000` widens the search between back ends, and `FOGBOW_REFERENCE_SEEDS` that against the reference.
 //! Either also takes a range, such as `5000..6000`, so that processes can share a search.
 
-use fogbow::{Batch, Color, Cull, Lens, Output, Rect, RenderSettings, Samples};
+use fogbow::{Batch, Color, Cull, Environment, Lens, Output, Rect, RenderSettings, Samples};
 
 use crate::harness::{drawn_by, one_in, try_on_every_backend};
 use crate::outputs::data_of;
@@ -76,6 +76,60 @@ fn random_scenes_give_the_same_outputs_on_every_back_end_through_a_distorted_len
         let (scene, camera) = (stage.scene(), stage.camera.with_lens(lens));
         let settings = stage.full_settings(random.pick(&[Samples::One, Samples::Four]));
         try_on_every_backend(|backend| backend.render(&scene, &camera, &settings).unwrap()).map(drop)
+    });
+}
+
+#[test]
+fn random_scenes_give_the_same_outputs_on_every_back_end_with_shadows_and_an_environment() {
+    let environments = [Environment::studio().unwrap(), Environment::sky().unwrap()];
+    for_seeds("FOGBOW_SEEDS", 60, |random| {
+        let mut stage = wild_stage(random);
+        if stage.is_perspective() && random.chance(0.1) {
+            stage = stage.with_lens(Lens::perspective(50.0).with_distortion(random.distortion()));
+        }
+        let (mut scene, environment) = (stage.scene(), environments[random.below(2) as usize].clone());
+        let environment = environment
+            .with_turn(random.between(-400.0, 400.0))
+            .with_strength(random.pick(&[1.0, 1.0, 0.0, 1e-30, 1e30]));
+        (scene.environment, scene.shows_environment) = (random.chance(0.7).then_some(environment), random.chance(0.5));
+        [scene.shadows, scene.occlusion, scene.ground] = [0.8, 0.2, 0.2].map(|share| random.chance(share));
+        let settings = stage.full_settings(random.pick(&[Samples::One, Samples::Four]));
+        try_on_every_backend(|backend| backend.render(&scene, &stage.camera, &settings).unwrap()).map(drop)
+    });
+}
+
+#[test]
+fn random_scenes_give_the_same_outputs_on_every_back_end_in_exp_fog_whether_or_not_parts_are_skipped() {
+    for_seeds("FOGBOW_SEEDS", 60, |random| {
+        let stage = wild_stage(random).with_fog(random.medium());
+        let mut scene = stage.scene();
+        scene.shadows = random.chance(0.4);
+        let (settings, mut plain) =
+            (stage.full_settings(random.pick(&[Samples::One, Samples::Four])), stage.render_settings());
+        let frame = try_on_every_backend(|backend| backend.render(&scene, &stage.camera, &settings).unwrap())?;
+        plain.samples = settings.samples;
+        let skipped = fogbow::Renderer::new().render(&scene, &stage.camera, &plain).unwrap();
+        (skipped.as_bytes() == frame.as_bytes()).then_some(()).ok_or("skipping changes the picture".into())
+    });
+}
+
+#[test]
+fn random_scenes_give_the_same_outputs_on_every_back_end_with_physical_terms_and_glass() {
+    let environment = Environment::sky().unwrap();
+    for_seeds("FOGBOW_SEEDS", 60, |random| {
+        let mut stage = wild_stage(random);
+        for (_, surface) in stage.props.iter_mut().flat_map(|prop| &mut prop.primitives) {
+            if random.chance(0.7) {
+                random.add_terms(&mut surface.material);
+            }
+        }
+        let mut scene =
+            if random.chance(0.3) { stage.clone().with_fog(random.medium()) } else { stage.clone() }.scene();
+        (scene.environment, scene.shows_environment) =
+            (random.chance(0.6).then(|| environment.clone()), random.chance(0.5));
+        [scene.shadows, scene.occlusion, scene.ground] = [0.3, 0.1, 0.1].map(|share| random.chance(share));
+        let settings = stage.full_settings(random.pick(&[Samples::One, Samples::Four]));
+        try_on_every_backend(|backend| backend.render(&scene, &stage.camera, &settings).unwrap()).map(drop)
     });
 }
 

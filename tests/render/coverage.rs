@@ -6,7 +6,7 @@ use fogbow::glam::{DAffine3, DVec2, DVec3, dvec2, dvec3};
 use fogbow::{Batch, Blend, Camera, Color, Cull, DrawSettings, Lens, Material, RasterVertex, RenderSettings, Target};
 use num_bigint::{BigInt, Sign};
 
-use crate::harness::{assert_bytes, blank, draw_over, one_in, pixels, render};
+use crate::harness::{Outcome, assert_bytes, blank, draw_over, one_in, pixels, render};
 use crate::random::Random;
 use crate::stage::{Shape, Stage, Vertex, grey};
 
@@ -110,6 +110,46 @@ fn vertices_snap_to_the_nearest_256th_of_a_pixel() {
 fn coverage_is_exact_for_triangles_of_every_size() {
     for (seed, reach) in [(6, 0.8), (7, 12.0), (8, 200.0), (9, 4000.0)] {
         assert_coverage(&triangles_on_grid(seed, reach, 1.0 / 256.0, 0.0), 0);
+    }
+}
+
+/// Triangles of up to that `length` at every angle, from a few subpixels to three pixels wide.
+fn slivers(seed: u64, count: usize, length: f64) -> Vec<[[f32; 2]; 3]> {
+    let mut random = Random(seed);
+    let sliver = |k: usize| {
+        let middle = dvec2(random.between(0.0, SIZE.0.into()), random.between(0.0, SIZE.1.into()));
+        let angle = if k.is_multiple_of(4) { (k / 4) as f64 * TAU / 8.0 } else { random.between(0.0, TAU) };
+        let (along, width) = (DVec2::from_angle(angle), random.magnitude(0.01, 3.0));
+        let (half, side) = (along * random.between(0.2, 0.5) * length, along.perp() * width);
+        let corners = [middle - half, middle + half, middle + half * random.between(-1.0, 1.0) + side];
+        corners.map(|corner| ((corner * 256.0).round() / 256.0).as_vec2().to_array())
+    };
+    (0..count).map(sliver).collect()
+}
+
+#[test]
+fn coverage_is_exact_for_slivers_at_every_angle() {
+    for (seed, length) in [(12, 12.0), (13, 60.0), (14, 900.0)] {
+        assert_coverage(&slivers(seed, 96, length), 0);
+    }
+}
+
+/// The GPU draws slivers in another way when there are many triangles. Blended ones are never drawn as slivers.
+#[test]
+fn solid_slivers_cover_the_samples_that_blended_ones_do_among_few_triangles_or_many() {
+    let corners = slivers(15, 40, 14.0).into_iter().chain(slivers(16, 40, 60.0)).flatten();
+    let few = Vec::from_iter(corners.map(|[x, y]| RasterVertex::new(x, y, 1.0)));
+    let many = [few.clone(), vec![RasterVertex::new(0.0, 0.0, 1.0); 3 << 17]].concat();
+    for samples in [fogbow::Samples::One, fogbow::Samples::Four] {
+        let drawn = |vertices: &[RasterVertex], blend| {
+            let material = Material::unlit(Color::WHITE).with_blend(blend).with_cull(Cull::None);
+            let target = Target::with_samples(SIZE.0, SIZE.1, Color::BLACK, samples).unwrap();
+            draw_over(&target, &[Batch::new(vertices, &material)], &DrawSettings::default()).resolve()
+        };
+        let expected = drawn(&few, Blend::Alpha);
+        assert!(expected.pixels().iter().filter(|pixel| pixel[0] > 0).count() > 200);
+        expected.assert_same(&drawn(&few, Blend::Opaque));
+        expected.assert_same(&drawn(&many, Blend::Opaque));
     }
 }
 

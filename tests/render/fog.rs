@@ -143,6 +143,7 @@ fn a_blinding_cube_past_the_reach_is_the_colour_of_the_sky_under_every_curve() {
         {
             assert!(pixels(41, 35).all(|(x, y)| frame.pixel(x, y) == sky_alone.pixel(0, 0)), "{curve:?}");
         }
-        stage.drawn().assert_same(&empty.empty_target());
+        let (drawn, empty) = (stage.drawn(), empty.empty_target());
+        assert!(pixels(41, 35).all(|(x, y)| drawn.light(x, y) == empty.light(x, y)), "{curve:?}");
     }
 }

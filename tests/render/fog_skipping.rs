@@ -1,7 +1,7 @@
 //! Parts past the fog's reach are skipped exactly where that cannot show.
 
 use fogbow::glam::{DAffine3, DVec3, dvec3};
-use fogbow::{Blend, Camera, Color, FogMetric, Frame, Material, RenderSettings, Shading, Tone};
+use fogbow::{Blend, Camera, Color, FogMetric, Frame, Length, Material, RenderSettings, Shading, Tone};
 
 use crate::harness::{Outcome, heavy, on_every_backend, one_in, render};
 use crate::random::{BLENDS, CURVES, Random};
@@ -130,12 +130,10 @@ fn skipping_changes_no_byte_in_a_thousand_scenes() {
 
 #[test]
 fn nothing_pops_at_the_far_plane_along_a_walk_through_the_forest() {
-    let forest = fogbow::demo_scene("forest").unwrap();
-    let (start, fog) = (forest.cameras()[0], forest.fog);
-    let reach = match fog.kind {
-        fogbow::FogKind::Linear => f64::from(fog.far.as_meters()),
-        _ => 4.2 / f64::from(fog.density.as_per_meter()),
-    };
+    let (mut forest, reach) = (fogbow::demo_scene("forest").unwrap(), 720.0);
+    forest.fog = fogbow::linear_fog(forest.fog.color, Length::meters(0.0), Length::meters(reach as f32)).unwrap();
+    (forest.fog.metric, forest.shadows, forest.shows_environment) = (FogMetric::Distance, false, false);
+    let start = forest.cameras()[0];
     let ahead = -start.pose.matrix3.z_axis.with_y(0.0).normalize();
     let (mut first_pose, mut fastest) = (None, fogbow::Renderer::new());
     for step in (0..100).map(f64::from) {

@@ -6,10 +6,11 @@
 use std::cell::Cell;
 use std::error::Error;
 use std::io::Write;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use fogbow::{
-    Batch, Camera, Color, CpuOptions, DrawSettings, Frame, RenderSettings, Renderer, Result, Scene, Simd, Target,
+    Batch, Camera, Color, CpuOptions, DrawSettings, Frame, Output, RenderSettings, Renderer, Result, Samples, Scene,
+    Simd, Target, WorldArrays, Worlds,
 };
 
 /// What `Renderer` and `GpuRenderer` have in common.
@@ -17,8 +18,16 @@ pub trait Backend: Send {
     fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame>;
     fn render_into(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings, to: &mut Frame) -> Result<()>;
     fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()>;
+    fn draw_scene(&mut self, scene: &Scene, settings: &DrawSettings, target: &mut Target) -> Result<()>;
     fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>>;
     fn render_each(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings, each: Each) -> Shown;
+    fn render_batch(
+        &mut self,
+        scene: &Scene,
+        worlds: &Worlds,
+        settings: &RenderSettings,
+        to: WorldArrays,
+    ) -> Result<()>;
 }
 
 pub type Shown = Result<(), Box<dyn Error + Send + Sync>>;
@@ -51,6 +60,16 @@ macro_rules! backend {
                 <$type>::render(self, scene, camera, settings)
             }
 
+            fn render_batch(
+                &mut self,
+                scene: &Scene,
+                worlds: &Worlds,
+                settings: &RenderSettings,
+                to: WorldArrays,
+            ) -> Result<()> {
+                <$type>::render_batch(self, scene, worlds, settings, to)
+            }
+
             fn render_into(
                 &mut self,
                 scene: &Scene,
@@ -64,6 +83,10 @@ macro_rules! backend {
             fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
                 <$type>::draw(self, batches, settings, target)
             }
+
+            fn draw_scene(&mut self, scene: &Scene, settings: &DrawSettings, target: &mut Target) -> Result<()> {
+                <$type>::draw_scene(self, scene, settings, target)
+            }
         }
     };
 }
@@ -76,7 +99,57 @@ struct Entry {
     name: String,
     /// Whether it is a GPU that the CPU emulates.
     is_emulated: bool,
-    backend: Mutex<Box<dyn Backend>>,
+    /// If there are two, each draws the frames of its own [kinds](Entry::renderer_for).
+    renderers: Vec<Mutex<Box<dyn Backend>>>,
+}
+
+impl Entry {
+    /// Kernels are compiled for each count of samples and kind of output, so two renderers have none in common.
+    fn renderer_for(&self, samples: Samples, has_data: bool) -> MutexGuard<'_, Box<dyn Backend>> {
+        let kind = usize::from((samples == Samples::One) == has_data);
+        // A test that panicked while it held a renderer must not fail the others.
+        self.renderers[kind % self.renderers.len()].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn renderer(&self, settings: &RenderSettings) -> MutexGuard<'_, Box<dyn Backend>> {
+        self.renderer_for(settings.samples, settings.outputs().any(|output| output != Output::Light))
+    }
+}
+
+impl Backend for &Entry {
+    fn render(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<Frame> {
+        self.renderer(settings).render(scene, camera, settings)
+    }
+
+    fn render_into(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings, to: &mut Frame) -> Result<()> {
+        self.renderer(settings).render_into(scene, camera, settings, to)
+    }
+
+    fn draw(&mut self, batches: &[Batch], settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.renderer_for(target.samples(), false).draw(batches, settings, target)
+    }
+
+    fn draw_scene(&mut self, scene: &Scene, settings: &DrawSettings, target: &mut Target) -> Result<()> {
+        self.renderer_for(target.samples(), false).draw_scene(scene, settings, target)
+    }
+
+    fn render_views(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings) -> Result<Vec<Frame>> {
+        self.renderer(settings).render_views(scene, cameras, settings)
+    }
+
+    fn render_each(&mut self, scene: &Scene, cameras: &[Camera], settings: &RenderSettings, each: Each) -> Shown {
+        self.renderer(settings).render_each(scene, cameras, settings, each)
+    }
+
+    fn render_batch(
+        &mut self,
+        scene: &Scene,
+        worlds: &Worlds,
+        settings: &RenderSettings,
+        to: WorldArrays,
+    ) -> Result<()> {
+        self.renderer(settings).render_batch(scene, worlds, settings, to)
+    }
 }
 
 static BACKENDS: LazyLock<Vec<Entry>> = LazyLock::new(|| cpus().into_iter().chain(gpus()).collect());
@@ -88,7 +161,7 @@ fn cpus() -> Vec<Entry> {
     let named = |(simd, threads)| -> Entry {
         let renderer = Renderer::with_options(&CpuOptions::default().with_simd(simd).with_threads(threads)).unwrap();
         let name = format!("the CPU ({}, {threads} threads)", renderer.simd().name());
-        Entry { name, is_emulated: false, backend: Mutex::new(Box::new(renderer)) }
+        Entry { name, is_emulated: false, renderers: vec![Mutex::new(Box::new(renderer))] }
     };
     if std::env::var_os("FOGBOW_ONE_CPU").is_some() {
         vec![named((Simd::Auto, 1))]
@@ -97,6 +170,7 @@ fn cpus() -> Vec<Entry> {
     }
 }
 
+/// With and without its optional features. A software GPU would compile the same kernels for both, so they share the frames.
 #[cfg(feature = "gpu")]
 fn gpus() -> Vec<Entry> {
     let named = |(name, plain): (&str, bool)| -> Option<Entry> {
@@ -104,10 +178,14 @@ fn gpus() -> Vec<Entry> {
         Some(Entry {
             name: name.to_owned(),
             is_emulated: gpu.adapter().is_software,
-            backend: Mutex::new(Box::new(gpu)),
+            renderers: vec![Mutex::new(Box::new(gpu))],
         })
     };
-    [("the GPU", false), ("the plain GPU", true)].into_iter().map_while(named).collect()
+    let mut gpus: Vec<_> = [("the GPU", false), ("the plain GPU", true)].into_iter().map_while(named).collect();
+    if let Some(plain) = gpus.pop_if(|gpu| gpu.is_emulated && !is_thorough()) {
+        gpus[0].renderers.extend(plain.renderers);
+    }
+    gpus
 }
 
 #[cfg(not(feature = "gpu"))]
@@ -163,9 +241,10 @@ impl Outcome for Frame {
 
 impl Outcome for Target {
     fn difference(&self, other: &Self) -> Option<String> {
-        let bits = |target: &Self, x, y| target.light(x, y).map(f32::to_bits);
+        let bits = |target: &Self, x, y| (target.light(x, y).map(f32::to_bits), target.depth(x, y).map(f32::to_bits));
         let (x, y) = pixels(self.width(), self.height()).find(|&(x, y)| bits(self, x, y) != bits(other, x, y))?;
-        Some(format!("the light at {x},{y} is {:?} against {:?}", self.light(x, y), other.light(x, y)))
+        let [own, other] = [self, other].map(|target| (target.light(x, y), target.depth(x, y)));
+        Some(format!("the light and depth at {x},{y} are {own:?} against {other:?}"))
     }
 }
 
@@ -211,8 +290,12 @@ pub fn one_in<T>(every: u64, round: u64, work: impl FnOnce() -> T) -> T {
     sparing(!round.is_multiple_of(every), work)
 }
 
+fn is_thorough() -> bool {
+    std::env::var_os("FOGBOW_THOROUGH").is_some()
+}
+
 fn sparing<T>(spares: bool, work: impl FnOnce() -> T) -> T {
-    let before = SPARES_EMULATED.replace(spares && std::env::var_os("FOGBOW_THOROUGH").is_none());
+    let before = SPARES_EMULATED.replace(spares && !is_thorough());
     let outcome = work();
     SPARES_EMULATED.set(before);
     outcome
@@ -220,12 +303,8 @@ fn sparing<T>(spares: bool, work: impl FnOnce() -> T) -> T {
 
 /// The one outcome of `work`, or else which back ends disagree.
 pub fn try_on_every_backend<T: Outcome>(work: impl Fn(&mut dyn Backend) -> T) -> Result<T, String> {
-    let mut outcomes = BACKENDS.iter().filter(|entry| !(entry.is_emulated && SPARES_EMULATED.get())).map(
-        |Entry { name, backend, .. }| {
-            // A test that panicked while it held a renderer must not fail the others.
-            (name, work(backend.lock().unwrap_or_else(PoisonError::into_inner).as_mut()))
-        },
-    );
+    let entries = BACKENDS.iter().filter(|entry| !(entry.is_emulated && SPARES_EMULATED.get()));
+    let mut outcomes = entries.map(|mut entry| (&entry.name, work(&mut entry)));
     let (first_name, first) = outcomes.next().unwrap();
     let faults: Vec<_> = outcomes
         .filter_map(|(name, outcome)| Some(format!("{name} against {first_name}: {}", outcome.difference(&first)?)))
@@ -259,6 +338,16 @@ pub fn drawn_by(backend: &mut dyn Backend, target: &Target, batches: &[Batch], s
     let mut target = target.clone();
     backend.draw(batches, settings, &mut target).unwrap();
     target
+}
+
+/// What every back end makes of a copy of `target`, with a scene.
+#[track_caller]
+pub fn draw_scene_over(target: &Target, scene: &Scene, settings: &DrawSettings) -> Target {
+    on_every_backend(|backend| {
+        let mut target = target.clone();
+        backend.draw_scene(scene, settings, &mut target).unwrap();
+        target
+    })
 }
 
 /// A black target.

@@ -126,3 +126,24 @@ fn a_light_moves_and_turns_with_its_node_but_does_not_scale() {
     scene.add_node(Node::light(spot(DVec3::ZERO, DVec3::X)).with_parent(parent).with_transform(turn)).unwrap();
     assert_eq!(expected.fault(&render(&scene, &stage.camera, &stage.render_settings())), None);
 }
+
+#[test]
+fn each_of_many_lights_with_a_range_reaches_all_that_it_should() {
+    for (seed, lens) in [(1, fogbow::Lens::perspective(90.0)), (2, fogbow::Lens::orthographic(8.0))] {
+        let mut random = crate::random::Random(seed);
+        let mut stage = Stage::sized(150, 110).with_lens(lens).with_sheet(4.0, Material::lambert(Color::WHITE));
+        // Some are beside the picture, one is behind the eye, and one has no range.
+        let near_wall = |_| (random.point(1.0) * dvec3(7.0, 5.0, 0.5) - DVec3::Z * 3.4, random.between(0.3, 2.0));
+        let mut lamps = Vec::from_iter((0..70).map(near_wall));
+        lamps.extend([(dvec3(1.0, 1.0, 0.5), 6.0), (LAMP, f64::INFINITY)]);
+        stage.lights =
+            lamps.iter().map(|&(at, range)| Light::point(at, Color::WHITE, 0.3).with_range(range as f32)).collect();
+        stage.assert_light_at(|x, y| {
+            let lux = |&(at, range): &(DVec3, f64)| {
+                let meters = stage.point_at(x, y, 4.0).distance(at);
+                0.3 * (at.z + 4.0) / meters.powi(3) * (1.0 - (meters / range).powi(4)).max(0.0)
+            };
+            DVec3::splat(lamps.iter().map(lux).sum::<f64>() / PI)
+        });
+    }
+}

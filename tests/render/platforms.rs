@@ -3,17 +3,20 @@
 use fogbow::{Frame, Output, RenderSettings, Renderer, Samples, Tone, ToneCurve};
 
 /// From x86-64. A change to a rule or to a scene changes them, and the failure prints the new ones.
-const HASHES: [(&str, u64); 4] = [
-    ("forest", 14677137856572671508),
-    ("glass", 3644344962509483147),
-    ("mesh", 11986070050821993897),
-    ("smoke", 17649298592373855162),
+const HASHES: [(&str, u64); 6] = [
+    ("forest", 16484171020370320615),
+    ("glass", 10794605254258927591),
+    ("mesh", 15806427577195866909),
+    ("smoke", 16667354569369802682),
+    ("street", 10904876629720963707),
+    ("tabletop", 9074905918473077556),
 ];
 
 /// FNV-1a of the picture and every output.
 fn hash(frame: &Frame) -> u64 {
     let light = frame.light().unwrap().as_flattened();
-    let floats = [light, frame.normals().unwrap().as_flattened(), frame.depth().unwrap(), frame.veil().unwrap()];
+    let [normals, positions] = [frame.normals(), frame.positions()].map(|plane| plane.unwrap().as_flattened());
+    let floats = [light, normals, frame.depth().unwrap(), frame.veil().unwrap(), positions];
     let ids = frame.ids().unwrap().iter().chain(frame.triangle_ids().unwrap()).copied();
     let words = floats.into_iter().flatten().map(|value| value.to_bits()).chain(ids);
     let bytes = frame.as_bytes().iter().copied().chain(words.flat_map(u32::to_le_bytes));

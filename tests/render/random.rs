@@ -4,8 +4,8 @@ use std::f64::consts::{PI, TAU};
 
 use fogbow::glam::{Affine2, DAffine3, DQuat, DVec3, DVec4, dvec2, dvec3};
 use fogbow::{
-    Blend, Color, Cull, Distortion, Filter, Fog, FogMetric, InverseLength, Length, Lens, Light, Material, Order,
-    Sampler, Shading, Tone, ToneCurve, UvSet, Wrap, exp2_fog, linear_fog, no_fog,
+    Blend, Color, Cull, Distortion, Filter, Fog, FogMetric, FogPhase, InverseLength, Length, Lens, Light, Material,
+    Order, Sampler, Shading, Tone, ToneCurve, UvSet, Wrap, exp_fog, exp2_fog, linear_fog, no_fog,
 };
 
 use crate::stage::{Picture, Prop, Shape, Slot, Stage, Surface, Vertex};
@@ -72,6 +72,22 @@ impl Random {
         fog.unwrap().with_metric(self.pick(&[FogMetric::Depth, FogMetric::Distance]))
     }
 
+    /// Exp fog, with some numbers far out of the ordinary.
+    pub fn medium(&mut self) -> Fog {
+        let mut wild =
+            |low, high| if self.chance(0.1) { self.magnitude(1e-30, 1e30) } else { self.magnitude(low, high) } as f32;
+        let (density, scale, base) = (wild(0.01, 4.0), wild(0.3, 30.0), wild(0.1, 4.0));
+        let fog = exp_fog(self.color(), InverseLength::per_meter(density)).unwrap();
+        let fog = if self.chance(0.6) {
+            fog.with_height(f64::from(base) * self.pick(&[1.0, -1.0]), Length::meters(scale))
+        } else {
+            fog
+        };
+        let g = self.single(-0.99, 0.99);
+        let phase = self.pick(&[FogPhase::HenyeyGreenstein(g), FogPhase::default(), FogPhase::Droplets(12.0)]);
+        fog.with_scatter(self.pick(&[0.0, 1e-30, 0.5, 1.0, 1.0])).with_phase(phase)
+    }
+
     fn light(&mut self) -> Light {
         let (color, position) = (self.color(), self.point(4.0));
         let range = if self.chance(0.5) { self.single(3.0, 12.0) } else { f32::INFINITY };
@@ -135,6 +151,44 @@ impl Random {
         let share = self.pick(&[0.0, 0.3, 0.7]);
         let slots: Vec<_> = Slot::ALL.into_iter().filter(|_| self.chance(share)).collect();
         Surface { material, pictures: slots.into_iter().map(|slot| (slot, self.picture(slot))).collect() }
+    }
+
+    /// Makes a material standard, and gives it some physical terms, with maps and with numbers at the ends of their ranges.
+    pub fn add_terms(&mut self, material: &mut Material) {
+        let (share, image) = (self.pick(&[0.0, 0.3]), self.picture(Slot::Normal).image);
+        let texture = fogbow::Texture::data(&image, Sampler::TRILINEAR).unwrap();
+        (material.shading, material.metallic) = (Shading::Standard, material.metallic * self.pick(&[0.0, 1.0]));
+        let p = material.physical_mut();
+        for factor in
+            [&mut p.clearcoat, &mut p.iridescence, &mut p.anisotropy, &mut p.transmission, &mut p.diffuse_transmission]
+        {
+            *factor = self.pick(&[0.0, 0.0, 1e-30, 0.4, 1.0]);
+        }
+        for factor in [&mut p.specular, &mut p.clearcoat_roughness, &mut p.sheen_roughness, &mut p.anisotropy_rotation]
+        {
+            *factor = self.single(-0.3, 1.3);
+        }
+        for size in [&mut p.thickness, &mut p.dispersion, &mut p.attenuation_distance, &mut p.clearcoat_normal_scale] {
+            *size = self.pick(&[1e-30, 0.3, 0.3, 2.0, 1e30]);
+        }
+        for color in
+            [&mut p.specular_color, &mut p.sheen_color, &mut p.attenuation_color, &mut p.diffuse_transmission_color]
+        {
+            *color = self.color().scaled(self.pick(&[0.0, 1.0, 1.0, 1e30]));
+        }
+        (p.ior, p.iridescence_ior) = (self.pick(&[0.0, 1.0, 1.2, 1.5, 1e30]), self.pick(&[1.0, 1.3, 2.0, 1e30]));
+        p.iridescence_thickness = [(); 2].map(|()| self.pick(&[0.0, 150.0, 700.0, 1e30]));
+        for map in [
+            &mut p.specular_map,
+            &mut p.clearcoat_normal_map,
+            &mut p.sheen_color_map,
+            &mut p.iridescence_thickness_map,
+            &mut p.anisotropy_map,
+            &mut p.transmission_map,
+            &mut p.thickness_map,
+        ] {
+            *map = self.chance(share).then(|| texture.clone().into());
+        }
     }
 
     /// Loose triangles of about one size.

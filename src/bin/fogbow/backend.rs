@@ -1,40 +1,21 @@
-//! Either renderer behind one face. Only this file knows whether the build has the `gpu` feature.
+//! Either renderer behind one face.
 
 use std::time::{Duration, Instant};
 
-use fogbow::{Camera, CpuOptions, Frame, Renderer, Stats, View};
+use fogbow::{Camera, CpuOptions, Frame, RenderSettings, Renderer, Scene, Stats, View, WorldArrays, Worlds};
 #[cfg(feature = "gpu")]
 use fogbow::{GpuOptions, GpuRenderer};
 use serde::Serialize;
 
 use crate::Result;
 use crate::arguments::{BackendKind, Machine};
+use crate::identity::Identity;
 use crate::shot::Shot;
 
 pub enum Backend {
     Cpu(Box<Renderer>),
     #[cfg(feature = "gpu")]
     Gpu(Box<GpuRenderer>),
-}
-
-/// What draws, as the reports name it.
-#[derive(Default, Serialize)]
-pub struct Identity {
-    pub backend: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub threads: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub simd: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub adapter: Option<String>,
-}
-
-impl Identity {
-    pub fn text(&self) -> String {
-        let threads = self.threads.map(|count| format!("{count} thread{}", if count == 1 { "" } else { "s" }));
-        let details = [self.simd.map(str::to_owned), threads, self.adapter.clone()];
-        format!("{} ({})", self.backend, details.into_iter().flatten().collect::<Vec<_>>().join(", "))
-    }
 }
 
 #[derive(Serialize)]
@@ -63,24 +44,12 @@ impl Backend {
     }
 
     pub fn cpu(machine: &Machine) -> Result<Self> {
-        let mut options = CpuOptions::default().with_simd(machine.simd);
-        options.threads = machine.threads.map(Into::into);
-        let renderer = Renderer::with_options(&options)?;
-        if machine.threads.is_some() {
-            // Loading runs on the global pool, and keeps to the same count.
-            rayon::ThreadPoolBuilder::new()
-                .num_threads(renderer.threads())
-                .build_global()
-                .map_err(|error| format!("the threads cannot be started: {error}"))?;
-        }
-        Ok(Self::Cpu(Box::new(renderer)))
+        Ok(Self::Cpu(Box::new(open_cpu(machine)?)))
     }
 
     #[cfg(feature = "gpu")]
     pub fn gpu(machine: &Machine) -> Result<Self> {
-        let mut options = GpuOptions::default().with_plain(machine.plain);
-        options.adapter.clone_from(&machine.adapter);
-        Ok(Self::Gpu(Box::new(GpuRenderer::with_options(&options)?)))
+        Ok(Self::Gpu(Box::new(open_gpu(machine)?)))
     }
 
     #[cfg(not(feature = "gpu"))]
@@ -90,13 +59,17 @@ impl Backend {
 
     pub fn identity(&self) -> Identity {
         match self {
-            Self::Cpu(cpu) => {
-                Identity { backend: "cpu", threads: Some(cpu.threads()), simd: Some(cpu.simd().name()), adapter: None }
-            }
+            Self::Cpu(cpu) => Identity::of_cpu(cpu),
             #[cfg(feature = "gpu")]
-            Self::Gpu(gpu) => {
-                Identity { backend: "gpu", adapter: Some(gpu.adapter().name.clone()), ..Identity::default() }
-            }
+            Self::Gpu(gpu) => Identity::of_gpu(gpu),
+        }
+    }
+
+    pub fn is_software_gpu(&self) -> bool {
+        match self {
+            Self::Cpu(_) => false,
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => gpu.adapter().is_software,
         }
     }
 
@@ -119,13 +92,22 @@ impl Backend {
         Ok(Timing { frame: start.elapsed(), stats })
     }
 
-    /// Draws a view from each of `cameras` in one call, and has every frame on the host in turn.
-    pub fn time_run(&mut self, shot: &Shot, cameras: &[Camera]) -> Result<Duration> {
-        let start = Instant::now();
-        self.render_each(shot, cameras, |_, _| Ok(())).map(|()| start.elapsed())
+    pub fn render_batch(
+        &mut self,
+        scene: &Scene,
+        worlds: &Worlds,
+        settings: &RenderSettings,
+        arrays: WorldArrays,
+    ) -> Result<()> {
+        match self {
+            Self::Cpu(cpu) => cpu.render_batch(scene, worlds, settings, arrays)?,
+            #[cfg(feature = "gpu")]
+            Self::Gpu(gpu) => gpu.render_batch(scene, worlds, settings, arrays)?,
+        }
+        Ok(())
     }
 
-    fn render_each(
+    pub fn render_each(
         &mut self,
         Shot { scene, settings, .. }: &Shot,
         cameras: &[Camera],
@@ -144,24 +126,11 @@ impl Backend {
         shot: &mut Shot,
         mut each: impl FnMut(&Shot, &View, &Frame) -> Result<()>,
     ) -> Result<()> {
-        let mut first = shot.chosen.start;
-        while first < shot.chosen.end {
-            shot.take_view(first);
-            let (size, views) = ((shot.settings.width, shot.settings.height), &shot.views[first..shot.chosen.end]);
-            let alike = views
-                .iter()
-                .zip(views[0].number..)
-                .take_while(|(view, number)| (view.width, view.height) == size && view.number == *number);
-            let cameras: Vec<_> = alike.map(|(view, _)| view.camera).collect();
-            let drawn = self.render_each(shot, &cameras, |index, frame| each(shot, &views[index], frame));
-            // The library counts from the first view of its call.
-            drawn.map_err(|error| match views[0].number {
-                number if number > 0 && error.is::<fogbow::Error>() => format!("from view {number} on: {error}").into(),
-                _ => error,
-            })?;
-            first += cameras.len();
-        }
-        Ok(())
+        shot.runs().into_iter().try_for_each(|run| {
+            shot.draw_run(run, |shot, views, cameras| {
+                self.render_each(shot, cameras, |index, frame| each(shot, &views[index], frame))
+            })
+        })
     }
 
     /// Copies the last frame from the card, if it is on one.
@@ -177,6 +146,27 @@ impl Backend {
             }
         }
     }
+}
+
+pub fn open_cpu(machine: &Machine) -> Result<Renderer> {
+    let mut options = CpuOptions::default().with_simd(machine.simd);
+    options.threads = machine.threads.map(Into::into);
+    let renderer = Renderer::with_options(&options)?;
+    if machine.threads.is_some() {
+        // Loading runs on the global pool, and keeps to the same count.
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(renderer.threads())
+            .build_global()
+            .map_err(|error| format!("the threads cannot be started: {error}"))?;
+    }
+    Ok(renderer)
+}
+
+#[cfg(feature = "gpu")]
+pub fn open_gpu(machine: &Machine) -> Result<GpuRenderer> {
+    let mut options = GpuOptions::default().with_plain(machine.plain);
+    options.adapter.clone_from(&machine.adapter);
+    Ok(GpuRenderer::with_options(&options)?)
 }
 
 /// The adapters, and why there may be others.

@@ -1,13 +1,13 @@
 //! Notices a picture in which nothing is drawn, and finds out why by drawing it again with one thing changed at a time.
 //! Any other picture is told by its first pixels, and costs nothing.
 
-use fogbow::{Camera, Frame, Output, RenderSettings, Renderer, Scene, Shading, View};
+use fogbow::{Camera, Frame, Material, Output, RenderSettings, Renderer, Scene, Shading, View};
 
 use crate::Result;
 use crate::notices::Notices;
 use crate::shot::Shot;
 
-/// Looks at a frame that is about to be written, and prints what there is to say.
+/// Looks at a frame as it was drawn, before any backdrop, and prints what there is to say.
 pub fn inspect(notices: &mut Notices, shot: &Shot, view: &View, frame: &Frame) -> Result<()> {
     if is_blank(shot, view, frame)? {
         let place = if shot.views.len() > 1 { format!(" in view {}", view.number) } else { String::new() };
@@ -17,10 +17,20 @@ pub fn inspect(notices: &mut Notices, shot: &Shot, view: &View, frame: &Frame) -
     Ok(())
 }
 
+/// The warning for a scene that needs light and has none.
+pub fn darkness(scene: &Scene) -> Option<String> {
+    let needs_light = |material: &Material| {
+        matches!(material.shading, Shading::Lambert | Shading::Standard) && material.emissive.rgb() == [0.0; 3]
+    };
+    let has_light = scene.environment.is_some() || scene.nodes().any(|(_, node)| node.light.is_some());
+    (!has_light && scene.triangle_count() > 0 && scene.materials().any(|(_, material)| needs_light(material)))
+        .then(|| "there is no light, so lit surfaces are black: add --light, --environment or --lights studio".into())
+}
+
 /// The view on the CPU, with what tells where its surfaces are.
 fn probe(shot: &Shot, view: &View, camera: &Camera, shading: Option<Shading>) -> Result<Frame> {
     let mut settings = RenderSettings::new(view.width, view.height).with_output(Output::Ids).with_output(Output::Veil);
-    settings.view = shading;
+    (settings.view, settings.strokes) = (shading, shot.settings.strokes);
     Ok(Renderer::new().render(&shot.scene, camera, &settings.without_color())?)
 }
 
@@ -31,7 +41,12 @@ fn has_surface(frame: &Frame) -> bool {
 
 /// Whether an output other than the veil shows a surface.
 fn has_data(frame: &Frame) -> bool {
-    let mut numbers = [frame.depth(), frame.normals().map(<[_]>::as_flattened)].into_iter().flatten().flatten();
+    let mut numbers = [frame.normals(), frame.positions()]
+        .map(|plane| plane.map(<[_]>::as_flattened))
+        .into_iter()
+        .chain([frame.depth()])
+        .flatten()
+        .flatten();
     numbers.any(|&value| value != 0.0)
         || [frame.ids(), frame.triangle_ids()].into_iter().flatten().flatten().any(|&id| id != 0)
 }
@@ -47,6 +62,9 @@ fn is_blank(shot: &Shot, view: &View, frame: &Frame) -> Result<bool> {
     }
     let (mut empty, settings) = (Scene::new(), RenderSettings::new(1, 1).with_tone(shot.settings.tone));
     (empty.fog, empty.background) = (shot.scene.fog, shot.scene.background);
+    if shot.scene.shows_environment {
+        (empty.environment, empty.shows_environment) = (shot.scene.environment.clone(), true);
+    }
     let background = Renderer::new().render(&empty, &Camera::default(), &settings)?.pixel(0, 0);
     Ok(corner == background
         && (frame.stats().parts_drawn == 0 || !has_surface(&probe(shot, view, &view.camera, shot.settings.view)?)))
@@ -58,8 +76,8 @@ fn cause(shot: &Shot, view: &View) -> Result<String> {
     let between =
         |near, far| probe(shot, view, &view.camera.with_lens(lens.with_range(near, far)), Some(Shading::Depth));
     let as_it_is = between(lens.near, lens.far)?;
-    Ok(if shot.scene.triangle_count() == 0 {
-        "the scene has no triangles".to_owned()
+    Ok(if shot.scene.bounds().is_none() {
+        "the scene has no triangles, lines or points".to_owned()
     } else if has_surface(&as_it_is) {
         let by =
             if shot.scene.fog.is_on() { "hidden by the fog, or clear" } else { "clear, or of the background's colour" };

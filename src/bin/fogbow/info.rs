@@ -1,6 +1,6 @@
 //! `fogbow info`.
 
-use fogbow::{Camera, Projection, Renderer, Simd};
+use fogbow::{Camera, Light, LightKind, LoadOptions, Projection, Renderer, Simd};
 use serde::Serialize;
 
 use crate::Result;
@@ -12,7 +12,9 @@ use crate::shot::{self, Opened};
 
 pub fn run(arguments: &Info) -> Result<()> {
     let Some(source) = &arguments.scene else { return MachineFacts::new()?.print(arguments.json) };
-    let (opened, mut notices) = (shot::open(source, &arguments.model)?, Notices::new(source, arguments.model.strict));
+    arguments.model.require_one_time("info")?;
+    let opened = shot::open(source, &arguments.model, LoadOptions::default())?;
+    let mut notices = Notices::new(source, arguments.model.strict);
     notices.add(None, &opened.warnings)?;
     SceneFacts::new(source.display().to_string(), &opened).print(arguments.json)?;
     notices.finish()
@@ -27,6 +29,7 @@ struct MachineFacts {
     adapters: Vec<Adapter>,
     adapters_left_out: Vec<String>,
     demos: &'static [&'static str],
+    suite: &'static [&'static str],
 }
 
 impl MachineFacts {
@@ -43,6 +46,7 @@ impl MachineFacts {
             adapters,
             adapters_left_out,
             demos: fogbow::demo_names(),
+            suite: fogbow::bench_names(),
         })
     }
 }
@@ -62,6 +66,7 @@ impl Report for MachineFacts {
         ));
         lines.extend(self.adapters_left_out.iter().map(|cause| format!("  {cause}")));
         lines.push(format!("built-in scenes: demo:{}", self.demos.join(", demo:")));
+        lines.push(format!("benchmark suite: bench:{}", self.suite.join(", bench:")));
         lines
     }
 }
@@ -70,9 +75,16 @@ impl Report for MachineFacts {
 struct SceneFacts<'a> {
     scene: String,
     triangles: u64,
+    lines: u64,
+    points: u64,
     bounds: Option<BoundsFacts>,
     cameras: Vec<CameraFacts<'a>>,
     animations: Vec<AnimationFacts<'a>>,
+    variants: &'a [String],
+    lights: Vec<LightFacts>,
+    light_scale: f64,
+    /// Which of an environment, shadows, occlusion and a ground the scene has.
+    lighting: Vec<&'static str>,
     objects: Vec<ObjectFacts<'a>>,
     warnings: &'a [String],
 }
@@ -105,27 +117,54 @@ struct CameraFacts<'a> {
 }
 
 #[derive(Serialize)]
+struct LightFacts {
+    kind: &'static str,
+    color: [f32; 3],
+    intensity: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<[f64; 3]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direction: Option<[f64; 3]>,
+    shadow: bool,
+}
+
+#[derive(Serialize)]
 struct ObjectFacts<'a> {
-    id: usize,
+    id: u32,
     name: &'a str,
     instance: usize,
     triangles: u64,
 }
 
 impl<'a> SceneFacts<'a> {
-    fn new(name: String, Opened { scene, animations, warnings }: &'a Opened) -> Self {
+    fn new(
+        name: String,
+        Opened { scene, animations, variants, has_own_lights, light_scale, warnings }: &'a Opened,
+    ) -> Self {
+        let lighting = [
+            ("environment", scene.environment.is_some()),
+            ("shadows", scene.shadows),
+            ("occlusion", scene.occlusion),
+            ("ground", scene.ground),
+        ];
         let object =
-            |(id, fogbow::Object { name, instance, triangles, .. })| ObjectFacts { id, name, instance, triangles };
+            |fogbow::Object { id, name, instance, triangles, .. }| ObjectFacts { id, name, instance, triangles };
         Self {
             scene: name,
             triangles: scene.triangle_count(),
+            lines: scene.line_count(),
+            points: scene.point_count(),
             bounds: scene.bounds().map(|bounds| BoundsFacts { min: bounds.min.into(), max: bounds.max.into() }),
             cameras: scene.cameras().iter().zip(scene.camera_names()).map(CameraFacts::new).collect(),
+            variants,
             animations: animations
                 .iter()
                 .map(|entry| AnimationFacts { name: &entry.name, duration: entry.duration })
                 .collect(),
-            objects: (1..).zip(scene.objects()).map(object).collect(),
+            lights: scene.lights().iter().filter(|_| *has_own_lights).map(LightFacts::new).collect(),
+            light_scale: *light_scale,
+            lighting: lighting.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect(),
+            objects: scene.objects().into_iter().map(object).collect(),
             warnings,
         }
     }
@@ -155,13 +194,43 @@ impl<'a> CameraFacts<'a> {
     }
 }
 
+impl LightFacts {
+    fn new(light: &Light) -> Self {
+        let (position, direction) =
+            (Some(light.position.into()), Some((light.direction.normalize_or_zero() + 0.0).into()));
+        let (kind, position, direction) = match light.kind {
+            LightKind::Directional => ("directional", None, direction),
+            LightKind::Point => ("point", position, None),
+            LightKind::Spot { .. } => ("spot", position, direction),
+            LightKind::Hemisphere { .. } => ("hemisphere", None, direction),
+            _ => ("ambient", None, None),
+        };
+        let (color, intensity, shadow) = (light.color.rgb(), light.intensity, light.casts_shadow);
+        Self { kind, color, intensity, position, direction, shadow }
+    }
+
+    fn text(&self) -> String {
+        let unit = if self.position.is_some() { "candela" } else { "lux" };
+        let mut words = vec![format!("{} {} {unit}", self.kind, self.intensity)];
+        words.push(format!("color {}", point(self.color.map(f64::from))));
+        words.extend(self.position.map(|position| format!("at {}", point(position))));
+        words.extend(self.direction.map(|direction| format!("along {}", point(direction))));
+        words.extend(self.shadow.then(|| "shadow".into()));
+        words.join("  ")
+    }
+}
+
 impl Report for SceneFacts<'_> {
     fn text(&self) -> Vec<String> {
         let mut lines = vec![self.scene.clone(), format!("triangles: {}", self.triangles)];
+        let others = [("lines", self.lines), ("points", self.points)].into_iter().filter(|&(_, count)| count > 0);
+        lines.extend(others.map(|(name, count)| format!("{name}: {count}")));
         lines
             .extend(self.bounds.iter().map(|bounds| format!("bounds: {} to {}", point(bounds.min), point(bounds.max))));
         lines.push(format!("cameras: {}", self.cameras.len()));
         lines.extend(self.cameras.iter().enumerate().map(|(k, camera)| format!("  {k}: {}", camera.text())));
+        lines.extend((!self.variants.is_empty()).then(|| format!("variants: {}", self.variants.len())));
+        lines.extend(self.variants.iter().enumerate().map(|(k, name)| format!("  {k}: {name:?}")));
         lines.push(format!("animations: {}", self.animations.len()));
         lines.extend(
             self.animations
@@ -169,6 +238,9 @@ impl Report for SceneFacts<'_> {
                 .enumerate()
                 .map(|(k, AnimationFacts { name, duration })| format!("  {k}: {name:?}, {} s", number(*duration))),
         );
+        lines.push(format!("lights: {}", self.lights.len()));
+        lines.extend(self.lights.iter().enumerate().map(|(k, light)| format!("  {k}: {}", light.text())));
+        lines.extend((!self.lighting.is_empty()).then(|| format!("lighting: {}", self.lighting.join(", "))));
         lines.push(format!("objects: {}", self.objects.len()));
         lines.extend(self.objects.iter().map(|ObjectFacts { id, name, instance, triangles }| {
             format!("  {id}: {name:?}, instance {instance}, {triangles} triangles")

@@ -11,8 +11,16 @@ use crate::Result;
 pub static READER_IS_GONE: AtomicBool = AtomicBool::new(false);
 
 pub fn lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result<()> {
+    write(|out| lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref())))
+}
+
+pub fn bytes(bytes: &[u8]) -> Result<()> {
+    write(|out| out.write_all(bytes))
+}
+
+fn write(fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = lines.into_iter().try_for_each(|line| writeln!(out, "{}", line.as_ref())).and_then(|()| out.flush());
+    let written = fill(&mut out).and_then(|()| out.flush());
     READER_IS_GONE.fetch_or(written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe), Relaxed);
     Ok(written.map_err(|error| format!("standard output cannot be written: {error}"))?)
 }
@@ -22,11 +30,7 @@ pub trait Report: Serialize {
     fn text(&self) -> Vec<String>;
 
     fn print(&self, as_json: bool) -> Result<()> {
-        if as_json {
-            lines([escaped(&serde_json::to_string(self)?)])
-        } else {
-            lines(self.text().iter().map(|line| plain(line)))
-        }
+        if as_json { lines([json(self)?]) } else { lines(self.text().iter().map(|line| plain(line))) }
     }
 }
 
@@ -37,20 +41,21 @@ pub fn complain(level: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{clear}fogbow: {level}: {}", plain(message));
 }
 
-/// Whether a character of a name could start a line, steer the terminal, or reorder the text around it.
+/// Whether a character of a name could start a line, steer the terminal, reorder the text around it, or break XML.
 fn is_active(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     text.replace(is_active, "\u{fffd}")
 }
 
 /// JSON on one line, with the escapes that the format leaves optional.
-fn escaped(json: &str) -> String {
+pub fn json(value: &(impl Serialize + ?Sized)) -> Result<String> {
+    let json = serde_json::to_string(value)?;
     let mut text = String::with_capacity(json.len());
     for c in json.chars() {
         if is_active(c) { text += &format!("\\u{:04x}", u32::from(c)) } else { text.push(c) }
     }
-    text
+    Ok(text)
 }

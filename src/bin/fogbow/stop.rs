@@ -8,7 +8,7 @@ use std::sync::{Mutex, RwLock};
 
 use crate::{Result, output};
 
-const FAILURE: u8 = 2;
+pub const FAILURE: u8 = 2;
 /// As a shell gives them for a command that SIGINT or SIGPIPE has ended.
 const INTERRUPTED: i32 = 130;
 const PIPE_CLOSED: u8 = 141;
@@ -43,7 +43,10 @@ pub fn cleanly(run: impl FnOnce() -> Result<ExitCode> + UnwindSafe) -> ExitCode 
 }
 
 /// Runs something that writes the file at `path`, and that a signal must not cut short. But a pipe may wait for ever.
-pub fn uninterrupted(path: &Path, write: impl FnOnce() -> fogbow::Result<()>) -> Result<()> {
+pub fn uninterrupted<E>(path: &Path, write: impl FnOnce() -> Result<(), E>) -> Result<()>
+where
+    Box<dyn std::error::Error + Send + Sync>: From<E>,
+{
     let _shared = path.metadata().map_or(true, |found| found.is_file()).then(|| WRITING.read());
     Ok(write()?)
 }

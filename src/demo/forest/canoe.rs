@@ -16,19 +16,13 @@ pub(super) fn add(stage: &mut Stage) -> Result<()> {
         let position = vec3(along * (2.2 + 0.25 * rise), rise * (0.56 - 0.24 * taper.sqrt()), rib.x * 0.45 * taper);
         Point { color: Vec3::splat(0.45 + 0.55 * rise), ..Point::at(position) }
     });
-    let mut coat = limb(vec3(-1.0, 0.05, 0.0), vec3(-0.88, 1.02, 0.0), 0.22);
-    coat.append(limb(vec3(-0.95, 0.92, 0.16), vec3(-0.6, 0.58, 0.42), 0.07));
-    coat.append(limb(vec3(-0.95, 0.88, -0.1), vec3(-0.36, 0.98, 0.25), 0.07));
-    let mut wood = limb(vec3(-0.34, 1.08, 0.22), vec3(-1.1, 0.0, 0.7), 0.025);
-    wood.append(limb(vec3(-0.88, 0.97, 0.0), vec3(-0.84, 1.23, 0.0), 0.11));
-    wood.append(limb(vec3(-1.1, 1.15, 0.0), vec3(-0.6, 1.18, 0.0), 0.03));
+    let mut coat = Surface::limb(vec3(-1.0, 0.05, 0.0), vec3(-0.88, 1.02, 0.0), 0.22);
+    coat.append(Surface::limb(vec3(-0.95, 0.92, 0.16), vec3(-0.6, 0.58, 0.42), 0.07));
+    coat.append(Surface::limb(vec3(-0.95, 0.88, -0.1), vec3(-0.36, 0.98, 0.25), 0.07));
+    let mut wood = Surface::limb(vec3(-0.34, 1.08, 0.22), vec3(-1.1, 0.0, 0.7), 0.025);
+    wood.append(Surface::limb(vec3(-0.88, 0.97, 0.0), vec3(-0.84, 1.23, 0.0), 0.11));
+    wood.append(Surface::limb(vec3(-1.1, 1.15, 0.0), vec3(-0.6, 1.18, 0.0), 0.03));
     let paint = |code| Material::lambert(hex(code)).with_cull(Cull::None);
     let mesh = stage.mesh([(hull, paint(0xb03426)), (coat, paint(0x24384c)), (wood, paint(0x6a4a30))])?;
     stage.place("canoe", mesh, [standing(vec3(4.6, 0.0, -34.0), 0.3, vec3(-1.0, 1.0, 1.0))])
-}
-
-/// An ellipsoid between two points.
-fn limb(from: Vec3, to: Vec3, radius: f32) -> Surface {
-    let (right, up) = (to - from).normalize().any_orthonormal_pair();
-    Surface::ball(6, |at| Point::at(from.lerp(to, 0.5 + 0.5 * at.z) + (right * at.x + up * at.y) * radius))
 }

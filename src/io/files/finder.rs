@@ -20,6 +20,7 @@ const KEPT_FOLDERS: usize = 8;
 /// The longest name that is looked for, in bytes.
 const LONGEST_NAME: usize = 1024;
 
+#[derive(Default)]
 pub(in crate::io) struct Finder {
     /// The folder of the file that gives the names, and the root. Both have every link followed.
     pub(in crate::io) home: PathBuf,

@@ -5,12 +5,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{MOST_LINKS, folder_of, read_start, unwritable};
+use super::{MOST_LINKS, folder_of, read_start, unwritable, write_whole};
 use crate::error::{Error, Result};
 use crate::io::save::signature;
 use crate::io::{CameraList, in_file};
 use crate::provenance::{FileId, Provenance};
 use crate::scene::Scene;
+
+const IS_READ: &str = "this run reads it";
 
 /// Every file that a run reads and writes. Claim each output before the first is written, and none can destroy an input
 /// or another output, by whatever name or link.
@@ -33,6 +35,10 @@ use crate::scene::Scene;
 #[derive(Clone, Default)]
 pub struct FileLedger {
     inputs: Vec<Provenance>,
+    /// Those that were added one by one. There may be one for each view.
+    files: HashSet<FileId>,
+    /// Those in which any file may be an input, with every link followed.
+    guarded: Vec<PathBuf>,
     claimed: HashSet<Place>,
     /// A number for each folder that a new file is claimed in, under each of its names.
     folders: HashMap<PathBuf, usize>,
@@ -55,6 +61,26 @@ impl FileLedger {
         self.inputs.push(list.provenance.clone());
     }
 
+    /// Protects any other file that the run reads, if there is one at `path`.
+    pub fn add_file(&mut self, path: impl AsRef<Path>) {
+        self.files.extend(FileId::of(path.as_ref()));
+    }
+
+    /// Protects all that is in a folder, at any depth, but for pictures that fogbow wrote. It is for a model that did not load,
+    /// whose files are not known.
+    pub fn add_folder(&mut self, folder: impl AsRef<Path>) {
+        self.guarded.extend(Path::new(".").join(folder).canonicalize());
+    }
+
+    /// [Claims](Self::claim) a file and writes it, whole or not at all, as [`Frame::save`](crate::Frame::save) does.
+    ///
+    /// # Errors
+    /// As `claim`, and if the file cannot be written.
+    pub fn write(&mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) -> Result<()> {
+        self.claim(&path)?;
+        write_whole(path.as_ref(), &Provenance::default(), |_| Ok(bytes.into()))
+    }
+
     /// Notes that the run is going to write a file. Nothing is written.
     ///
     /// # Errors
@@ -72,8 +98,14 @@ impl FileLedger {
     fn place(&mut self, path: &Path) -> Result<Place> {
         if let Ok(found) = path.metadata() {
             let id = FileId::new(path, &found);
+            let is_guarded =
+                || self.guarded.iter().any(|folder| path.canonicalize().is_ok_and(|real| real.starts_with(folder)));
             return match found.is_dir() {
                 true => Err(unwritable("it is a folder")),
+                false if self.files.contains(&id) => Err(refusal(IS_READ)),
+                false if is_guarded() && is_not_ours(path) => {
+                    Err(refusal("a model that did not load may name it, and fogbow did not write it"))
+                }
                 false => spare(&self.inputs, path, &id).map(|()| Place::Existing(id)),
             };
         }
@@ -112,13 +144,19 @@ pub(super) fn destination(path: &Path) -> io::Result<PathBuf> {
 /// Refuses to replace the file at `path` if it is one of the `inputs`.
 pub(super) fn spare(inputs: &[Provenance], path: &Path, id: &FileId) -> Result<()> {
     let cause = if inputs.iter().any(|input| input.has_read(id)) {
-        "this run reads it"
-    } else if inputs.iter().any(|input| input.names(id))
-        && read_start(path, signature::REACH).is_some_and(|start| !signature::is_in(&start))
-    {
+        IS_READ
+    } else if inputs.iter().any(|input| input.names(id)) && is_not_ours(path) {
         "a file that this run reads names it, and fogbow did not write it"
     } else {
         return Ok(());
     };
-    Err(Error::invalid(format!("will not be overwritten: {cause}")))
+    Err(refusal(cause))
+}
+
+fn is_not_ours(path: &Path) -> bool {
+    read_start(path, signature::REACH).is_some_and(|start| !signature::is_in(&start))
+}
+
+fn refusal(cause: &str) -> Error {
+    Error::invalid(format!("will not be overwritten: {cause}"))
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -22,36 +23,43 @@ use crate::io::text::decode;
 /// Those that glTF advises.
 const BUFFER_EXTENSIONS: [&str; 3] = ["bin", "glbin", "glbuf"];
 
-pub(super) struct Buffers<'a> {
-    /// The content of each file, chunk and data URI, and which of those each of a document's buffers is.
-    contents: Vec<Cow<'a, [u8]>>,
+pub(super) struct Buffers {
+    /// The content of each file, chunk and data URI, as a part of some bytes; and which of those each of a document's buffers is.
+    contents: Vec<(Vec<u8>, Range<usize>)>,
     places: Vec<usize>,
     /// That of each compressed view, once it is needed.
     unpacked: Vec<OnceLock<Result<Vec<u8>>>>,
 }
 
-impl<'a> Buffers<'a> {
-    pub(super) fn read(document: &Document, binary_chunk: Option<&'a [u8]>, context: &Context) -> Result<Self> {
+impl Buffers {
+    /// The model's own `file` has any `binary_chunk`.
+    pub(super) fn read(
+        document: &Document,
+        file: Vec<u8>,
+        binary_chunk: Option<Range<usize>>,
+        context: &Context,
+    ) -> Result<Self> {
         // A buffer that only compressed views lie in is a fallback, which need not exist.
         let holder = |view: &BufferView| view.extensions.meshopt.as_ref().map_or(view.buffer, |packed| packed.buffer).0;
         let needed: HashSet<_> = document.buffer_views.iter().map(holder).collect();
-        let (mut contents, mut files) = (vec![Cow::default()], HashMap::new());
+        let (mut contents, mut files) = (vec![Default::default()], HashMap::new());
+        let mut binary_chunk = binary_chunk.map(|chunk| (file, chunk));
         let mut place = |index: usize, buffer: &Buffer| {
-            let place = match (buffer.uri.as_deref().filter(|uri| !uri.is_empty()), binary_chunk.filter(|_| index == 0))
-            {
-                (Some(uri), _) if is_data(uri) => push(&mut contents, data_of(uri)?.into()),
-                (Some(uri), _) => match files.entry(find_buffer(uri, context)?) {
-                    Entry::Occupied(known) => *known.get(),
-                    Entry::Vacant(new) => {
-                        let bytes = context.read(new.key()).map_err(|error| error.within(uri))?;
-                        *new.insert(push(&mut contents, bytes.into()))
-                    }
-                },
-                (None, Some(chunk)) => push(&mut contents, chunk.into()),
-                (None, None) => return Err(Error::invalid("it has neither a uri nor a binary chunk")),
-            };
+            let place =
+                match (buffer.uri.as_deref().filter(|uri| !uri.is_empty()), binary_chunk.take_if(|_| index == 0)) {
+                    (Some(uri), _) if is_data(uri) => push(&mut contents, whole(data_of(uri)?)),
+                    (Some(uri), _) => match files.entry(find_buffer(uri, context)?) {
+                        Entry::Occupied(known) => *known.get(),
+                        Entry::Vacant(new) => {
+                            let bytes = context.read(new.key()).map_err(|error| error.within(uri))?;
+                            *new.insert(push(&mut contents, whole(bytes)))
+                        }
+                    },
+                    (None, Some(chunk)) => push(&mut contents, chunk),
+                    (None, None) => return Err(Error::invalid("it has neither a uri nor a binary chunk")),
+                };
             // The length may count padding that was not written.
-            let (needed, found) = (buffer.byte_length, contents[place].len());
+            let (needed, found) = (buffer.byte_length, contents[place].1.len());
             if found.next_multiple_of(4) < needed.0 {
                 return Err(Error::invalid(format!(
                     "the data is cut off: its byteLength is {needed}, but it has {found}"
@@ -68,15 +76,21 @@ impl<'a> Buffers<'a> {
     }
 
     pub(super) fn total_bytes(&self) -> usize {
-        self.contents.iter().map(|bytes| bytes.len()).sum()
+        self.contents.iter().map(|(_, part)| part.len()).sum()
     }
 
     fn slice(&self, view: Whole, buffer: Whole, offset: Whole, length: Whole) -> Result<&[u8]> {
-        let (buffer, end) = (&self.contents[*buffer.of(&self.places, "buffers")?], offset.0.saturating_add(length.0));
+        let (bytes, part) = &self.contents[*buffer.of(&self.places, "buffers")?];
+        let (buffer, end) = (&bytes[part.clone()], offset.0.saturating_add(length.0));
         buffer.get(offset.0..end).ok_or_else(|| {
             Error::invalid(format!("bufferViews[{view}] ends at byte {end}, but its buffer has {}", buffer.len()))
         })
     }
+}
+
+fn whole(bytes: Vec<u8>) -> (Vec<u8>, Range<usize>) {
+    let all = 0..bytes.len();
+    (bytes, all)
 }
 
 fn push<T>(list: &mut Vec<T>, item: T) -> usize {

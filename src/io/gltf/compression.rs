@@ -11,7 +11,7 @@ use super::schema::{Draco, Meshopt};
 use crate::error::{Error, Result};
 use crate::io::context::{Context, guarded};
 use crate::memory::try_filled;
-use crate::scene::geometry::Vertex;
+use crate::scene::geometry::PackedVertex;
 
 /// meshopt shrinks data by less than this.
 const MOST_MESHOPT_RATIO: usize = 1 << 11;
@@ -60,7 +60,8 @@ pub(super) fn unpack_mesh<'a>(entry: &'a Draco, source: &Source) -> Result<Draco
     let bytes_left = source.context.bytes_left();
     let limits =
         DecodeLimits::default().with_max_faces(limits.triangles.min(bytes_left / size_of::<[u32; 3]>() as u64));
-    let limits = limits.with_max_points(bytes_left / size_of::<Vertex>() as u64).with_max_decoded_bytes(bytes_left);
+    let limits =
+        limits.with_max_points(bytes_left / size_of::<PackedVertex>() as u64).with_max_decoded_bytes(bytes_left);
     guarded("the Draco data", || {
         let mut mesh = Mesh::new();
         let decoded = MeshDecoder::new().decode(&mut DecoderBuffer::new(bytes).with_limits(limits), &mut mesh);

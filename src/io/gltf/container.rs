@@ -1,5 +1,7 @@
 //! Finds the JSON and the binary chunk of a file. The content tells GLB from text, since names are often wrong.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 
 use super::schema::{Asset, Document};
@@ -13,8 +15,8 @@ const CHUNK_HEADER_BYTES: usize = 8;
 /// About the memory that an object of the JSON can take, however short its text.
 const OBJECT_BYTES: u64 = 512;
 
-/// The document, and a GLB's binary chunk.
-pub(super) fn open<'a>(bytes: &'a [u8], context: &Context) -> Result<(Document, Option<&'a [u8]>)> {
+/// The document, and where a GLB's binary chunk is.
+pub(super) fn open(bytes: &[u8], context: &Context) -> Result<(Document, Option<Range<usize>>)> {
     if bytes.is_empty() {
         return Err(Error::invalid("the file is empty"));
     }
@@ -52,7 +54,7 @@ fn check_version(version: &str) -> Result<()> {
     }
 }
 
-fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>)> {
+fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<Range<usize>>)> {
     let word = |at: usize| span(bytes, at, 4).map(|word| u32::from_le_bytes(word.as_chunks().0[0]) as usize);
     check_version(&word(4)?.to_string())?;
     // Writers miscount the total, so it only tells a file that is cut off from one that has something appended.
@@ -64,14 +66,15 @@ fn split_glb(bytes: &[u8]) -> Result<(&[u8], Option<&[u8]>)> {
         if let Some(json) = json.filter(|_| !is_binary(at) && total <= at + CHUNK_HEADER_BYTES) {
             return Ok((json, None));
         }
-        let data = span(bytes, at + CHUNK_HEADER_BYTES, word(at)?)?;
-        match (&bytes[at + 4..at + CHUNK_HEADER_BYTES], json) {
+        let start = at + CHUNK_HEADER_BYTES;
+        let data = span(bytes, start, word(at)?)?;
+        match (&bytes[at + 4..start], json) {
             (b"JSON", None) => json = Some(data),
-            (b"BIN\0", Some(json)) => return Ok((json, Some(data))),
+            (b"BIN\0", Some(json)) => return Ok((json, Some(start..start + data.len()))),
             (_, None) => return Err(Error::invalid("the file does not begin with a JSON chunk")),
             _ => {}
         }
-        at += CHUNK_HEADER_BYTES + data.len();
+        at = start + data.len();
     }
 }
 

@@ -5,28 +5,38 @@ use crate::error::{Error, Result};
 use crate::io::context::Context;
 use crate::io::warnings::Cost;
 
-const SUPPORTED: [&str; 12] = [
+const SUPPORTED: [&str; 24] = [
     "EXT_mesh_gpu_instancing",
     "EXT_meshopt_compression",
     "EXT_texture_webp",
     "KHR_draco_mesh_compression",
     "KHR_lights_punctual",
+    "KHR_materials_anisotropy",
+    "KHR_materials_clearcoat",
+    "KHR_materials_diffuse_transmission",
+    "KHR_materials_dispersion",
     "KHR_materials_emissive_strength",
+    "KHR_materials_ior",
+    "KHR_materials_iridescence",
     "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_sheen",
+    "KHR_materials_specular",
+    "KHR_materials_transmission",
     "KHR_materials_unlit",
+    "KHR_materials_variants",
+    "KHR_materials_volume",
     "KHR_mesh_quantization",
     "KHR_meshopt_compression",
     "KHR_node_visibility",
+    "KHR_texture_basisu",
     "KHR_texture_transform",
 ];
 
-/// The picture is the same without these, even where they are required: they hold metadata, or other choices of
-/// material.
-const INVISIBLE: [&str; 5] =
-    ["KHR_materials_variants", "KHR_node_hoverability", "KHR_node_selectability", "KHR_xmp", "KHR_xmp_json_ld"];
+/// The picture is the same without these, even where they are required: they hold metadata.
+const INVISIBLE: [&str; 4] = ["KHR_node_hoverability", "KHR_node_selectability", "KHR_xmp", "KHR_xmp_json_ld"];
 
 /// Where these are optional, they are a second encoding of an image that the file also has plainly.
-const ENCODINGS: [&str; 3] = ["EXT_texture_avif", "KHR_texture_basisu", "MSFT_texture_dds"];
+const ENCODINGS: [&str; 2] = ["EXT_texture_avif", "MSFT_texture_dds"];
 
 /// Refuses a file that requires an extension which is not supported, and warns of those that it only uses.
 pub(super) fn check(document: &Document, context: &Context) -> Result<()> {

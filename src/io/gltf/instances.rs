@@ -70,11 +70,11 @@ pub(super) fn apply(
 
 /// The mesh with its materials' colours multiplied. It shares the geometries and the textures.
 fn tinted(source: &Source, mesh: MeshId, tint: Vec4, scene: &mut Scene) -> Result<MeshId> {
-    let range = scene.meshes[mesh.index].primitives.clone();
+    let range = scene.assets.meshes[mesh.index].primitives.clone();
     source.context.spend(TINTED_BYTES * (1 + range.len() as u64))?;
-    let mut primitives = scene.primitives[range].to_vec();
+    let mut primitives = scene.assets.primitives[range].to_vec();
     for (_, id) in &mut primitives {
-        let mut material = scene.materials[id.index].clone();
+        let mut material = scene.assets.materials[id.index].clone();
         material.color =
             (Vec4::from(<[f32; 4]>::from(material.color)) * tint).clamp(Vec4::MIN, Vec4::MAX).to_array().into();
         *id = scene.add_material(material);

@@ -1,14 +1,14 @@
 //! Turns glTF's materials into ours.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use glam::Affine2;
 
+use super::factors::Factors;
 use super::schema::{self, TextureInfo, Whole, is};
 use super::texture::{self, Textures};
-use super::{Source, extras};
+use super::{Source, extras, physical};
 use crate::error::Result;
-use crate::io::context::Context;
 use crate::io::images::Content;
 use crate::io::warnings::Cost;
 use crate::scene::material::Specular;
@@ -22,7 +22,7 @@ pub(super) fn add_all(
     source: &Source,
     used: &BTreeSet<Option<Whole>>,
     scene: &mut Scene,
-) -> Result<BTreeMap<Option<Whole>, MaterialId>> {
+) -> Result<HashMap<Option<Whole>, MaterialId>> {
     let default = schema::Material::default();
     let entry = |index: Option<Whole>| index.map_or(&default, |k| &source.document.materials[k.0]);
     let wanted = used.iter().flat_map(|&index| slots(entry(index))).flatten();
@@ -35,9 +35,9 @@ pub(super) fn add_all(
     used.iter().map(add).collect()
 }
 
-/// The colour, metallic-roughness or specular-glossiness, normal, occlusion and emissive maps, each with its texture's
-/// key.
-fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, (Whole, Content))>; 5] {
+/// The colour, metallic-roughness or specular-glossiness, normal, occlusion and emissive maps, and then those of the
+/// physical terms, each with its texture's key.
+fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, (Whole, Content))>; 5 + physical::SLOTS] {
     let pbr = &entry.pbr_metallic_roughness;
     let (color, reflection) = match &entry.extensions.glossy {
         Some(glossy) => (&glossy.diffuse_texture, (&glossy.specular_glossiness_texture, Content::Color)),
@@ -50,7 +50,9 @@ fn slots(entry: &schema::Material) -> [Option<(&TextureInfo, (Whole, Content))>;
         (&entry.occlusion_texture, Content::Data),
         (&entry.emissive_texture, Content::Color),
     ];
-    slots.map(|(info, content)| info.as_ref().and_then(|info| Some((info, (info.index?, content)))))
+    let mut each =
+        slots.map(|(info, content)| (info.as_ref(), content)).into_iter().chain(physical::slots(&entry.extensions));
+    std::array::from_fn(|_| each.next().and_then(|(info, content)| Some((info?, (info?.index?, content)))))
 }
 
 fn tex_coord(info: &TextureInfo) -> usize {
@@ -61,45 +63,29 @@ fn tex_coord(info: &TextureInfo) -> usize {
 /// `TEXCOORD_0` or `TEXCOORD_1` keeps its own place.
 pub(super) fn uv_sets(entry: &schema::Material) -> UvSets {
     let (slots, mut taken) = (slots(entry), Vec::new());
-    for set in [0, 4, 2, 1, 3].into_iter().filter_map(|slot| slots[slot]).map(|(info, _)| tex_coord(info)) {
+    for set in [0, 4, 2, 1, 3]
+        .into_iter()
+        .chain(5..slots.len())
+        .filter_map(|slot| slots[slot])
+        .map(|(info, _)| tex_coord(info))
+    {
         taken.extend((taken.len() < 2 && !taken.contains(&set)).then_some(set));
     }
     let mut others = taken.iter().copied().filter(|&set| set > 1);
     [0, 1].map(|own| if taken.contains(&own) { own } else { others.next().unwrap_or(own) })
 }
 
-/// Reads the numbers of a material or a light. One that is not finite is taken as not given.
-pub(super) struct Factors<'a> {
-    pub(super) context: &'a Context<'a>,
-    pub(super) place: String,
-}
-
-impl Factors<'_> {
-    fn list<const N: usize>(&self, key: &str, given: Option<[f32; N]>) -> Option<[f32; N]> {
-        self.context.finite(format_args!("{}: {key}", self.place), given)
-    }
-
-    pub(super) fn number(&self, key: &str, given: Option<f32>, default: f32) -> f32 {
-        self.list(key, given.map(|number| [number])).map_or(default, |[number]| number)
-    }
-
-    /// Writers add an alpha, or leave it out.
-    pub(super) fn color(&self, key: &str, given: &Option<Vec<f32>>, default: Color) -> Color {
-        let channel = |given: &[f32], k: usize| given.get(k).copied().unwrap_or(if k == 3 { 1.0 } else { f32::NAN });
-        self.list(key, given.as_ref().map(|given| [0, 1, 2, 3].map(|k| channel(given, k)))).map_or(default, Color::from)
-    }
-}
-
 fn convert(entry: &schema::Material, textures: &Textures, factors: &Factors) -> Result<Material> {
     let (pbr, sets) = (&entry.pbr_metallic_roughness, uv_sets(entry));
-    let [color_map, reflection_map, normal_map, occlusion_map, emissive_map] = slots(entry).map(|slot| {
-        let (info, key) = slot?;
-        Some(Map {
-            texture: textures.get(&key)?.clone(),
-            uv_set: uv_set(info, sets, factors)?,
-            transform: transform(info, factors),
-        })
-    });
+    let [color_map, reflection_map, normal_map, occlusion_map, emissive_map, other_maps @ ..] =
+        slots(entry).map(|slot| {
+            let (info, key) = slot?;
+            Some(Map {
+                texture: textures.get(&key)?.clone(),
+                uv_set: uv_set(info, sets, factors)?,
+                transform: transform(info, factors),
+            })
+        });
     // An emissive map is mostly black, so without it the factor alone would make the whole surface glow.
     let is_lost = |slot: usize, map: &Option<Map>| slots(entry)[slot].is_some() && map.is_none();
     let emissive = factors.color("emissiveFactor", &entry.emissive_factor, Color::BLACK).with_alpha(1.0);
@@ -145,6 +131,7 @@ fn convert(entry: &schema::Material, textures: &Textures, factors: &Factors) -> 
         material.metallic = factors.number("metallicFactor", pbr.metallic_factor, 1.0);
         material.roughness = factors.number("roughnessFactor", pbr.roughness_factor, 1.0);
         material.metallic_roughness_map = reflection_map;
+        material.physical = physical::convert(&entry.extensions, other_maps, factors);
     }
     extras::apply_to_material(&entry.extras, &mut material).map(|()| material)
 }

@@ -9,10 +9,13 @@ mod compression;
 mod container;
 mod extensions;
 mod extras;
+mod factors;
 mod instances;
 mod material;
 mod mesh;
 mod node;
+mod physical;
+mod player;
 mod pose;
 mod primitive;
 mod schema;
@@ -21,36 +24,49 @@ mod tally;
 mod texture;
 mod tree;
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::DAffine3;
 
 use self::buffers::Buffers;
 use self::mesh::Posed;
+use self::player::{Cast, Player};
 pub use self::pose::Animation;
 use self::pose::Pose;
 use self::schema::Document;
-use self::skin::Skin;
+use self::skin::Skins;
 use self::tree::Visit;
 use super::context::Context;
 use super::warnings::Cost;
 use crate::error::{Error, Result};
-use crate::scene::{Node, NodeId, Scene};
+use crate::scene::graph::pick;
+use crate::scene::{NodeId, Scene};
 
 /// A parsed file, with the bytes that it points into.
 struct Source<'a> {
     context: &'a Context<'a>,
     document: &'a Document,
-    buffers: Buffers<'a>,
+    buffers: &'a Buffers,
+    /// The variant of its materials that is chosen.
+    variant: Option<usize>,
 }
 
-/// Also lists the file's `animations`.
-pub(super) fn read(bytes: &[u8], context: &Context, animations: &mut Vec<Animation>) -> Result<Scene> {
-    let (document, binary_chunk) = container::open(bytes, context)?;
+/// Also lists the file's `animations`, and the names of its `variants`.
+pub(super) fn read(
+    bytes: Vec<u8>,
+    context: &Context,
+    animations: &mut Vec<Animation>,
+    variants: &mut Vec<String>,
+) -> Result<Scene> {
+    let (document, binary_chunk) = container::open(&bytes, context)?;
     extensions::check(&document, context)?;
     extras::check(&document)?;
     buffers::mention_all(&document, context);
-    let source = Source { context, document: &document, buffers: Buffers::read(&document, binary_chunk, context)? };
+    let names: Vec<_> = document.extensions.variants.variants.iter().map(|variant| variant.name.as_str()).collect();
+    let variant = context.options.variant.as_ref().map(|choice| pick_by_name(choice, &names)).transpose()?;
+    variants.extend(names.into_iter().map(String::from));
+    let buffers = Buffers::read(&document, bytes, binary_chunk, context)?;
+    let source = Source { context, document: &document, buffers: &buffers, variant };
     *animations = pose::animations(&source);
 
     let named = document.scene.map(|index| index.of(&document.scenes, "scenes").map(|_| index.0)).transpose();
@@ -60,23 +76,30 @@ pub(super) fn read(bytes: &[u8], context: &Context, animations: &mut Vec<Animati
     tally::check(&source, &visits)?;
 
     let mut scene = Scene::new();
-    add_nodes(&source, &parents, &visits, &mut scene)?;
+    let cast = add_nodes(&source, &parents, &visits, &mut scene)?;
     if let Some(entry) = chosen {
         let applied = extras::apply_to_scene(&entry.extras, &mut scene, context);
         applied.map_err(|error| error.within(format_args!("scenes[{index}]")))?;
     }
+    if !document.animations.is_empty() {
+        let options = context.options.clone();
+        scene.animator = Some(Arc::new(Player { document, buffers, variant, options, parents, cast }));
+    }
     Ok(scene)
 }
 
-fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene: &mut Scene) -> Result<()> {
+/// A shop may name its variants by numbers, so a name comes first.
+fn pick_by_name(choice: &str, names: &[&str]) -> Result<usize> {
+    names.iter().position(|&name| name == choice).map_or_else(|| pick("variant", choice, names), Ok)
+}
+
+fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene: &mut Scene) -> Result<Cast> {
     let (Source { document, context, .. }, pose) = (source, Pose::new(source)?);
-    let worlds = if document.skins.is_empty() { Vec::new() } else { pose.worlds(parents) };
-    // A node that is scaled to nothing cannot hold a skinned mesh, which then goes on a root of its own.
-    let to_node = |node: usize| worlds.get(node).map(DAffine3::inverse).filter(DAffine3::is_finite);
+    let (mut skins, mut cast) = (Skins::new(source, &pose, parents), Cast::new(document));
 
     // For each visit that is not left out: its transform, and whether it places a mesh.
     let mut kept: Vec<Option<(DAffine3, bool)>> = Vec::with_capacity(visits.len());
-    let (mut placed, mut skins) = (Vec::new(), BTreeMap::new());
+    let mut placed = Vec::new();
     for &Visit { node, parent, is_visible } in visits {
         let (entry, in_node) = (&document.nodes[node], |error: Error| error.within(format_args!("nodes[{node}]")));
         let local = context.salvage(Cost::Placement, pose.local(node).map_err(in_node))?;
@@ -86,11 +109,7 @@ fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene
         let mesh = context.salvage(Cost::Placement, mesh.map_err(in_node))?.flatten();
         kept.push(local.map(|local| (local, mesh.is_some())));
         let Some(mesh) = mesh else { continue };
-        let skin = entry.skin.map(|index| {
-            let shared = skins.entry(index).or_insert_with(|| Skin::new(source, index, &worlds)).clone();
-            shared.map(|skin| skin.within(to_node(node).unwrap_or_default()))
-        });
-        let skin = context.salvage(Cost::Attribute, skin.transpose().map_err(in_node))?.flatten();
+        let skin = skins.of_node(node)?;
         placed.push(Posed { mesh, weights: pose.weights(node, mesh), skin });
     }
     if !document.meshes.is_empty() && visits.iter().all(|visit| document.nodes[visit.node].mesh.is_none()) {
@@ -104,22 +123,20 @@ fn add_nodes(source: &Source, parents: &[Option<usize>], visits: &[Visit], scene
         let add = |(transform, has_mesh): (DAffine3, bool)| {
             let mut node = node::convert(source, entry, &place, visit.is_visible)?.with_transform(transform);
             node.parent = visit.parent.and_then(|place| added[place]);
-            let Some((mesh, posed)) = has_mesh.then(|| meshes.next()).flatten() else { return scene.add_node(node) };
-            node.mesh = Some(mesh);
-            if let Some(copies) = &entry.extensions.instancing {
-                instances::apply(source, copies, &place, &mut node, scene)?;
-            }
-            if let Some(shift) = posed.skin.as_ref().map(|skin| DAffine3::from_translation(skin.origin)) {
-                node.instances.get_or_insert(vec![DAffine3::IDENTITY]).iter_mut().for_each(|copy| *copy *= shift);
-                if to_node(visit.node).is_none() {
-                    scene.add_node(Node::mesh(mesh).with_name(&node.name).with_transform(shift))?;
-                    node.mesh = None;
+            let mut drawn = None;
+            if let Some((mesh, posed)) = has_mesh.then(|| meshes.next()).flatten() {
+                node.mesh = Some(mesh);
+                if let Some(copies) = &entry.extensions.instancing {
+                    instances::apply(source, copies, &place, &mut node, scene)?;
                 }
+                let copies = posed.skin.as_ref().and_then(|_| node.instances.take());
+                posed.skin.iter().for_each(|skin| skin.place(&mut node, copies.as_deref(), context.options.up));
+                drawn = Some((posed, copies));
             }
-            scene.add_node(node)
+            scene.add_node(node).inspect(|&id| cast.add(visit, id, drawn))
         };
         let id = kept.map(add).transpose().map_err(|error| error.within(&place))?;
         added.push(id);
     }
-    Ok(())
+    Ok(cast)
 }

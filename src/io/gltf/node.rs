@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_4;
 use glam::{DAffine3, DMat4, DQuat, DVec4};
 
 use super::Source;
-use super::material::Factors;
+use super::factors::Factors;
 use super::schema::{self, is};
 use crate::error::{Error, Result, require};
 use crate::io::text::to_name;
@@ -114,5 +114,5 @@ fn light(entry: &schema::Light, factors: &Factors) -> Result<Light> {
     );
     let color = factors.color("color", &entry.color, Color::WHITE).with_alpha(1.0);
     let light = Light { kind, range, ..Light::ambient(color, factors.number("intensity", entry.intensity, 1.0)) };
-    light.validate().map(|()| light)
+    light.validate().and_then(|()| super::extras::apply_to_light(&entry.extras, light))
 }

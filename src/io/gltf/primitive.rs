@@ -1,4 +1,4 @@
-//! Turns one primitive into triangles, morphed and skinned.
+//! Turns one primitive into a geometry, morphed and skinned.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -12,28 +12,68 @@ use super::skin::Skin;
 use crate::error::{Error, Result, require};
 use crate::io::mend::mend;
 use crate::io::warnings::Cost;
-use crate::scene::geometry::{Vertex, all_finite, check_indices};
-use crate::scene::{Geometry, GeometryBuilder};
+use crate::scene::geometry::{PackedVertex, all_finite, check_indices};
+use crate::scene::{Geometry, GeometryBuilder, Topology};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Topology {
-    List,
+/// How a primitive's corners make triangles, lines or points.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Mode {
+    List(Topology),
+    LineLoop,
+    LineStrip,
     Strip,
     Fan,
 }
 
-/// How a primitive's corners make triangles, unless it has none.
-pub(super) fn topology(source: &Source, primitive: &Primitive) -> Result<Option<Topology>> {
-    let reason = match primitive.mode.map_or(4, |mode| mode.0) {
-        0..=3 => "points and lines are not drawn",
-        4..=6 if !primitive.attributes.contains_key("POSITION") => "a primitive with no POSITION is not drawn",
-        4 => return Ok(Some(Topology::List)),
-        5 => return Ok(Some(Topology::Strip)),
-        6 => return Ok(Some(Topology::Fan)),
-        mode => return Err(Error::invalid(format!("mode {mode} is unknown"))),
-    };
-    source.context.warn(Cost::Remark, reason);
-    Ok(None)
+impl Mode {
+    /// That of a primitive, unless it has no positions.
+    pub(super) fn of(source: &Source, primitive: &Primitive) -> Result<Option<Self>> {
+        use Topology::{Lines, Points, Triangles};
+        let all = [
+            Self::List(Points),
+            Self::List(Lines),
+            Self::LineLoop,
+            Self::LineStrip,
+            Self::List(Triangles),
+            Self::Strip,
+            Self::Fan,
+        ];
+        let number = primitive.mode.map_or(4, |mode| mode.0);
+        let mode = all.get(number).ok_or_else(|| Error::invalid(format!("mode {number} is unknown")))?;
+        if !primitive.attributes.contains_key("POSITION") {
+            source.context.warn(Cost::Remark, "a primitive with no POSITION is not drawn");
+            return Ok(None);
+        }
+        Ok(Some(*mode))
+    }
+
+    fn topology(self) -> Topology {
+        match self {
+            Self::List(topology) => topology,
+            Self::LineLoop | Self::LineStrip => Topology::Lines,
+            Self::Strip | Self::Fan => Topology::Triangles,
+        }
+    }
+
+    /// What so many `corners` make.
+    pub(super) fn count(self, corners: usize) -> usize {
+        match self {
+            Self::List(topology) => corners / topology.corners(),
+            Self::LineLoop => corners,
+            Self::LineStrip => corners.saturating_sub(1),
+            Self::Strip | Self::Fan => corners.saturating_sub(2),
+        }
+    }
+
+    fn list(self, corners: Vec<u32>) -> Vec<u32> {
+        let (each, at) = (0..self.count(corners.len()), |k: usize| corners[k % corners.len()]);
+        match self {
+            Self::List(_) => corners,
+            Self::LineLoop | Self::LineStrip => each.flat_map(|k| [k, k + 1]).map(at).collect(),
+            Self::Strip => each.flat_map(|k| [k, k + 1 + k % 2, k + 2 - k % 2]).map(at).collect(),
+            Self::Fan => each.flat_map(|k| [k + 1, k + 2, 0]).map(at).collect(),
+        }
+    }
 }
 
 /// A primitive as one node has it.
@@ -41,7 +81,7 @@ pub(super) struct Recipe<'a> {
     /// Where it is in the file.
     pub(super) place: String,
     pub(super) primitive: &'a Primitive,
-    pub(super) topology: Topology,
+    pub(super) mode: Mode,
     pub(super) uv_sets: UvSets,
     /// Of its morph targets.
     pub(super) weights: &'a [f64],
@@ -166,24 +206,27 @@ impl<'a> Attributes<'a> {
 
 /// What a geometry counts for among all that a load unpacks. Even an empty one has its lists.
 pub(super) fn geometry_bytes(triangles: u64, vertices: u64) -> u64 {
-    1024 + 12 * triangles + size_of::<Vertex>() as u64 * vertices
+    1024 + 12 * triangles + size_of::<PackedVertex>() as u64 * vertices
 }
 
 pub(super) fn geometry(source: &Source, recipe: &Recipe) -> Result<Geometry> {
-    let Recipe { primitive, topology, uv_sets, .. } = *recipe;
+    let Recipe { primitive, mode, uv_sets, .. } = *recipe;
     let draco = primitive.extensions.draco.as_ref().map(|entry| unpack_mesh(entry, source)).transpose()?;
     let mut attributes = Attributes { source, recipe, draco: draco.as_ref(), count: 0, used: Vec::new() };
     let stored = attributes.open("POSITION", 3..=4)?;
     let count = stored.as_ref().map_or(0, |positions| positions.count);
-    check_indices(Some(&[]), count)?;
+    let topology = if draco.is_some() { Topology::Triangles } else { mode.topology() };
+    check_indices(Some(&[]), count, topology)?;
     let mut indices = match (&draco, primitive.indices) {
         (Some(mesh), _) => mesh.indices.clone(),
-        (None, Some(index)) => triangle_list(Accessor::open(source, index, 1..=1)?.indices()?, topology),
-        (None, None) => triangle_list((0..count as u32).collect(), topology),
+        (None, Some(index)) => mode.list(Accessor::open(source, index, 1..=1)?.indices()?),
+        (None, None) => mode.list((0..count as u32).collect()),
     };
-    if !indices.len().is_multiple_of(3) {
-        attributes.warn(Cost::Faces, format_args!("the count of corners, {}, is not a multiple of 3", indices.len()));
-        indices.truncate(indices.len() / 3 * 3);
+    let each = topology.corners();
+    if !indices.len().is_multiple_of(each) {
+        attributes
+            .warn(Cost::Faces, format_args!("the count of corners, {}, is not a multiple of {each}", indices.len()));
+        indices.truncate(indices.len() / each * each);
     }
 
     (attributes.count, attributes.used) = (count, keep_used(&mut indices, count));
@@ -191,7 +234,7 @@ pub(super) fn geometry(source: &Source, recipe: &Recipe) -> Result<Geometry> {
         source.context.spend(geometry_bytes(indices.len() as u64 / 3, attributes.used.len() as u64))?;
     }
     let positions = stored.map(|stored| attributes.morphed("POSITION", &stored)).transpose()?;
-    let mut builder = Geometry::builder(positions.unwrap_or_default()).indices(indices);
+    let mut builder = Geometry::builder(positions.unwrap_or_default()).indices(indices).topology(topology);
     builder.normals = attributes.read("NORMAL", 3)?;
     // The format has tangents ignored where there are no normals.
     builder.tangents = if builder.normals.is_some() { attributes.read("TANGENT", 3)? } else { None };
@@ -199,17 +242,8 @@ pub(super) fn geometry(source: &Source, recipe: &Recipe) -> Result<Geometry> {
     builder.second_uvs = attributes.read(&format!("TEXCOORD_{}", uv_sets[1]), 2)?;
     builder.colors = attributes.read("COLOR_0", 3)?;
     recipe.skin.map_or(Ok(()), |skin| attributes.bend(skin, &mut builder))?;
-    mend(&mut builder, |cost, cause| attributes.warn(cost, cause));
+    mend(&mut builder, &|cost, cause| attributes.warn(cost, cause));
     builder.build()
-}
-
-fn triangle_list(corners: Vec<u32>, topology: Topology) -> Vec<u32> {
-    let triangles = 0..corners.len().saturating_sub(2);
-    match topology {
-        Topology::List => corners,
-        Topology::Strip => triangles.flat_map(|k| [k, k + 1 + k % 2, k + 2 - k % 2]).map(|k| corners[k]).collect(),
-        Topology::Fan => triangles.flat_map(|k| [k + 1, k + 2, 0]).map(|k| corners[k]).collect(),
-    }
 }
 
 /// The vertices to keep, with `indices` changed to count among them. One that is out of range stays so.

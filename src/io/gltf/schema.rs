@@ -71,7 +71,12 @@ objects! {
         #[serde(default)] extras: Value,
     }
     Asset { version: Option<String>, min_version: Option<String>, #[serde(default)] extras: Value }
-    DocumentExtensions { #[serde(default, rename = "KHR_lights_punctual")] punctual: Lights }
+    DocumentExtensions {
+        #[serde(default, rename = "KHR_lights_punctual")] punctual: Lights,
+        #[serde(default, rename = "KHR_materials_variants")] variants: Variants,
+    }
+    Variants { #[serde(default)] variants: Vec<Variant> }
+    Variant { #[serde(default)] name: String }
 
     Scene { #[serde(default)] nodes: Vec<Whole>, #[serde(default)] extras: Value }
     Node {
@@ -120,6 +125,7 @@ objects! {
         intensity: Option<f32>,
         range: Option<f32>,
         #[serde(default)] spot: Spot,
+        #[serde(default)] extras: Value,
     }
     Spot { inner_cone_angle: Option<f64>, outer_cone_angle: Option<f64> }
 
@@ -146,7 +152,12 @@ objects! {
         #[serde(default)] targets: Vec<BTreeMap<String, Whole>>,
         #[serde(default)] extensions: PrimitiveExtensions,
     }
-    PrimitiveExtensions { #[serde(rename = "KHR_draco_mesh_compression")] draco: Option<Draco> }
+    PrimitiveExtensions {
+        #[serde(rename = "KHR_draco_mesh_compression")] draco: Option<Draco>,
+        #[serde(default, rename = "KHR_materials_variants")] variants: Mappings,
+    }
+    Mappings { #[serde(default)] mappings: Vec<Mapping> }
+    Mapping { material: Whole, #[serde(default)] variants: Vec<Whole> }
     Draco { buffer_view: Whole, attributes: BTreeMap<String, Whole> }
 
     Material {
@@ -172,6 +183,52 @@ objects! {
         #[serde(rename = "KHR_materials_unlit")] unlit: Option<IgnoredAny>,
         #[serde(default, rename = "KHR_materials_emissive_strength")] emission: Emission,
         #[serde(rename = "KHR_materials_pbrSpecularGlossiness")] glossy: Option<SpecularGlossiness>,
+        #[serde(default, rename = "KHR_materials_ior")] ior: Terms,
+        #[serde(default, rename = "KHR_materials_specular")] specular: Terms,
+        #[serde(default, rename = "KHR_materials_clearcoat")] clearcoat: Terms,
+        #[serde(default, rename = "KHR_materials_sheen")] sheen: Terms,
+        #[serde(default, rename = "KHR_materials_iridescence")] iridescence: Terms,
+        #[serde(default, rename = "KHR_materials_anisotropy")] anisotropy: Terms,
+        #[serde(default, rename = "KHR_materials_transmission")] transmission: Terms,
+        #[serde(default, rename = "KHR_materials_volume")] volume: Terms,
+        #[serde(default, rename = "KHR_materials_dispersion")] dispersion: Terms,
+        #[serde(default, rename = "KHR_materials_diffuse_transmission")] diffuse_transmission: Terms,
+    }
+    TermKeys {
+        ior: Option<f32>,
+        specular_factor: Option<f32>,
+        specular_color_factor: Option<Vec<f32>>,
+        specular_texture: Option<TextureInfo>,
+        specular_color_texture: Option<TextureInfo>,
+        clearcoat_factor: Option<f32>,
+        clearcoat_roughness_factor: Option<f32>,
+        clearcoat_texture: Option<TextureInfo>,
+        clearcoat_roughness_texture: Option<TextureInfo>,
+        clearcoat_normal_texture: Option<TextureInfo>,
+        sheen_color_factor: Option<Vec<f32>>,
+        sheen_roughness_factor: Option<f32>,
+        sheen_color_texture: Option<TextureInfo>,
+        sheen_roughness_texture: Option<TextureInfo>,
+        iridescence_factor: Option<f32>,
+        iridescence_ior: Option<f32>,
+        iridescence_thickness_minimum: Option<f32>,
+        iridescence_thickness_maximum: Option<f32>,
+        iridescence_texture: Option<TextureInfo>,
+        iridescence_thickness_texture: Option<TextureInfo>,
+        anisotropy_strength: Option<f32>,
+        anisotropy_rotation: Option<f32>,
+        anisotropy_texture: Option<TextureInfo>,
+        transmission_factor: Option<f32>,
+        transmission_texture: Option<TextureInfo>,
+        thickness_factor: Option<f32>,
+        attenuation_distance: Option<f32>,
+        attenuation_color: Option<Vec<f32>>,
+        thickness_texture: Option<TextureInfo>,
+        dispersion: Option<f32>,
+        diffuse_transmission_factor: Option<f32>,
+        diffuse_transmission_color_factor: Option<Vec<f32>>,
+        diffuse_transmission_texture: Option<TextureInfo>,
+        diffuse_transmission_color_texture: Option<TextureInfo>,
     }
     SpecularGlossiness {
         diffuse_factor: Option<Vec<f32>>,
@@ -199,7 +256,7 @@ objects! {
         tex_coord: Option<Whole>,
     }
     Texture { source: Option<Whole>, sampler: Option<Whole>, #[serde(default)] extensions: TextureExtensions }
-    TextureExtensions { #[serde(default, rename = "EXT_texture_webp")] webp: OtherSource }
+    TextureExtensions { #[serde(default, rename = "EXT_texture_webp")] webp: OtherSource, #[serde(default, rename = "KHR_texture_basisu")] basis: OtherSource }
     OtherSource { source: Option<Whole> }
     Sampler { mag_filter: Option<Whole>, min_filter: Option<Whole>, wrap_s: Option<Whole>, wrap_t: Option<Whole> }
     Image { uri: Option<String>, buffer_view: Option<Whole> }
@@ -242,3 +299,6 @@ objects! {
 pub(super) fn is(word: &Option<String>, name: &str) -> bool {
     word.as_ref().is_some_and(|word| word.eq_ignore_ascii_case(name))
 }
+
+/// One of the extensions that make up [`Physical`](crate::Physical). No two have a key of the same name, so they share a type.
+pub(super) type Terms = Option<Box<TermKeys>>;

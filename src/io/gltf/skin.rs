@@ -1,14 +1,42 @@
 //! Bends vertices by a skin's joints.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::{DAffine3, DMat3, DMat4, DVec3, Vec3, Vec4};
 
 use super::Source;
 use super::accessor::Accessor;
+use super::pose::Pose;
 use super::schema::Whole;
 use crate::error::{Result, require};
-use crate::scene::world::normal_matrix;
+use crate::io::options::ModelUp;
+use crate::io::warnings::Cost;
+use crate::scene::Node;
+use crate::scene::pose::normal_matrix;
+
+/// A file's skins in one pose. Each is worked out when it is first needed.
+pub(super) struct Skins<'a> {
+    source: &'a Source<'a>,
+    /// Every node's transform in the world.
+    worlds: Vec<DAffine3>,
+    known: BTreeMap<Whole, Result<Skin>>,
+}
+
+impl<'a> Skins<'a> {
+    pub(super) fn new(source: &'a Source, pose: &Pose, parents: &[Option<usize>]) -> Self {
+        let worlds = if source.document.skins.is_empty() { Vec::new() } else { pose.worlds(parents) };
+        Self { source, worlds, known: BTreeMap::new() }
+    }
+
+    /// That of a `node`, which must exist, if it has a good one.
+    pub(super) fn of_node(&mut self, node: usize) -> Result<Option<Skin>> {
+        let Some(index) = self.source.document.nodes[node].skin else { return Ok(None) };
+        let skin = self.known.entry(index).or_insert_with(|| Skin::new(self.source, index, &self.worlds)).clone();
+        let skin = skin.map(|skin| skin.within(self.worlds[node].inverse()));
+        self.source.context.salvage(Cost::Attribute, skin.map_err(|error| error.within(format_args!("nodes[{node}]"))))
+    }
+}
 
 /// A skin in its pose, for one node.
 #[derive(Clone)]
@@ -18,12 +46,14 @@ pub(super) struct Skin {
     /// From the world's axes to the node's.
     to_node: DMat3,
     /// Within the node, what the bent vertices are measured from. It keeps them small, wherever the joints are.
-    pub(super) origin: DVec3,
+    origin: DVec3,
+    /// Whether those two are of the world instead, since the node is scaled to nothing and so cannot hold a mesh.
+    is_in_world: bool,
 }
 
 impl Skin {
     /// The skin for a node that stands at the world's origin.
-    pub(super) fn new(source: &Source, index: Whole, worlds: &[DAffine3]) -> Result<Self> {
+    fn new(source: &Source, index: Whole, worlds: &[DAffine3]) -> Result<Self> {
         let entry = index.of(&source.document.skins, "skins")?;
         let binds = entry.inverse_bind_matrices.map(|index| Accessor::open(source, index, 16..=16)).transpose()?;
         let (count, needed) = (binds.as_ref().map_or(usize::MAX, |binds| binds.count), entry.joints.len());
@@ -37,12 +67,24 @@ impl Skin {
         let mut joints: Vec<_> = entry.joints.iter().enumerate().map(joint).collect::<Result<_>>()?;
         let origin = joints.iter().map(|joint| joint.translation).find(|place| place.is_finite()).unwrap_or_default();
         joints.iter_mut().for_each(|joint| joint.translation -= origin);
-        Ok(Self { joints: joints.into(), to_node: DMat3::IDENTITY, origin })
+        Ok(Self { joints: joints.into(), to_node: DMat3::IDENTITY, origin, is_in_world: true })
     }
 
     /// The joints alone place a skinned mesh, so `to_node` undoes the transform of the node that draws it.
-    pub(super) fn within(self, to_node: DAffine3) -> Self {
-        Self { to_node: to_node.matrix3 * self.to_node, origin: to_node.transform_point3(self.origin), ..self }
+    fn within(self, to_node: DAffine3) -> Self {
+        if !to_node.is_finite() {
+            return self;
+        }
+        let origin = to_node.transform_point3(self.origin);
+        Self { to_node: to_node.matrix3 * self.to_node, origin, is_in_world: false, ..self }
+    }
+
+    /// Gives the `node` that draws the bent mesh its instances, from any `copies` that the file has.
+    pub(super) fn place(&self, node: &mut Node, copies: Option<&[DAffine3]>, up: ModelUp) {
+        let (shift, turn) = (DAffine3::from_translation(self.origin), up.turn().filter(|_| self.is_in_world));
+        let place = |&copy: &DAffine3| turn.map_or(copy, |turn| turn * copy) * shift;
+        node.instances = Some(copies.unwrap_or(&[DAffine3::IDENTITY]).iter().map(place).collect());
+        node.is_mesh_in_world = self.is_in_world;
     }
 
     /// The transform of a vertex with these joints and weights. One with no weight follows the first joint. A pair

@@ -3,7 +3,7 @@
 //! What cannot be counted is taken as nothing. Its error comes when it is decoded.
 
 use super::accessor::Accessor;
-use super::primitive::{Topology, topology};
+use super::primitive::Mode;
 use super::schema::{Primitive, Whole};
 use super::tree::Visit;
 use super::{Source, instances};
@@ -14,20 +14,19 @@ fn count(source: &Source, accessor: Option<&Whole>) -> Option<u64> {
     Some(Accessor::count(source, *accessor?).unwrap_or(0) as u64)
 }
 
-/// The triangles of a primitive, and the most vertices that they use. Draco's are known only once it is decoded.
-pub(super) fn size_of_primitive(source: &Source, primitive: &Primitive, topology: Topology) -> (u64, u64) {
+/// The triangles, lines or points of a primitive, and the most vertices that they use. Draco's are known only once it is decoded.
+pub(super) fn size_of_primitive(source: &Source, primitive: &Primitive, mode: Mode) -> (u64, u64) {
     let vertices = count(source, primitive.attributes.get("POSITION")).unwrap_or(0);
     let corners = count(source, primitive.indices.as_ref()).unwrap_or(vertices);
-    match topology {
-        _ if primitive.extensions.draco.is_some() || vertices == 0 => (0, 0),
-        Topology::List => (corners / 3, vertices.min(corners)),
-        Topology::Strip | Topology::Fan => (corners.saturating_sub(2), vertices.min(corners)),
+    if primitive.extensions.draco.is_some() || vertices == 0 {
+        return (0, 0);
     }
+    (mode.count(corners as usize) as u64, vertices.min(corners))
 }
 
 pub(super) fn check(source: &Source, visits: &[Visit]) -> Result<()> {
     let (Source { context, document, .. }, mut meshes) = (source, vec![None; source.document.meshes.len()]);
-    let size = |primitive| Some(size_of_primitive(source, primitive, topology(source, primitive).ok()??));
+    let size = |primitive| Some(size_of_primitive(source, primitive, Mode::of(source, primitive).ok()??));
     let (mut lights, mut parts, mut triangles) = (0, 0u64, 0u64);
     for node in visits.iter().filter(|visit| visit.is_visible).map(|visit| &document.nodes[visit.node]) {
         lights += u64::from(node.extensions.punctual.is_some());

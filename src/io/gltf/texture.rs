@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
 use super::Source;
 use super::buffers::{data_of, find, is_data};
 use super::schema::{self, Whole};
@@ -15,9 +13,10 @@ use crate::io::context::Context;
 use crate::io::images::{Content, Encoded, decoded_bytes};
 use crate::io::warnings::Cost;
 use crate::scene::{Filter, Sampler, Texture, Wrap};
+use crate::threads;
 
 /// By the index of a glTF texture. One that is left out has no entry.
-pub(super) type Textures = BTreeMap<(Whole, Content), Texture>;
+pub(super) type Textures = HashMap<(Whole, Content), Texture>;
 
 /// The textures to make of one image, each with the glTF textures that it stands for.
 type Uses = HashMap<(Sampler, Content), Vec<Whole>>;
@@ -55,9 +54,8 @@ pub(super) fn build_all(source: &Source, wanted: &BTreeSet<(Whole, Content)>) ->
         context.spend(each * (uses.len() as u64 - 1)).map(|()| (image, uses))
     };
     let opened: Vec<_> = images.into_iter().map(open_for).collect::<Result<_>>()?;
-    let outcomes: Vec<_> =
-        opened.into_par_iter().filter_map(|(image, uses)| Some(build(&image?, &uses, context))).collect();
-    Ok(outcomes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    let outcomes = threads::map(opened, |(image, uses)| Some(build(&image?, &uses, context)));
+    Ok(outcomes.into_iter().flatten().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
 /// The index of a texture's image, and its sampler.
@@ -66,8 +64,9 @@ fn parts(source: &Source, index: Whole) -> Result<(Whole, Sampler)> {
     let entry = index.of(&document.textures, "textures")?;
     let given =
         context.salvage(Cost::Setting, entry.sampler.map(|k| k.of(&document.samplers, "samplers")).transpose())?;
-    let image = entry.extensions.webp.source.or(entry.source);
-    let image = image.ok_or_else(|| Error::invalid(format!("textures[{index}] has no PNG, JPEG or WebP image")))?;
+    let image = entry.extensions.webp.source.or(entry.source).or(entry.extensions.basis.source);
+    let image =
+        image.ok_or_else(|| Error::invalid(format!("textures[{index}] has no PNG, JPEG, WebP or KTX2 image")))?;
     Ok((image, given.flatten().map_or(Sampler::TRILINEAR, |entry| sampler(entry, context))))
 }
 

@@ -3,6 +3,7 @@
 
 mod exr;
 pub(super) mod holes;
+mod ktx2;
 mod samples;
 
 use std::borrow::Cow;
@@ -10,7 +11,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::imageops::{FilterType, resize};
-use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb32FImage, RgbaImage};
 use tiff::tags::Tag;
 
 pub(super) use self::samples::Content;
@@ -37,7 +38,8 @@ const PNG_END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 /// An image that is within the limits, and whose pixels have been counted towards them.
 pub(super) struct Encoded<'a> {
     bytes: Cow<'a, [u8]>,
-    format: ImageFormat,
+    /// None for KTX2.
+    format: Option<ImageFormat>,
     name: String,
     pub(super) size: (u32, u32),
     /// Whether its samples are floats, which hold linear light.
@@ -48,9 +50,12 @@ impl<'a> Encoded<'a> {
     /// Opens a file that was found under a `name`. Open all of a model's images before decoding any, so that a limit is
     /// met quickly.
     pub(super) fn open_file(path: &Path, name: &str, context: &Context) -> Result<Option<Self>> {
-        // TGA alone has no signature.
-        let by_name = ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga);
-        Self::open(context.read(path).map(Cow::Owned), by_name, name, context)
+        Self::open(context.read(path).map(Cow::Owned), format_by_name(path), name, context)
+    }
+
+    /// Opens the file that the load is of. With no model to go on with, any fault is an error.
+    pub(super) fn open_alone(context: &Context) -> Result<Self> {
+        Self::new(context.read_model()?.into(), format_by_name(context.path), "the image", context)
     }
 
     /// Reads the header. The `format` is taken if the bytes do not tell one.
@@ -60,30 +65,36 @@ impl<'a> Encoded<'a> {
         name: &str,
         context: &Context,
     ) -> Result<Option<Self>> {
-        let opened = bytes.and_then(|mut bytes| {
-            let unknown = || Error::invalid("it is not PNG, JPEG, WebP, BMP, TGA, GIF, TIFF, EXR, HDR or PNM");
-            let format = format_of(&bytes).or(format).ok_or_else(unknown)?;
-            if format == ImageFormat::Png && !bytes.ends_with(PNG_END) {
-                end_png(bytes.to_mut());
-            }
-            let image = Self { bytes, format, name: name.to_owned(), size: (0, 0), is_linear: false };
-            guarded("the image", || image.checked(context))
-        });
+        let opened = bytes.and_then(|bytes| Self::new(bytes, format, name, context));
         context.salvage(Cost::Map, opened.map_err(|error| error.within(name)))
     }
 
+    fn new(mut bytes: Cow<'a, [u8]>, format: Option<ImageFormat>, name: &str, context: &Context) -> Result<Self> {
+        let unknown = || Error::invalid("it is not PNG, JPEG, WebP, BMP, TGA, GIF, TIFF, EXR, HDR, PNM or KTX2");
+        let is_ktx2 = bytes.starts_with(ktx2::SIGNATURE);
+        let format = (!is_ktx2).then(|| format_of(&bytes).or(format).ok_or_else(unknown)).transpose()?;
+        if format == Some(ImageFormat::Png) && !bytes.ends_with(PNG_END) {
+            end_png(bytes.to_mut());
+        }
+        let image = Self { bytes, format, name: name.to_owned(), size: (0, 0), is_linear: false };
+        guarded("the image", || image.checked(context))
+    }
+
     fn checked(self, context: &Context) -> Result<Self> {
-        let (size, bytes_per_pixel, is_linear) = header(&self.bytes, self.format)?;
+        let (size, bytes_per_pixel, is_linear) = match self.format {
+            Some(format) => header(&self.bytes, format)?,
+            None => (ktx2::header(&self.bytes)?, 5, false),
+        };
         let ((width, height), length) = (size, self.bytes.len() as u64);
         let sized = |error: Error| error.within(format_args!("the image is {width}x{height}"));
         context.check(Limit::TextureSide, width.max(height).into()).map_err(sized)?;
         let pixels = u64::from(width) * u64::from(height);
         // These can say that a whole image is one colour in a few bytes.
-        let is_dense = matches!(self.format, ImageFormat::WebP | ImageFormat::Gif | ImageFormat::Tiff);
+        let is_dense = matches!(self.format, None | Some(ImageFormat::WebP | ImageFormat::Gif | ImageFormat::Tiff));
         if !is_dense && pixels > length * MAX_PIXELS_PER_BYTE {
             return Err(Error::invalid(format!("the image is cut off: {length} bytes cannot hold {width}x{height}")));
         }
-        if self.format == ImageFormat::Jpeg && !jpeg_has_end(&self.bytes) {
+        if self.format == Some(ImageFormat::Jpeg) && !jpeg_has_end(&self.bytes) {
             context.warn(
                 Cost::Remark,
                 format_args!("{} has no end marker: if it is cut off, the rest is grey", self.name),
@@ -95,26 +106,43 @@ impl<'a> Encoded<'a> {
 
     /// The pixels, with straight alpha.
     pub(super) fn decode(&self, content: Content, context: &Context) -> Result<Option<RgbaImage>> {
-        let decode = || {
-            let (width, height) = self.size;
-            let image = RgbaImage::from_raw(width, height, self.samples()?.into_rgba(content)?);
-            image.filter(|image| !image.is_empty()).ok_or_else(|| Error::invalid("the image has no pixels"))
-        };
-        context.salvage(Cost::Map, guarded("the image", decode).map_err(|error| error.within(&self.name)))
+        context.salvage(Cost::Map, self.pixels(content).map_err(|error| error.within(&self.name)))
+    }
+
+    /// As [`decode`](Self::decode), but a fault is an error.
+    pub(super) fn pixels(&self, content: Content) -> Result<RgbaImage> {
+        let bytes = guarded("the image", || self.samples()?.into_rgba(content))?;
+        RgbaImage::from_raw(self.size.0, self.size.1, bytes).filter(|image| !image.is_empty()).ok_or_else(no_pixels)
+    }
+
+    /// The pixels as linear light, without alpha. Floats are as the file has them, and may be no light at all.
+    pub(super) fn light(&self, context: &Context) -> Result<Rgb32FImage> {
+        context.spend(3 * decoded_bytes(self.size))?;
+        let floats = guarded("the image", || self.samples()?.into_light())?;
+        Rgb32FImage::from_raw(self.size.0, self.size.1, floats).filter(|image| !image.is_empty()).ok_or_else(no_pixels)
     }
 
     fn samples(&self) -> Result<Samples> {
-        if self.format == ImageFormat::OpenExr {
+        let Some(format) = self.format else { return ktx2::samples(&self.bytes, self.size) };
+        if format == ImageFormat::OpenExr {
             return exr::samples(&self.bytes);
         }
-        let decoder = decoder(&self.bytes, self.format, 4 * decoded_bytes(self.size))?;
+        let decoder = decoder(&self.bytes, format, 4 * decoded_bytes(self.size))?;
         let (color, mut bytes) = (decoder.color_type(), try_filled(decoder.total_bytes() as usize, 0, "the image")?);
         decoder.read_image(&mut bytes).map_err(broken)?;
-        let is_premultiplied =
-            self.format == ImageFormat::Tiff && color.has_alpha() && tiff_is_premultiplied(&self.bytes);
+        let is_premultiplied = format == ImageFormat::Tiff && color.has_alpha() && tiff_is_premultiplied(&self.bytes);
         let channels = usize::from(color.channel_count());
         Ok(Samples { bytes, channels, size: usize::from(color.bytes_per_pixel()) / channels, is_premultiplied })
     }
+}
+
+fn no_pixels() -> Error {
+    Error::invalid("the image has no pixels")
+}
+
+/// TGA alone has no signature.
+fn format_by_name(path: &Path) -> Option<ImageFormat> {
+    ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga)
 }
 
 fn format_of(bytes: &[u8]) -> Option<ImageFormat> {

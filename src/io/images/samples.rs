@@ -56,6 +56,22 @@ impl Samples {
         }
     }
 
+    /// Red, green and blue in linear light. Integers are taken for sRGB.
+    pub(super) fn into_light(self) -> Result<Vec<f32>> {
+        let steps = if self.size == 2 { u16::MAX } else { u8::MAX.into() };
+        let decoded: Vec<_> = (0..=steps).map(|k| srgb::to_light(f64::from(k) / f64::from(steps)) as f32).collect();
+        let light = |sample: usize| match self.fraction(sample) {
+            float if self.size == 4 => float,
+            fraction => decoded[(fraction * f32::from(steps) + 0.5) as usize],
+        };
+        let colors = if self.channels < 3 { [0; 3] } else { [0, 1, 2] };
+        let mut texels = try_filled(self.bytes.len() / (self.size * self.channels), [0.0; 3], "the image")?;
+        for (pixel, texel) in texels.iter_mut().enumerate() {
+            *texel = colors.map(|channel| light(pixel * self.channels + channel));
+        }
+        Ok(texels.into_flattened())
+    }
+
     fn fraction(&self, sample: usize) -> f32 {
         match self.bytes[sample * self.size..][..self.size] {
             [a, b, c, d] => f32::from_ne_bytes([a, b, c, d]),
@@ -77,5 +93,25 @@ impl Samples {
             }
         }
         self.bytes.truncate(count);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Samples;
+
+    #[test]
+    fn integers_are_srgb_and_floats_are_light() {
+        let light = |bytes: &[u8], channels, size| {
+            Samples { bytes: bytes.to_vec(), channels, size, is_premultiplied: false }.into_light().unwrap()
+        };
+        let cases = [
+            (light(&[255, 128, 0, 9], 4, 1), [1.0, 0.215_86, 0.0]),
+            (light(bytemuck::cast_slice(&[32_768u16, 9]), 2, 2), [0.214_05; 3]),
+            (light(bytemuck::cast_slice(&[2e5f32, 0.5, -1.0]), 3, 4), [2e5, 0.5, -1.0]),
+        ];
+        for (found, truth) in cases {
+            assert!(found.len() == 3 && found.iter().zip(truth).all(|(a, b)| (a - b).abs() < 1e-5), "{found:?}");
+        }
     }
 }

@@ -5,10 +5,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use glam::DVec3;
-use rayon::prelude::*;
 
 use super::mtl::Libraries;
-use super::piece::{Object, Piece, add_objects, light_of};
+use super::piece::{Object, Piece, add_objects, decode_colors, light_of, plain_scene};
 use super::polygon::{Cutter, area_vector};
 use super::text::{are_finite, excerpt, keyword, lines, numbers, on_line, unquoted, words};
 use crate::error::{Error, Result};
@@ -16,7 +15,8 @@ use crate::io::context::Context;
 use crate::io::limits::Limit;
 use crate::io::text::{decode, number};
 use crate::io::warnings::Cost;
-use crate::scene::Scene;
+use crate::scene::{Scene, Topology};
+use crate::threads;
 
 /// In a [`Corner`]: it has no such attribute.
 const NONE: u32 = u32::MAX;
@@ -27,6 +27,7 @@ type Corner = [u32; 3];
 /// What a bad one of those numbers costs.
 const COSTS: [Cost; 3] = [Cost::Faces, Cost::Attribute, Cost::Attribute];
 
+/// A polygon, a chain of lines, or some points.
 struct Face {
     corners: Range<usize>,
     /// The smoothing group, or 0.
@@ -34,11 +35,12 @@ struct Face {
     line: usize,
 }
 
-/// Faces in a row that share an object and a material.
+/// Faces in a row that share an object, a material and a kind.
 struct Run {
     first_face: usize,
     object: usize,
     material: Option<usize>,
+    topology: Topology,
 }
 
 #[derive(Default)]
@@ -51,6 +53,9 @@ struct File {
     corners: Vec<Corner>,
     faces: Vec<Face>,
     runs: Vec<Run>,
+    /// The count of triangles, lines and points; and whether any has been named, even badly.
+    primitives: usize,
+    has_elements: bool,
     names: Vec<String>,
     /// Whether objects are named by `o`. Until one is, each group is an object.
     has_objects: bool,
@@ -78,10 +83,10 @@ pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
         return Err(Error::invalid("the file is cut off: its last line is to be continued"));
     } else if file.positions.is_empty() && file.faces.is_empty() {
         return Err(Error::invalid("the file has no vertices, and may not be Wavefront OBJ"));
-    } else if file.faces.is_empty() {
-        context.warn(Cost::Remark, "points and lines are not drawn");
+    } else if !file.has_elements {
+        return plain_scene(vec![file.into_cloud()], context);
     }
-    context.check(Limit::Triangles, (file.corners.len() - 2 * file.faces.len()) as u64)?;
+    context.check(Limit::Triangles, file.primitives as u64)?;
     context.check(Limit::Instances, file.runs.len() as u64)?;
     file.check_corners(context);
     file.into_scene(context)
@@ -123,7 +128,9 @@ impl File {
                 self.normals
                     .push(is_good(Cost::Attribute, "normal", &normal).then(|| normal.map(|value| value as f32)));
             }
-            "f" | "fo" => self.read_face(rest, number, context),
+            "f" | "fo" => self.read_face(Topology::Triangles, rest, number, context),
+            "l" => self.read_face(Topology::Lines, rest, number, context),
+            "p" => self.read_face(Topology::Points, rest, number, context),
             "s" => {
                 let (name, next) =
                     (words(rest).next().unwrap_or("off").to_ascii_lowercase(), self.groups.len() as u32 + 1);
@@ -138,7 +145,6 @@ impl File {
                 self.material = Some(*self.materials.entry(unquoted(rest).into()).or_insert(next));
             }
             "mtllib" => self.libraries.read(rest, context).map_err(on_line(number))?,
-            "p" | "l" => context.warn(Cost::Remark, "points and lines are not drawn"),
             "curv" | "curv2" | "surf" => context.warn(Cost::Remark, "free-form curves and surfaces are not drawn"),
             _ if word.contains(|c: char| c.is_ascii_uppercase()) => {
                 self.read_line(&format!("{} {rest}", word.to_ascii_lowercase()), number, context)?;
@@ -148,7 +154,8 @@ impl File {
         Ok(())
     }
 
-    fn read_face(&mut self, text: &str, line: usize, context: &Context) {
+    fn read_face(&mut self, topology: Topology, text: &str, line: usize, context: &Context) {
+        self.has_elements = true;
         let (start, counts) = (self.corners.len(), [self.positions.len(), self.uvs.len(), self.normals.len()]);
         for word in words(text) {
             let mut corner = [NONE; 3];
@@ -164,15 +171,23 @@ impl File {
             }
             self.corners.push(corner);
         }
-        if self.corners.len() < start + 3 {
+        let least = topology.corners();
+        if self.corners.len() < start + least {
             let count = self.corners.drain(start..).len();
-            return context.warn(Cost::Faces, format_args!("line {line}: a face has {count} corners, and needs 3"));
+            return context
+                .warn(Cost::Faces, format_args!("line {line}: a face has {count} corners, and needs {least}"));
         }
+        self.primitives += self.corners.len() - start + 1 - least;
         let object = self.names.len() - 1;
-        if self.runs.last().is_none_or(|run| run.object != object || run.material != self.material) {
-            self.runs.push(Run { first_face: self.faces.len(), object, material: self.material });
+        if self
+            .runs
+            .last()
+            .is_none_or(|run| (run.object, run.material, run.topology) != (object, self.material, topology))
+        {
+            self.runs.push(Run { first_face: self.faces.len(), object, material: self.material, topology });
         }
-        self.faces.push(Face { corners: start..self.corners.len(), group: self.group, line });
+        let group = if topology == Topology::Triangles { self.group } else { 0 };
+        self.faces.push(Face { corners: start..self.corners.len(), group, line });
     }
 
     /// A face may come before its vertices. Where a file has no uvs or no normals at all, naming one means nothing.
@@ -223,8 +238,15 @@ impl File {
         sums
     }
 
-    fn piece(&self, faces: &[Face], smooth: &HashMap<(u32, u32), DVec3>, color_scale: f64) -> Result<Piece> {
-        let (mut piece, mut numbers, mut cutter) = (Piece::default(), HashMap::new(), Cutter::default());
+    fn piece(
+        &self,
+        topology: Topology,
+        faces: &[Face],
+        smooth: &HashMap<(u32, u32), DVec3>,
+        color_scale: f64,
+    ) -> Result<Piece> {
+        let (mut piece, mut numbers, mut cutter) =
+            (Piece { topology, ..Piece::default() }, HashMap::new(), Cutter::default());
         let (mut points, mut vertices, mut is_colored) = (Vec::new(), Vec::new(), false);
         for face in faces {
             vertices.clear();
@@ -244,6 +266,10 @@ impl File {
                     piece.positions.len() as u32 - 1
                 }));
             }
+            if topology != Topology::Triangles {
+                piece.indices.extend(vertices.windows(topology.corners()).flatten());
+                continue;
+            }
             self.points(face, &mut points);
             let corners = cutter.cut(&points).map_err(on_line(face.line))?;
             piece.indices.extend(corners.iter().map(|&corner| vertices[corner as usize]));
@@ -251,15 +277,34 @@ impl File {
         Ok(if is_colored { piece } else { Piece { colors: Vec::new(), ..piece } })
     }
 
+    /// The vertices of a file that has nothing else. If there is a normal for each, it is that vertex's.
+    fn into_cloud(self) -> Piece {
+        let count = self.positions.len();
+        let normals =
+            self.normals.iter().filter(|_| self.normals.len() == count).map(|normal| normal.unwrap_or_default());
+        let color = |k: usize| {
+            let [red, green, blue] = self.colors.get(k).copied().flatten().unwrap_or([-1.0; 3]);
+            [red as f32, green as f32, blue as f32, -1.0]
+        };
+        let mut colors: Vec<_> = (0..if self.colors.is_empty() { 0 } else { count }).map(color).collect();
+        decode_colors(&mut colors);
+        Piece {
+            normals: normals.collect(),
+            positions: self.positions,
+            colors,
+            topology: Topology::Points,
+            ..Piece::default()
+        }
+    }
+
     fn into_scene(mut self, context: &Context) -> Result<Scene> {
         let in_bytes = self.colors.iter().flatten().flatten().any(|&value| value > 2.0);
         let (smooth, color_scale) = (self.smooth_normals(), if in_bytes { 255.0 } else { 1.0 });
         let piece = |k: usize| {
             let end = self.runs.get(k + 1).map_or(self.faces.len(), |next| next.first_face);
-            self.piece(&self.faces[self.runs[k].first_face..end], &smooth, color_scale)
+            self.piece(self.runs[k].topology, &self.faces[self.runs[k].first_face..end], &smooth, color_scale)
         };
-        let pieces: Vec<_> = (0..self.runs.len()).into_par_iter().map(piece).collect();
-        let pieces: Vec<_> = pieces.into_iter().collect::<Result<_>>()?;
+        let pieces: Vec<_> = threads::map(0..self.runs.len(), piece).into_iter().collect::<Result<_>>()?;
 
         let mut scene = Scene::new();
         let uses = self.runs.iter().zip(&pieces).map(|(run, piece)| (run.material, !piece.colors.is_empty()));

@@ -1,25 +1,34 @@
-//! Makes objects of triangles whose positions are still in f64.
+//! Makes objects of triangles, lines and points whose positions are still in f64.
 
 use glam::{DAffine3, DVec3, Vec3};
 use rayon::prelude::*;
 
 use super::text::are_finite;
 use crate::error::Result;
+use crate::io::context::Context;
+use crate::io::images::holes::Holes;
+use crate::io::images::{Content, Encoded};
+use crate::io::limits::Limit;
 use crate::io::mend::mend;
 use crate::io::text::to_name;
 use crate::io::warnings::Cost;
 use crate::rules::srgb;
 use crate::scene::cluster::SHARE;
-use crate::scene::{Bounds, Color, Cull, Geometry, Material, MaterialId, Node, Scene};
+use crate::scene::{
+    Blend, Bounds, Color, Cull, Geometry, Material, MaterialId, MeshId, Node, Sampler, Scene, Texture, Topology,
+};
+use crate::threads;
 
-/// Triangles of one material. An attribute that is absent is empty, and any value may be bad.
-#[derive(Default)]
+/// Triangles, lines or points of one material. An attribute that is absent is empty, and any value may be bad.
+#[derive(Clone, Default)]
 pub(super) struct Piece {
     pub(super) positions: Vec<DVec3>,
     pub(super) normals: Vec<[f32; 3]>,
     /// With v from the bottom of the image.
     pub(super) uvs: Vec<[f32; 2]>,
     pub(super) colors: Vec<[f32; 4]>,
+    pub(super) topology: Topology,
+    /// With none, each vertex of a cloud is a point.
     pub(super) indices: Vec<u32>,
 }
 
@@ -66,17 +75,38 @@ fn wind_by_normals(indices: &mut [u32], positions: &[DVec3], normals: &[[f32; 3]
 }
 
 impl Piece {
+    /// The count of its triangles, lines or points.
+    pub(super) fn count(&self) -> usize {
+        if self.is_cloud() { self.positions.len() } else { self.indices.len() / self.topology.corners() }
+    }
+
+    fn is_cloud(&self) -> bool {
+        self.topology == Topology::Points && self.indices.is_empty()
+    }
+
+    /// A plain material for it, which blends if some colour is not opaque.
+    pub(super) fn plain_material(&self) -> Material {
+        let blend = if self.colors.iter().any(|color| color[3] < 1.0) { Blend::Alpha } else { Blend::Opaque };
+        plain_material(!self.colors.is_empty()).with_blend(blend)
+    }
+
     fn build(self, origin: DVec3, report: impl Fn(Cost, String)) -> Result<Geometry> {
-        let Self { positions, normals, uvs, colors, indices } = self;
+        let (is_cloud, Self { positions, normals, uvs, colors, topology, indices }) = (self.is_cloud(), self);
         let narrowed = positions.par_iter().with_min_len(SHARE).map(|point| (point - origin).as_vec3().to_array());
-        let mut builder = Geometry::builder(narrowed.collect::<Vec<_>>()).indices(indices);
+        let mut builder = Geometry::builder(narrowed.collect::<Vec<_>>()).topology(topology);
+        builder.indices = (!is_cloud).then_some(indices);
         builder.normals = (!normals.is_empty()).then_some(normals);
         builder.uvs = (!uvs.is_empty()).then_some(uvs);
         builder.colors = (!colors.is_empty()).then_some(colors);
-        mend(&mut builder, report);
+        mend(&mut builder, &report);
         builder.uvs.iter_mut().flatten().for_each(|[_, v]| *v = 1.0 - *v);
-        if let (Some(normals), Some(indices)) = (&mut builder.normals, &mut builder.indices) {
-            normals.iter_mut().for_each(|normal| *normal = Vec3::from(*normal).normalize_or_zero().into());
+        builder
+            .normals
+            .iter_mut()
+            .flatten()
+            .for_each(|normal| *normal = Vec3::from(*normal).normalize_or_zero().into());
+        if let (Some(normals), Some(indices), Topology::Triangles) = (&builder.normals, &mut builder.indices, topology)
+        {
             wind_by_normals(indices, &positions, normals);
         }
         drop(positions);
@@ -84,22 +114,84 @@ impl Piece {
     }
 }
 
-/// Adds a node for each object that has triangles, and `reports` what bad values cost.
-pub(super) fn add_objects(scene: &mut Scene, objects: Vec<Object>, report: impl Fn(Cost, String) + Sync) -> Result<()> {
+/// An object's mesh, and where that lies.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    pub(super) mesh: MeshId,
+    pub(super) transform: DAffine3,
+}
+
+/// Adds a mesh for each object that has something to draw, and `reports` what bad values cost.
+pub(super) fn add_meshes(
+    scene: &mut Scene,
+    objects: Vec<Object>,
+    report: &(dyn Fn(Cost, String) + Sync),
+) -> Result<Vec<(String, Option<Placed>)>> {
     let build = |object: Object| {
         let origin = object.origin();
-        let pieces = object.pieces.into_par_iter().filter(|(piece, _)| !piece.indices.is_empty());
+        let pieces = object.pieces.into_iter().filter(|(piece, _)| piece.count() > 0);
         let built: Vec<Result<_>> =
-            pieces.map(|(piece, material)| Ok((piece.build(origin, &report)?, material))).collect();
-        (object.name, origin, built)
+            threads::map(pieces, |(piece, material)| Ok((piece.build(origin, report)?, material)));
+        (object.name, DAffine3::from_translation(origin), built)
     };
-    for (name, origin, built) in objects.into_par_iter().map(build).collect::<Vec<_>>() {
-        if !built.is_empty() {
-            let mesh = scene.add_mesh(built.into_iter().collect::<Result<Vec<_>>>()?)?;
-            scene.add_node(
-                Node::mesh(mesh).with_name(to_name(&name)).with_transform(DAffine3::from_translation(origin)),
-            )?;
+    let add = |(name, transform, built): (String, _, Vec<_>)| {
+        let mesh = (!built.is_empty()).then(|| scene.add_mesh(built.into_iter().collect::<Result<Vec<_>>>()?));
+        Ok((to_name(&name), mesh.transpose()?.map(|mesh| Placed { mesh, transform })))
+    };
+    threads::map(objects, build).into_iter().map(add).collect()
+}
+
+/// Likewise, with a node for each.
+pub(super) fn add_objects(scene: &mut Scene, objects: Vec<Object>, report: impl Fn(Cost, String) + Sync) -> Result<()> {
+    for (name, placed) in add_meshes(scene, objects, &report)? {
+        if let Some(Placed { mesh, transform }) = placed {
+            scene.add_node(Node::mesh(mesh).with_name(name).with_transform(transform))?;
         }
     }
     Ok(())
+}
+
+/// A scene of one object, in plain materials.
+pub(super) fn plain_scene(pieces: Vec<Piece>, context: &Context) -> Result<Scene> {
+    context.check(Limit::Triangles, pieces.iter().map(|piece| piece.count() as u64).sum())?;
+    let mut scene = Scene::new();
+    let with_material = |piece: Piece| {
+        let material = scene.add_material(piece.plain_material());
+        (piece, material)
+    };
+    let pieces = pieces.into_iter().filter(|piece| piece.count() > 0).map(with_material).collect();
+    add_objects(&mut scene, vec![Object { name: String::new(), pieces }], |cost, cause| context.warn(cost, cause))?;
+    Ok(scene)
+}
+
+/// What stands for full in sRGB channels whose greatest finite value is this.
+fn white_among(greatest: f64) -> f64 {
+    match greatest {
+        ..=2.0 => 1.0,
+        ..=255.0 => 255.0,
+        _ => 65_535.0,
+    }
+}
+
+/// Makes light of sRGB colours that may be fractions, bytes or words. A channel that is negative was not given, and is full.
+/// So is an alpha that is 0 throughout.
+pub(super) fn decode_colors(colors: &mut [[f32; 4]]) {
+    let greatest = |channels: std::ops::Range<usize>| {
+        let values = colors.iter().flat_map(|color| &color[channels.clone()]).filter(|value| value.is_finite());
+        f64::from(values.fold(0.0, |most: f32, &value| most.max(value)))
+    };
+    let (white, most_alpha) = (white_among(greatest(0..3)), greatest(3..4));
+    for [channels @ .., alpha] in colors {
+        *channels = channels.map(|value| if value < 0.0 { 1.0 } else { light_of(f64::from(value) / white) });
+        *alpha = if *alpha < 0.0 || most_alpha == 0.0 { 1.0 } else { *alpha / white_among(most_alpha) as f32 };
+    }
+}
+
+/// A plain material with a picture as its colour, if that can be had.
+pub(super) fn textured(image: Option<Encoded>, sampler: Sampler, context: &Context) -> Result<Option<Material>> {
+    let Some(mut image) = image.map_or(Ok(None), |image| image.decode(Content::Color, context))? else {
+        return Ok(None);
+    };
+    let holes = Holes::of_color(&mut image);
+    Ok(Some(holes.applied_to(plain_material(true).with_color_map(Texture::color(&image, sampler)?))))
 }

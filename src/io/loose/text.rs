@@ -42,6 +42,11 @@ pub(super) fn numbers<const N: usize>(text: &str, least: usize) -> ([f64; N], us
     (values, count)
 }
 
+/// A count or a place in a list, if the number is one.
+pub(super) fn whole(value: f64) -> Option<usize> {
+    (f64::from(value as u32) == value).then_some(value as usize)
+}
+
 /// Whether numbers can be drawn with.
 pub(super) fn are_finite(values: &[f64]) -> bool {
     values.iter().all(|&value| (value as f32).is_finite())

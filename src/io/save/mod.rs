@@ -67,6 +67,18 @@ impl Frame {
         })
     }
 
+    /// Writes depth in millimetres, or ids, as a PNG of 16-bit numbers, as [`save`](Self::save) writes the picture.
+    ///
+    /// # Errors
+    /// Names the file, if it is no `.png` or cannot be written, the output is another or was not asked for, or a value does not
+    /// fit. A surface's depth fits if it rounds to a number from 1 to 65,535.
+    pub fn save_raw_png(&self, output: Output, path: impl AsRef<Path>) -> Result<()> {
+        write_whole(path.as_ref(), &self.provenance, |extension| match extension {
+            "png" => self.png_of(bytemuck::cast_slice(&numbers::shorts(self, output)?), ExtendedColorType::L16),
+            _ => Err(unknown_format(&["png"])),
+        })
+    }
+
     fn words(&self, output: Output) -> Result<&[u32]> {
         let lacking =
             || Error::invalid(format!("the frame has no Output::{output:?}: ask for it in the RenderSettings"));
@@ -74,9 +86,13 @@ impl Frame {
     }
 
     fn png(&self, pixels: &[u8]) -> Result<Vec<u8>> {
+        self.png_of(pixels, ExtendedColorType::Rgba8)
+    }
+
+    fn png_of(&self, pixels: &[u8], kind: ExtendedColorType) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Adaptive);
-        encoder.write_image(pixels, self.width, self.height, ExtendedColorType::Rgba8).map_err(unwritable)?;
+        encoder.write_image(pixels, self.width, self.height, kind).map_err(unwritable)?;
         signature::sign_png(&mut bytes);
         Ok(bytes)
     }

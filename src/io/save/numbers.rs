@@ -5,11 +5,29 @@ use std::io::Cursor;
 use exr::prelude::{AnyChannel, AnyChannels, Encoding, FlatSamples, Image, WritableImage};
 
 use super::{signature, unwritable};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::plan::{Frame, Output};
 
 fn is_whole(output: Output) -> bool {
     matches!(output, Output::Ids | Output::TriangleIds)
+}
+
+/// Ids, or depth in millimetres.
+pub(super) fn shorts(frame: &Frame, output: Output) -> Result<Vec<u16>> {
+    if output != Output::Depth && !is_whole(output) {
+        return Err(Error::invalid(format!("16 bits hold only depth and ids, and not {}", output.name())));
+    }
+    let number = |word: u32| if is_whole(output) { word } else { (f64::from(f32::from_bits(word)) * 1e3 + 0.5) as u32 };
+    let words = frame.words(output)?;
+    let Some(index) = words.iter().position(|&word| word != 0 && !(1..=u16::MAX.into()).contains(&number(word))) else {
+        return Ok(words.iter().map(|&word| number(word) as u16).collect());
+    };
+    let (x, y) = (index % frame.width as usize, index / frame.width as usize);
+    let value = match is_whole(output) {
+        true => format!("id at {x},{y} is {}, and 16 bits end at 65535", words[index]),
+        false => format!("depth at {x},{y} is {} m, and 16 bits hold 0.001 to 65.535", f32::from_bits(words[index])),
+    };
+    Err(Error::invalid(format!("the {value}: use .npy or .exr")))
 }
 
 pub(super) fn npy(frame: &Frame, output: Output) -> Result<Vec<u8>> {

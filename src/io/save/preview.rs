@@ -1,6 +1,7 @@
 //! Pictures of the data outputs, for people to look at. Where there is nothing they are black.
 
 use bytemuck::cast_slice;
+use glam::Vec3;
 
 use crate::plan::Output;
 
@@ -26,6 +27,15 @@ pub(super) fn pixels(output: Output, words: &[u32]) -> Vec<[u8; 4]> {
                 surfaces.fold((f32::MAX, f32::MIN), |(near, far), &depth| (near.min(depth), far.max(depth)));
             let grey = |depth: f32| 1.0 - (1.0 - FARTHEST_GREY) * (depth - near) / (far - near).max(f32::MIN_POSITIVE);
             values.iter().map(|&depth| pixel([if depth == 0.0 { 0.0 } else { grey(depth) }; 3])).collect()
+        }
+        Output::Positions => {
+            let places = values.as_chunks().0.iter().map(|&place| Vec3::from(place));
+            let surfaces = places.clone().filter(|&place| place != Vec3::ZERO);
+            let (low, high) = surfaces.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
+            let shown = |at: Vec3| {
+                FARTHEST_GREY + (1.0 - FARTHEST_GREY) * (at - low) / (high - low).max(Vec3::splat(f32::MIN_POSITIVE))
+            };
+            places.map(|at| pixel(if at == Vec3::ZERO { at } else { shown(at) }.into())).collect()
         }
         Output::Veil | Output::Light => values.iter().map(|&veil| pixel([veil; 3])).collect(),
     }

@@ -141,15 +141,22 @@ impl Control for Wgsl {
         *state = Self::choose(condition, changed, || before);
     }
 
-    fn repeat<T: Bundle<Lanes = Self>>(times: I<Self>, most: usize, state: &mut T, body: impl Fn(&mut T)) {
-        Self::for_each(times, Rounds { fixed: most, per_light: 0 }, state, |_, state| body(state));
+    fn for_each_up_to<T: Bundle<Lanes = Self>>(
+        count: I<Self>,
+        most: usize,
+        state: &mut T,
+        body: impl Fn(I<Self>, &mut T),
+    ) {
+        Self::for_each(count, None, Rounds { fixed: most, per_light: 0 }, state, body);
     }
 }
 
 impl Wgsl {
-    /// A loop of `count` rounds, which is at most so many `rounds`. `body` is given each round's number.
+    /// A loop of `count` rounds, which is at most so many `rounds`. `body` is given each round's number. Any `skip`
+    /// is a function of the kernels, which gives the first round to run from a certain one on.
     pub(crate) fn for_each<T: Bundle<Lanes = Self>>(
         count: I<Self>,
+        skip: Option<&str>,
         rounds: Rounds,
         state: &mut T,
         body: impl Fn(I<Self>, &mut T),
@@ -159,6 +166,6 @@ impl Wgsl {
             body(I(number), &mut inner);
             fields(&inner)
         };
-        *state = with_fields(state, tape::repeat(count.0, rounds, fields(state), round));
+        *state = with_fields(state, tape::repeat(count.0, skip, rounds, fields(state), round));
     }
 }

@@ -1,5 +1,7 @@
 //! A generated file: its structs and functions.
 
+use std::collections::HashMap;
+
 use super::tape::{self, statement, wrapped};
 use super::{Node, Rounds, Wgsl, node};
 use crate::lanes::{I, Lanes};
@@ -21,6 +23,8 @@ pub(crate) trait Value: Sized {
 pub(crate) struct Module {
     pub(crate) text: String,
     parameters: Vec<String>,
+    /// The name and the type of each field of each struct.
+    structures: HashMap<String, Vec<(String, String)>>,
 }
 
 impl Module {
@@ -29,7 +33,13 @@ impl Module {
         if !name.starts_with("vec") && !self.text.contains(&opening) {
             self.text += &format!("\n{opening}    {}\n}}\n", fields.join("\n    "));
         }
+        let parts = fields.iter().filter_map(|field| field.trim_end_matches(',').split_once(": "));
+        self.structures.insert(name.into(), parts.map(|(field, kind)| (field.into(), kind.into())).collect());
         name.into()
+    }
+
+    fn words_in(&self, kind: &str) -> usize {
+        self.structures.get(kind).map_or(1, |fields| fields.iter().map(|(_, kind)| self.words_in(kind)).sum())
     }
 
     /// The next parameter of the function that is being written.
@@ -57,6 +67,21 @@ impl Module {
             Wgsl::channels(node(format!("{read}(@)"), &[if vec4 == 0 { at } else { at + vec4 }.0])).map(I)
         });
         self.function(name, T::from_words(&mut || words.next().expect("there is no last vec4")));
+    }
+
+    /// Writes `fn prefix_field()` for each number in the `T` that is `at` a place in a `buffer` of `vec4`s.
+    ///
+    /// A driver inlines the whole of a loader before it drops the fields that are not used, so these compile much faster.
+    pub(crate) fn field_loaders<T: Value>(&mut self, prefix: &str, buffer: &str, at: &str) {
+        let (name, mut word) = (T::declare(self), 0);
+        self.text += "\n";
+        for (field, kind) in &self.structures[&name] {
+            if kind == "i32" || kind == "f32" {
+                let read = format!("{buffer}[{at} + {}][{}]", word / 4, word % 4);
+                self.text += &format!("fn {prefix}_{field}() -> {kind} {{ return bitcast<{kind}>({read}); }}\n");
+            }
+            word += self.words_in(kind);
+        }
     }
 
     /// Writes `fn name(at, value: T)`, which writes whole `vec4`s of words with `write(at, `vec4`)`.

@@ -158,15 +158,23 @@ pub(super) fn branch(condition: Node, then: impl FnOnce() -> Typed, otherwise: i
     first.into_iter().zip(second).map(merge).collect()
 }
 
-/// The values after `count` rounds. `round` takes a round's number and its values, and gives the next.
+/// The values after `count` rounds. `round` takes a round's number and its values, and gives the next. Any `skip` names a
+/// function that gives the first round to run from a certain one on.
 pub(super) fn repeat(
     count: Node,
+    skip: Option<&str>,
     rounds: Rounds,
     first: Typed,
     round: impl FnOnce(Node, Vec<Node>) -> Typed,
 ) -> Vec<Node> {
     let counter = tape(|tape| tape.push(Role::Variable, "", &[]));
-    let opening = tape(|tape| tape.open("for (var @ = 0; @ < @; @++) {", &[counter, counter, count, counter]));
+    let opening = tape(|tape| match skip {
+        None => tape.open("for (var @ = 0; @ < @; @++) {", &[counter, counter, count, counter]),
+        Some(skip) => tape.open(
+            &format!("for (var @ = {skip}(0); @ < @; @ = {skip}(@ + 1)) {{"),
+            &[counter, counter, count, counter, counter],
+        ),
+    });
     let snapshots: Vec<_> =
         first.iter().map(|&(node, _)| tape(|tape| tape.push(Role::Snapshot, "@", &[node]))).collect();
     let outer = tape(|tape| std::mem::take(&mut tape.rounds));

@@ -3,6 +3,7 @@
 use glam::{DMat3, DVec2, DVec3};
 
 use super::reach::Subject;
+use crate::scene::ground::Ground;
 use crate::scene::{Camera, Lens};
 
 /// The share of the picture's width or height that a framed scene fills.
@@ -78,7 +79,10 @@ pub(super) fn eye(subject: &Subject, axes: &DMat3, lens: &Lens, size: DVec2, is_
 /// The least and the greatest view depth of the subject, from a camera whose +Z is `back`.
 pub(super) fn depths(subject: &Subject, camera: &Camera, back: DVec3) -> (f64, f64) {
     let depth = back.dot(camera.eye() - subject.origin);
-    (depth - subject.reach(back), depth + subject.reach(-back))
+    let (nearest, farthest) = (depth - subject.reach(back), depth + subject.reach(-back));
+    let Some(ground) = Ground::of(subject.scene) else { return (nearest, farthest) };
+    let middle = back.dot(camera.eye() - ground.center);
+    (nearest.min(middle - ground.radius), farthest.max(middle + ground.radius))
 }
 
 /// Near and far planes with all of the subject between them that is in front of that camera.

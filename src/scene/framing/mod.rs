@@ -1,6 +1,7 @@
 //! Chooses cameras for a scene: one for a thumbnail, or a ring of them.
 
 mod fit;
+mod motion;
 mod reach;
 mod side;
 
@@ -219,6 +220,13 @@ pub(crate) fn refit<'a>(scene: &Scene, cameras: impl Iterator<Item = &'a mut Cam
         camera.lens.far = if fitted[1].is_some() && farthest > far { wide_far } else { far };
         camera.lens.fitted = Fitted([fitted[0].and(Some(camera.lens.near)), fitted[1].and(Some(camera.lens.far))]);
     }
+}
+
+/// The box around what can show of a scene, and the height of its lowest vertex, unless it has no size.
+pub(crate) fn lowest(scene: &Scene) -> Option<(super::Bounds, f64)> {
+    let subject = Subject::new(scene, None);
+    let bounds = subject.bounds.filter(|bounds| bounds.size().length().is_normal())?;
+    Some((bounds, subject.origin.y - subject.reach(DVec3::NEG_Y)))
 }
 
 /// A pose that keeps `up` up, unless it looks along it.

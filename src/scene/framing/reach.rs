@@ -3,13 +3,11 @@
 //! Objects and clusters are opened only if their spheres reach past what has been found, so a dense mesh costs about
 //! one step for each cluster, and a crowd one for each instance.
 
-use std::borrow::Cow;
-
 use glam::{DVec3, Vec3};
 
 use crate::scene::cluster::CLUSTER_TRIANGLES;
 use crate::scene::geometry::has_area;
-use crate::scene::world::{PlacedObject, World};
+use crate::scene::world::{PlacedObject, Presence, World};
 use crate::scene::{Bounds, Geometry, MaterialId, Scene};
 
 /// An object whose sphere is under this share of the scene's size is taken as that sphere.
@@ -20,12 +18,13 @@ const MOST_STEPS: usize = 1 << 24;
 /// A scene's vertices, as seen from an origin among them.
 pub(super) struct Subject<'a> {
     pub(super) scene: &'a Scene,
-    pub(super) world: Cow<'a, World>,
+    pub(super) world: &'a World,
     /// The places in the world's list of the objects that can show.
     pub(super) shown: Vec<usize>,
     pub(super) origin: DVec3,
     /// The diagonal of the bounds. It is 1 for a scene that is empty or a single point, which is taken as a ball.
     pub(super) size: f64,
+    pub(super) bounds: Option<Bounds>,
     is_empty: bool,
     /// If set, each vertex stands for the circle that it draws as it turns about this unit axis through the origin.
     pub(super) spin: Option<DVec3>,
@@ -37,22 +36,29 @@ impl<'a> Subject<'a> {
         let mesh_bounds = |mesh| {
             shown_primitives(scene, mesh).filter_map(|(geometry, _)| geometry.0.area_bounds).reduce(Bounds::union)
         };
-        let (world, meshes): (_, Vec<_>) = (scene.world(), (0..scene.meshes.len()).map(mesh_bounds).collect());
+        let (world, meshes): (_, Vec<_>) = (scene.world(), (0..scene.assets.meshes.len()).map(mesh_bounds).collect());
         let placed = |object: &PlacedObject| {
             // The rows are the transform's cofactors, which are all zero if it leaves nothing but a line.
-            let has_area = object.normal_rows.iter().any(|row| *row != glam::Vec4::ZERO);
-            meshes[object.mesh].filter(|_| has_area).map(|bounds| bounds.transformed(&object.transform))
+            let has_area = object.pose.normal_rows.iter().any(|row| *row != glam::Vec4::ZERO);
+            meshes[object.mesh].filter(|_| has_area).map(|bounds| bounds.transformed(&object.pose.transform))
         };
         let (mut shown, objects) = (Vec::new(), world.objects.iter().enumerate());
+        let objects = objects.filter(|(_, object)| object.presence == Presence::Shown);
         let bounds = objects.filter_map(|(k, object)| placed(object).inspect(|_| shown.push(k))).reduce(Bounds::union);
+        let bounds = scene.envelope.as_ref().map_or(bounds, |envelope| Some(envelope.bounds));
         let size = bounds.map_or(0.0, |bounds| bounds.size().length());
         let origin = origin.or(bounds.map(|bounds| bounds.center())).unwrap_or_default();
         let is_empty = size == 0.0;
-        Self { scene, world, shown, origin, size: if is_empty { 1.0 } else { size }, is_empty, spin: None }
+        Self { scene, world, shown, origin, size: if is_empty { 1.0 } else { size }, bounds, is_empty, spin: None }
     }
 
     /// The greatest `direction . (vertex - origin)`, or a little more.
     pub(super) fn reach(&self, direction: DVec3) -> f64 {
+        self.reach_past(direction, f64::NEG_INFINITY)
+    }
+
+    /// That, or `least` if it is more.
+    pub(super) fn reach_past(&self, direction: DVec3, least: f64) -> f64 {
         let slope = direction.length();
         if self.is_empty {
             return slope / 2.0;
@@ -62,13 +68,16 @@ impl<'a> Subject<'a> {
             Some((axis, along, around)) => along * point.dot(axis) + around * point.cross(axis).length(),
             None => direction.dot(point),
         };
+        if let Some(envelope) = &self.scene.envelope {
+            return envelope.corners.iter().map(|corner| height(corner - self.origin)).fold(least, f64::max);
+        }
         let candidates =
             self.shown.iter().map(|&k| (&self.world.objects[k], &self.world.spheres[k])).map(|(object, sphere)| {
                 (object, sphere.radius, height(sphere.center - self.origin) + slope * sphere.radius)
             });
         // Starting with the likeliest leaves few others to open.
         let likeliest = candidates.clone().max_by(|a, b| a.2.total_cmp(&b.2));
-        let mut search = Search { height, slope, best: f64::NEG_INFINITY, steps: 0 };
+        let mut search = Search { height, slope, best: least, steps: 0 };
         for (object, radius, most) in likeliest.into_iter().chain(candidates) {
             if radius < NEGLIGIBLE * self.size || search.steps > MOST_STEPS {
                 search.best = search.best.max(most);
@@ -87,8 +96,9 @@ impl<'a> Subject<'a> {
 
 /// Those of a mesh's primitives that can change a pixel.
 pub(super) fn shown_primitives(scene: &Scene, mesh: usize) -> impl Iterator<Item = &(Geometry, MaterialId)> {
-    let primitives = scene.primitives[scene.meshes[mesh].primitives.clone()].iter();
-    primitives.filter(|(geometry, id)| geometry.0.area_bounds.is_some() && !scene.materials[id.index].is_invisible())
+    let primitives = scene.assets.primitives[scene.assets.meshes[mesh].primitives.clone()].iter();
+    primitives
+        .filter(|(geometry, id)| geometry.0.area_bounds.is_some() && !scene.assets.materials[id.index].is_invisible())
 }
 
 struct Search<Height> {
@@ -101,11 +111,16 @@ struct Search<Height> {
 
 impl<Height: Fn(DVec3) -> f64> Search<Height> {
     fn open(&mut self, subject: &Subject, object: &PlacedObject) {
-        let (linear, offset) = (object.transform.matrix3, object.transform.translation - subject.origin);
+        let (linear, offset) = (object.pose.transform.matrix3, object.pose.transform.translation - subject.origin);
         let height = |point: [f32; 3]| (self.height)(linear * Vec3::from(point).as_dvec3() + offset);
         // No eigenvalue is greater than the greatest sum along a row.
         let stretch = ((linear.transpose() * linear).abs() * DVec3::ONE).max_element().sqrt();
         for (Geometry(geometry), _) in shown_primitives(subject.scene, object.mesh) {
+            if let Some(outline) = geometry.outline() {
+                self.steps += outline.points.len();
+                let highest = outline.points.iter().map(|&point| height(point)).fold(f64::NEG_INFINITY, f64::max);
+                self.best = self.best.max(highest + self.slope * stretch * outline.margin);
+            }
             let clusters = &geometry.clusters;
             self.steps += clusters.bounds.len();
             let candidates = clusters.bounds.iter().enumerate().map(|(cluster, bounds)| {

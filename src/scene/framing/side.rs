@@ -78,9 +78,9 @@ fn sample_facets(subject: &Subject) -> Vec<(DVec3, Cull)> {
         for ((geometry, material), parts) in spread(&shown_primitives(scene, object.mesh).collect::<Vec<_>>()) {
             let place = |k: u32| Vec3::from_slice(&geometry.0.vertices[k as usize]).as_dvec3();
             for (corners, triangles) in spread(&geometry.0.indices) {
-                let [a, b, c] = corners.map(|k| object.transform.transform_vector3(place(k)));
-                let weight = parts * triangles * if object.is_mirror { -1.0 } else { 1.0 };
-                facets.push(((b - a).cross(c - a) * weight, scene.materials[material.index].cull));
+                let [a, b, c] = corners.map(|k| object.pose.transform.transform_vector3(place(k)));
+                let weight = parts * triangles * if object.pose.is_mirror { -1.0 } else { 1.0 };
+                facets.push(((b - a).cross(c - a) * weight, scene.assets.materials[material.index].cull));
             }
         }
     }

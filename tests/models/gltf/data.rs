@@ -124,13 +124,27 @@ fn whole_numbers_may_be_written_with_a_fraction_of_zero() {
 #[test]
 fn what_is_left_out_is_named_once() {
     let mut file = Gltf::quad();
-    let others = [0, 1].map(|mode| json!({ "attributes": { "POSITION": 0 }, "mode": mode }));
+    let others = [0, 1].map(|mode| json!({ "attributes": {}, "mode": mode }));
     file.json["meshes"][0]["primitives"].as_array_mut().unwrap().extend(others);
-    let model =
-        load(&file.with("extensionsUsed", json!(["KHR_materials_sheen", "KHR_materials_unlit", "KHR_xmp_json_ld"])));
+    let model = load(
+        &file.with("extensionsUsed", json!(["KHR_materials_subsurface", "KHR_materials_unlit", "KHR_xmp_json_ld"])),
+    );
     assert_eq!(model.scene.triangle_count(), 2);
-    let expected = ["points and lines are not drawn", "the extension KHR_materials_sheen is ignored"];
+    let expected = ["a primitive with no POSITION is not drawn", "the extension KHR_materials_subsurface is ignored"];
     assert_eq!(model.warnings, expected);
+}
+
+#[test]
+fn points_and_every_kind_of_line_are_read() {
+    for (mode, expected) in
+        [&[0, 1, 2, 3][..], &[0, 1, 2, 3], &[0, 1, 1, 2, 2, 3, 3, 0], &[0, 1, 1, 2, 2, 3]].into_iter().enumerate()
+    {
+        let primitive = json!({ "attributes": { "POSITION": 0 }, "mode": mode });
+        let scene = load(&Gltf::quad().with("meshes/0/primitives/0", primitive)).scene;
+        let (geometry, _) = scene.primitives(scene.objects()[0].mesh).unwrap().next().unwrap();
+        assert_eq!(geometry.indices(), expected);
+        assert_eq!([scene.point_count(), scene.line_count()], [[4, 0], [0, 2], [0, 4], [0, 3]][mode]);
+    }
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::f32::consts::PI;
 
-use fogbow::{Blend, Color, Fog, FogMetric, InverseLength, Length, Shading, exp2_fog, linear_fog, no_fog};
+use fogbow::glam::DVec3;
+use fogbow::{
+    Blend, Color, Fog, FogMetric, InverseLength, Length, LoadOptions, ModelUp, Shading, exp2_fog, linear_fog, no_fog,
+};
 use serde_json::{Value, json};
 
 use super::file::{Gltf, TEXELS};
@@ -47,6 +50,56 @@ fn an_ambient_of_pi_shows_a_matte_surface_as_it_is() {
 }
 
 #[test]
+fn a_hemisphere_lights_from_the_files_up_and_takes_the_rigs_place() {
+    let keys = json!({ "hemisphere": { "sky": [2.0 * PI, 0, 0], "ground": [0, 0, 2.0 * PI] } });
+    let file = on_scene(keys).with("materials/0", json!({ "extras": { "fogbow": { "shading": "lambert" } } }));
+    assert_eq!(picture(&file), [[255, 0, 255, 255]; 4]);
+    for up in [ModelUp::Y, ModelUp::Z] {
+        let model = crate::try_load_files(&[("model.glb", &file.glb())], &LoadOptions::default().with_up(up)).unwrap();
+        assert_eq!(Vec::from_iter(model.scene.lights().iter().map(|light| light.direction)), [DVec3::NEG_Y]);
+    }
+}
+
+#[test]
+fn an_environment_is_read_from_the_models_folder_and_takes_the_rigs_place() {
+    let with_source = |source: &str| {
+        let keys = json!({ "source": source, "strength": 2, "turn": -90, "shown": true });
+        let files = [("in/model.glb", &on_scene(json!({ "environment": keys })).glb()[..])];
+        let picture = super::file::png(TEXELS);
+        crate::try_load_files(&[files[0], ("in/a.png", &picture), ("b.png", &picture)], &LoadOptions::default())
+            .unwrap()
+    };
+    let model = with_source("a.png");
+    let environment = model.scene.environment.as_ref().unwrap();
+    assert_eq!((environment.strength, environment.turn_degrees, model.scene.shows_environment), (2.0, -90.0, true));
+    assert!(model.scene.lights().is_empty() && model.warnings[0].contains("not 2:1"), "{:?}", model.warnings);
+
+    let model = with_source("../b.png");
+    assert!(model.scene.environment.is_none() && !model.has_own_lights && model.warnings[0].contains("../b.png"));
+    assert_refused(&on_scene(json!({ "environment": { "turn": 1 } })), "`source`");
+}
+
+#[test]
+fn a_scene_and_each_light_have_their_switches() {
+    let switches = |keys| {
+        let scene = load(&on_scene(keys)).scene;
+        [scene.shadows, scene.occlusion, scene.ground]
+    };
+    assert_eq!(switches(json!({ "shadows": true, "ground": false })), [true, false, false]);
+    assert_eq!(switches(json!({ "occlusion": true, "ground": true })), [false, true, true]);
+
+    let on_light = |keys: Value| {
+        let light = json!({ "type": "point", "extras": { "fogbow": keys } });
+        let file = Gltf::quad().with("extensions/KHR_lights_punctual/lights", json!([light]));
+        file.with("nodes/1/extensions/KHR_lights_punctual/light", json!(0))
+    };
+    let casts = |keys| load(&on_light(keys)).scene.lights()[0].casts_shadow;
+    assert!(casts(json!({ "shadow": true })) && !casts(json!({ "shadow": false })) && !casts(json!({})));
+    assert_refused(&on_light(json!({ "shadow": 1 })), "lights[0]: extras.fogbow.shadow");
+    assert_refused(&on_light(json!({ "shadows": true })), "unknown field `shadows`");
+}
+
+#[test]
 fn a_material_sets_its_blend_shading_and_fog() {
     use {Blend::*, Shading::*};
     for (name, blend) in
@@ -77,9 +130,11 @@ fn an_unknown_key_or_a_bad_value_is_refused_by_name() {
         (json!({ "ambient": 1.5 }), "extras.fogbow.ambient"),
         (json!({ "ambient": [1, 1, 1, 1] }), "extras.fogbow.ambient"),
         (json!({ "ambient": [1, -1, 1] }), "extras.fogbow.ambient is [1.0, -1.0, 1.0]"),
+        (json!({ "hemisphere": { "sky": [1, 1, 1] } }), "`ground`"),
+        (json!({ "hemisphere": { "sky": [1, 1, -1], "ground": [0, 0, 0] } }), "extras.fogbow.hemisphere.sky is"),
         (json!({ "fog": true }), "extras.fogbow.fog"),
         (json!({ "fog": { "density": 1 } }), "`kind`"),
-        (json!({ "fog": { "kind": "exp" } }), "extras.fogbow.fog.kind: unknown variant `exp`"),
+        (json!({ "fog": { "kind": "exp3" } }), "extras.fogbow.fog.kind: unknown variant `exp3`"),
         (json!({ "fog": { "kind": "exp2", "densty": 1 } }), "`densty`"),
         (json!({ "fog": { "kind": "exp2", "metric": "radial" } }), "`radial`"),
         (json!({ "fog": { "kind": "exp2", "density": -1 } }), "fog density is -1"),

@@ -129,3 +129,18 @@ pub fn png_header(width: u32, height: u32, bytes: usize) -> Vec<u8> {
     let header = chunk(&[b"IHDR", &width.to_be_bytes(), &height.to_be_bytes(), &[1, 0, 0, 0, 0]]);
     [b"\x89PNG\r\n\x1a\n".to_vec(), header, chunk(&[b"IDAT", &vec![0; bytes]]), chunk(&[b"IEND"])].concat()
 }
+
+/// Adds an animation of a node, with keys at 1 and 3 seconds.
+pub fn animate<const N: usize>(
+    mut file: Gltf,
+    node: usize,
+    path: &str,
+    interpolation: &str,
+    values: &[[f32; N]],
+) -> Gltf {
+    let (input, output) = (file.accessor(F32, &[[1f32], [3.0]]), file.accessor(F32, values));
+    let mut file = if file.json["animations"] == Value::Null { file.with("animations", json!([])) } else { file };
+    let channel = json!({ "sampler": 0, "target": { "node": node, "path": path } });
+    file.push("animations", json!({ "channels": [channel], "samplers": [{ "input": input, "output": output, "interpolation": interpolation }] }));
+    file
+}

@@ -97,7 +97,7 @@ fn a_damaged_file_is_an_error_or_a_scene_and_never_a_panic() {
 
 #[test]
 fn other_formats_versions_and_required_extensions_are_refused_by_name() {
-    assert_names(try_load_bytes("model.fbx", b"x"), ".gltf, .glb, .obj, .ply or .stl");
+    assert_names(try_load_bytes("model.fbx", b"x"), ".gltf, .glb, .obj, .ply, .stl");
     assert_names(try_load_bytes("model.gltf", b"<html>"), "not valid glTF");
     assert_names(try_load_bytes("model.gltf", br#"{"asset": {"version": "1.0"}, "nodes": {}}"#), "glTF 1.0");
     assert_refused(&Gltf::quad().with("extensionsRequired", json!(["ACME_teapots"])), "ACME_teapots");

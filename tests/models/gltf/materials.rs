@@ -127,3 +127,62 @@ fn a_bad_value_in_a_material_is_named() {
         assert_warned(&Gltf::quad().with(path, value), cause);
     }
 }
+
+#[test]
+fn the_ten_extensions_are_read_with_their_maps() {
+    let map = json!({ "index": 0 });
+    let extensions = json!({
+        "KHR_materials_ior": { "ior": 1.33 },
+        "KHR_materials_specular": {
+            "specularFactor": 0.1, "specularColorFactor": [2, 1, 0], "specularTexture": map, "specularColorTexture": map,
+        },
+        "KHR_materials_clearcoat": {
+            "clearcoatFactor": 0.2, "clearcoatRoughnessFactor": 0.3, "clearcoatTexture": map, "clearcoatRoughnessTexture": map,
+            "clearcoatNormalTexture": { "index": 0, "scale": 3 },
+        },
+        "KHR_materials_sheen": {
+            "sheenColorFactor": [0, 1, 0], "sheenRoughnessFactor": 0.4, "sheenColorTexture": map, "sheenRoughnessTexture": map,
+        },
+        "KHR_materials_iridescence": {
+            "iridescenceFactor": 0.5, "iridescenceIor": 1.9, "iridescenceThicknessMinimum": 50, "iridescenceThicknessMaximum": 60,
+            "iridescenceTexture": map, "iridescenceThicknessTexture": map,
+        },
+        "KHR_materials_anisotropy": { "anisotropyStrength": 0.6, "anisotropyRotation": 1, "anisotropyTexture": map },
+        "KHR_materials_transmission": { "transmissionFactor": 0.7, "transmissionTexture": map },
+        "KHR_materials_volume": {
+            "thicknessFactor": 2, "attenuationDistance": 4, "attenuationColor": [0, 0, 1], "thicknessTexture": map,
+        },
+        "KHR_materials_dispersion": { "dispersion": 0.8 },
+        "KHR_materials_diffuse_transmission": {
+            "diffuseTransmissionFactor": 0.9, "diffuseTransmissionColorFactor": [1, 0, 0],
+            "diffuseTransmissionTexture": map, "diffuseTransmissionColorTexture": map,
+        },
+    });
+    let names = json!(Vec::from_iter(extensions.as_object().unwrap().keys()));
+    let file = Gltf::quad().with("extensionsRequired", names).with("materials/0/normalTexture", map);
+    let read = material(&file.with("materials/0/extensions", extensions));
+    let (color, data, mut p) = (|| read.color_map.clone(), || read.normal_map.clone(), fogbow::Physical::default());
+    (p.ior, p.specular, p.specular_color, p.specular_map, p.specular_color_map) =
+        (1.33, 0.1, [2.0, 1.0, 0.0].into(), data(), color());
+    (p.clearcoat, p.clearcoat_roughness, p.clearcoat_normal_scale) = (0.2, 0.3, 3.0);
+    (p.clearcoat_map, p.clearcoat_roughness_map, p.clearcoat_normal_map) = (data(), data(), data());
+    (p.sheen_color, p.sheen_roughness, p.sheen_color_map, p.sheen_roughness_map) =
+        ([0.0, 1.0, 0.0].into(), 0.4, color(), data());
+    (p.iridescence, p.iridescence_ior, p.iridescence_thickness) = (0.5, 1.9, [50.0, 60.0]);
+    (p.iridescence_map, p.iridescence_thickness_map) = (data(), data());
+    (p.anisotropy, p.anisotropy_rotation, p.anisotropy_map) = (0.6, 1.0, data());
+    (p.transmission, p.transmission_map, p.thickness, p.thickness_map) = (0.7, data(), 2.0, data());
+    (p.attenuation_distance, p.attenuation_color, p.dispersion) = (4.0, [0.0, 0.0, 1.0].into(), 0.8);
+    (p.diffuse_transmission, p.diffuse_transmission_color) = (0.9, [1.0, 0.0, 0.0].into());
+    (p.diffuse_transmission_map, p.diffuse_transmission_color_map) = (data(), color());
+    assert_eq!(read.physical.as_deref(), Some(&p));
+}
+
+#[test]
+fn an_extension_has_its_defaults_and_a_number_out_of_range_costs_only_itself() {
+    let file = |extension| Gltf::quad().with("materials/0/extensions", extension);
+    let volume =
+        json!({ "KHR_materials_volume": { "attenuationDistance": 1.7976931348623157e308 }, "KHR_materials_sheen": {} });
+    assert_eq!(material(&file(volume)).physical, Some(Box::default()));
+    assert_warned(&file(json!({ "KHR_materials_ior": { "ior": 0.5 } })), "ior is 0.5");
+}

@@ -5,6 +5,7 @@ mod data;
 mod extras;
 pub mod file;
 mod files;
+mod glare;
 mod materials;
 mod nodes;
 mod poses;

@@ -1,10 +1,10 @@
 //! Morph targets, skins and animations.
 
 use fogbow::glam::{DVec3, Mat4, Vec3};
-use fogbow::{Bounds, LoadOptions};
-use serde_json::{Value, json};
+use fogbow::{Bounds, Framing, LoadOptions, ModelUp, Output, RenderSettings, Renderer, Scene};
+use serde_json::json;
 
-use super::file::{F32, Gltf, TEXELS, U16};
+use super::file::{F32, Gltf, TEXELS, U16, animate};
 use super::{assert_warned, picture};
 use crate::try_load_files;
 
@@ -17,15 +17,6 @@ fn bounds_at(file: &Gltf, time: Option<f64>) -> Bounds {
 #[track_caller]
 fn assert_near(found: DVec3, expected: [f64; 3]) {
     assert!(found.abs_diff_eq(expected.into(), 1e-5), "{found} is not {expected:?}");
-}
-
-/// Adds an animation of a node, with keys at 1 and 3 seconds.
-fn animate<const N: usize>(mut file: Gltf, node: usize, path: &str, interpolation: &str, values: &[[f32; N]]) -> Gltf {
-    let (input, output) = (file.accessor(F32, &[[1f32], [3.0]]), file.accessor(F32, values));
-    let mut file = if file.json["animations"] == Value::Null { file.with("animations", json!([])) } else { file };
-    let channel = json!({ "sampler": 0, "target": { "node": node, "path": path } });
-    file.push("animations", json!({ "channels": [channel], "samplers": [{ "input": input, "output": output, "interpolation": interpolation }] }));
-    file
 }
 
 #[test]
@@ -121,4 +112,70 @@ fn joints_alone_place_a_skinned_mesh() {
         assert_near(bounds.max, [1e7 + 1.0, 3.0, 0.0]);
     }
     assert_warned(&skinned().with("skins/0/joints", json!([2])), "has joint 1");
+}
+
+/// Nodes that move, share a mesh that morphs for one of them, and have a skin while they shrink to nothing.
+fn lively() -> Gltf {
+    let mut file = skinned();
+    let target = json!([{ "POSITION": file.accessor(F32, &[[0f32; 3], [1.0, 0.0, 0.0], [0.0; 3], [0.0, 0.5, 0.0]]) }]);
+    let plain = [-3, 3].map(|x| file.push("nodes", json!({ "mesh": 0, "translation": [x, 0, 0] })));
+    let file =
+        file.with("meshes/0/primitives/0/targets", target).with("scenes/0/nodes", json!([0, plain[0], plain[1]]));
+    let file =
+        animate(file.with("materials/0/doubleSided", json!(true)), plain[0], "weights", "LINEAR", &[[0f32], [2.0]]);
+    let file = animate(file, plain[1], "translation", "LINEAR", &[[3.0, 0.0, 0.0], [6.0, -4.0, 2.0]]);
+    let file = animate(file, 0, "scale", "LINEAR", &[[1.0; 3], [0.0; 3]]);
+    animate(file, 3, "rotation", "LINEAR", &[[0.0, 0.0, 0.0, 1.0], [0.0, 0.0, 0.6, 0.8]])
+}
+
+fn scene_of(file: &Gltf, options: &LoadOptions) -> Scene {
+    try_load_files(&[("m.glb", &file.glb())], options).unwrap().scene
+}
+
+#[test]
+fn a_scene_that_is_posed_again_is_the_one_that_is_loaded_at_that_time() {
+    let settings = Output::ALL.iter().copied().fold(RenderSettings::new(60, 40), RenderSettings::with_output);
+    for options in [ModelUp::Y, ModelUp::Z].map(|up| LoadOptions::default().with_up(up)) {
+        let (mut scene, mut renderer) = (scene_of(&lively(), &options), Renderer::new());
+        for time in [2.0, 9.0, 0.0, 2.7, 3.0, 1.2] {
+            assert_eq!(scene.set_time(time), Ok(Vec::new()));
+            let loaded = scene_of(&lively(), &options.clone().with_time(time));
+            let camera = Framing::new(60, 40).camera(&loaded).unwrap();
+            let frames =
+                [renderer.render(&scene, &camera, &settings), Renderer::new().render(&loaded, &camera, &settings)];
+            let [posed, expected] = frames.map(Result::unwrap);
+            assert_eq!(
+                (fogbow::compare(&posed, &expected).unwrap().differing_pixels, posed.boxes().unwrap().len()),
+                (0, 3),
+                "{time}"
+            );
+        }
+    }
+    let mut scene = scene_of(&lively(), &LoadOptions::default());
+    scene.remove_node(scene.objects()[0].node).and_then(|()| scene.set_time(2.0)).unwrap();
+    assert_near(scene.bounds().unwrap().max, [5.5, 1.5, 1.0]);
+    assert!(scene.set_time(f64::NAN).is_err());
+}
+
+#[test]
+fn one_framing_holds_every_time_and_is_not_much_wider() {
+    let (mut scene, times) =
+        (scene_of(&lively(), &LoadOptions::default()), Vec::from_iter((0..70).map(|k| f64::from(k) / 20.0)));
+    scene.hold_times(&times).unwrap();
+    let (camera, mut widest) = (Framing::new(100, 100).camera(&scene).unwrap(), 0f64);
+    let [fx, fy, cx, cy] = camera.lens.intrinsics(100, 100);
+    for &time in &times {
+        scene.set_time(time).unwrap();
+        assert_eq!(Framing::new(100, 100).camera(&scene), Ok(camera));
+        for object in scene.objects() {
+            for vertex in scene.primitives(object.mesh).unwrap().flat_map(|(geometry, _)| geometry.vertices()) {
+                let seen =
+                    (camera.pose.inverse() * object.transform).transform_point3(Vec3::from(vertex.position).into());
+                assert!((camera.lens.near..camera.lens.far).contains(&-seen.z));
+                widest =
+                    widest.max((cx - fx * seen.x / seen.z - 49.5).abs()).max((cy + fy * seen.y / seen.z - 49.5).abs());
+            }
+        }
+    }
+    assert!((42.0..45.1).contains(&widest), "{widest}");
 }

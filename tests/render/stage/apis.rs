@@ -91,7 +91,10 @@ impl Stage {
     }
 
     pub fn draw_settings(&self) -> DrawSettings {
-        let settings = DrawSettings::default().with_fog(FogView::new(&self.fog).unwrap()).with_lens(self.camera.lens);
+        let settings = DrawSettings::default()
+            .with_fog(FogView::new(&self.fog).unwrap())
+            .with_lens(self.camera.lens)
+            .with_tone(self.tone);
         self.lights_in_view().into_iter().fold(settings, DrawSettings::with_light)
     }
 

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use glam::{Affine2, Vec2};
 use image::RgbaImage;
-use rayon::prelude::*;
 
 use crate::error::Result;
 use crate::io::context::Context;
@@ -15,6 +14,7 @@ use crate::io::loose::text::{keyword, unquoted};
 use crate::io::text::number;
 use crate::io::warnings::Cost;
 use crate::scene::{Map, Sampler, Wrap};
+use crate::threads;
 
 /// A map's statement.
 #[derive(Clone)]
@@ -73,7 +73,7 @@ impl MapEntry {
 }
 
 /// What a texture is for, and so what its two maps are.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Role {
     /// Colour and opacity.
     Color,
@@ -90,7 +90,7 @@ pub(super) struct Recipe<'a> {
 }
 
 /// All that decides a texture's texels.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Key {
     role: Role,
     files: [Option<PathBuf>; 2],
@@ -110,7 +110,7 @@ pub(super) struct Made {
 pub(super) struct Textures<'a> {
     /// The file for each name and folder, if there is one.
     files: HashMap<(&'a str, &'a Path), Option<PathBuf>>,
-    made: BTreeMap<Key, Made>,
+    made: HashMap<Key, Made>,
 }
 
 impl<'a> Textures<'a> {
@@ -136,10 +136,10 @@ impl<'a> Textures<'a> {
             }
             Ok((key, recipe, images))
         };
-        let opened = wanted.into_iter().map(open).collect::<Result<Vec<_>>>()?.into_par_iter();
-        let made: Vec<Result<_>> = opened
-            .map(|(key, recipe, images)| Ok(make(&key, recipe, images, context)?.map(|made| (key, made))))
-            .collect();
+        let opened = wanted.into_iter().map(open).collect::<Result<Vec<_>>>()?;
+        let made = threads::map(opened, |(key, recipe, images)| {
+            Ok(make(&key, recipe, images, context)?.map(|made| (key, made)))
+        });
         textures.made = made.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
         Ok(textures)
     }

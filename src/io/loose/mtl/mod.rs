@@ -139,7 +139,7 @@ impl Libraries {
                 entry(number).map_or(plain.clone(), |entry| entry.material(plain, is_all_clear, &textures, context));
             ((number, is_colored), scene.add_material(material))
         };
-        let added: BTreeMap<_, _> = distinct.iter().map(add).collect();
+        let added: HashMap<_, _> = distinct.iter().map(add).collect();
         Ok(uses.iter().map(|key| added[key]).collect())
     }
 }

@@ -4,24 +4,23 @@
 mod header;
 mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Display;
 
 use glam::DVec3;
-use rayon::prelude::*;
 
 use self::header::{Element, Header, Kind};
 use self::table::{Body, Column, Table};
-use super::piece::{Object, Piece, add_objects, light_of, plain_material};
+use super::piece::{Object, Piece, add_objects, light_of, plain_material, plain_scene, textured};
 use super::polygon::Cutter;
 use crate::error::{Error, Result};
 use crate::io::context::Context;
-use crate::io::images::holes::Holes;
-use crate::io::images::{Content, Encoded};
+use crate::io::images::Encoded;
 use crate::io::limits::Limit;
 use crate::io::text::decode;
 use crate::io::warnings::Cost;
-use crate::scene::{Blend, Material, Sampler, Scene, Texture};
+use crate::scene::{Blend, Material, Sampler, Scene, Topology};
+use crate::threads;
 
 const POSITION: &[[&str; 3]] = &[["x", "y", "z"]];
 const NORMAL: &[[&str; 3]] = &[["nx", "ny", "nz"], ["normal_x", "normal_y", "normal_z"]];
@@ -32,26 +31,29 @@ const ALPHA: &[[&str; 1]] = &[["alpha"], ["diffuse_alpha"]];
 const INDICES: &[&str] = &["vertex_indices", "vertex_index"];
 /// MeshLab's: a uv for each corner of a face, and which of the header's textures it has.
 const CORNER_UVS: &[&str] = &["texcoord"];
+const ENDS: &[[&str; 2]] = &[["vertex1", "vertex2"], ["v1", "v2"]];
 const TEXTURE: &[[&str; 1]] = &[["texnumber"]];
 
 fn is_wanted(name: &str) -> bool {
     let lists = [POSITION.as_flattened(), NORMAL.as_flattened(), UV.as_flattened(), COLOR.as_flattened()];
-    let more = [ALPHA.as_flattened(), INDICES, CORNER_UVS, TEXTURE.as_flattened()];
+    let more = [ALPHA.as_flattened(), INDICES, CORNER_UVS, TEXTURE.as_flattened(), ENDS.as_flattened()];
     lists.iter().chain(&more).any(|names| names.contains(&name))
 }
 
-pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
+/// The header, and the vertices, faces, strips and edges.
+fn read_tables(bytes: &[u8], context: &Context) -> Result<(Header, [Table; 4])> {
     let is_wide = encoding_rs::Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != encoding_rs::UTF_8);
     let recoded = is_wide.then(|| decode(bytes));
     let bytes = recoded.as_ref().map_or(bytes, |text| text.as_bytes());
     let (header, rest) = Header::read(bytes)?;
     let mut body = Body::new(rest, header.encoding, bytes[..bytes.len() - rest.len()].contains(&b'\n'));
-    let [mut vertices, mut faces, mut strips]: [Table; 3] = Default::default();
+    let [mut vertices, mut faces, mut strips, mut edges]: [Table; 4] = Default::default();
     for (place, element @ Element { name, count, .. }) in header.elements.iter().enumerate() {
         let kept = match name.as_str() {
             "vertex" | "vertices" => Some(&mut vertices),
             "face" | "faces" => Some(&mut faces),
             "tristrips" => Some(&mut strips),
+            "edge" | "edges" => Some(&mut edges),
             _ => None,
         };
         // A few are enough to tell an element's rows from the next one's.
@@ -67,13 +69,20 @@ pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
     }
     body.leftover()
         .inspect(|bytes| context.warn(Cost::Remark, format_args!("{bytes} bytes after the last element are ignored")));
-    header.textures.iter().for_each(|name| context.mention(name, context.home()));
-    let has_lines = header.elements.iter().any(|element| element.name == "edge" && element.count > 0);
-    if has_lines || (vertices.rows > 0 && faces.rows + strips.rows == 0) {
-        context.warn(Cost::Remark, "points and lines are not drawn");
-    }
+    Ok((header, [vertices, faces, strips, edges]))
+}
 
+/// A large cloud's file, its table and its vertices are never all in memory at once.
+pub(in crate::io) fn read(bytes: Vec<u8>, context: &Context) -> Result<Scene> {
+    let (header, [vertices, faces, strips, edges]) = read_tables(&bytes, context)?;
+    drop(bytes);
+    header.textures.iter().for_each(|name| context.mention(name, context.home()));
     let mut shared = shared_vertices(&vertices)?;
+    drop(vertices);
+    if faces.rows + strips.rows + edges.rows == 0 {
+        return plain_scene(vec![Piece { topology: Topology::Points, ..shared }], context);
+    }
+    let lines = lines(&shared, &edges, context);
     let has_uvs = !shared.uvs.is_empty() || faces.list(CORNER_UVS).is_some();
     let textures = textures(if has_uvs { &header.textures } else { &[] }, context)?;
     // MeshLab writes colours that it does not show: under a texture, and of one value where the others vary.
@@ -99,7 +108,11 @@ pub(in crate::io) fn read(bytes: &[u8], context: &Context) -> Result<Scene> {
         let textured = usize::try_from(number).ok().and_then(|number| textures.get(number).cloned().flatten());
         (piece, scene.add_material(textured.unwrap_or_else(|| material.clone())))
     };
-    let objects = vec![Object { name: String::new(), pieces: pieces.into_iter().map(with_material).collect() }];
+    let mut pieces: Vec<_> = pieces.into_iter().map(with_material).collect();
+    pieces.extend(
+        (lines.count() > 0).then(|| scene.add_material(lines.plain_material())).map(|material| (lines, material)),
+    );
+    let objects = vec![Object { name: String::new(), pieces }];
     add_objects(&mut scene, objects, |cost, cause| context.warn(cost, cause)).map(|()| scene)
 }
 
@@ -110,24 +123,14 @@ fn textures(names: &[String], context: &Context) -> Result<Vec<Option<Material>>
     let distinct: BTreeMap<_, _> =
         paths.iter().zip(names).filter_map(|(path, name)| Some((path.as_ref()?, name))).collect();
     let opened = distinct.into_iter().map(|(path, name)| Ok((path, Encoded::open_file(path, name, context)?)));
-    let material = |(path, image): (_, Option<Encoded>)| {
-        let Some(mut image) = image.map_or(Ok(None), |image| image.decode(Content::Color, context))? else {
-            return Ok((path, None));
-        };
-        let holes = Holes::of_color(&mut image);
-        Ok((
-            path,
-            Some(holes.applied_to(plain_material(true).with_color_map(Texture::color(&image, Sampler::TRILINEAR)?))),
-        ))
-    };
-    let made: Vec<Result<_>> = opened.collect::<Result<Vec<_>>>()?.into_par_iter().map(material).collect();
-    let made: BTreeMap<_, _> = made.into_iter().collect::<Result<_>>()?;
+    let material = |(path, image)| Ok((path, textured(image, Sampler::TRILINEAR, context)?));
+    let made = threads::map(opened.collect::<Result<Vec<_>>>()?, material);
+    let made: HashMap<_, _> = made.into_iter().collect::<Result<_>>()?;
     Ok(paths.iter().map(|path| made[path.as_ref()?].clone()).collect())
 }
 
 fn narrowed<const N: usize>(table: &Table, names: &[[&str; N]]) -> Vec<[f32; N]> {
-    let rows =
-        |columns: [&Column; N]| (0..table.rows).map(|row| columns.map(|column| column.values[row] as f32)).collect();
+    let rows = |columns: [&Column; N]| (0..table.rows).map(|row| columns.map(|column| column.at(row) as f32)).collect();
     table.scalars(names).map_or_else(Vec::new, rows)
 }
 
@@ -137,9 +140,9 @@ fn colors(table: &Table) -> Vec<[f32; 4]> {
     let largest = |columns: &[&Column]| {
         columns
             .iter()
-            .flat_map(|column| &column.values)
+            .flat_map(|column| (0..table.rows).map(|row| column.at(row)))
             .filter(|value| value.is_finite())
-            .fold(0.0, |a: f64, &b| a.max(b))
+            .fold(0.0, f64::max)
     };
     // Integers wider than a byte often hold only bytes, and so may floats.
     let white = |columns: &[&Column]| match largest(columns) {
@@ -150,18 +153,40 @@ fn colors(table: &Table) -> Vec<[f32; 4]> {
     let alpha = table.scalars(ALPHA).filter(|alpha| largest(alpha) > 0.0).map(|alpha| (alpha[0], white(&alpha)));
     let white = white(&channels);
     let color = |row: usize| {
-        let [red, green, blue] = channels.map(|column| light_of(column.values[row] / white));
-        [red, green, blue, alpha.map_or(1.0, |(column, opaque)| (column.values[row] / opaque) as f32)]
+        let [red, green, blue] = channels.map(|column| light_of(column.at(row) / white));
+        [red, green, blue, alpha.map_or(1.0, |(column, opaque)| (column.at(row) / opaque) as f32)]
     };
     (0..table.rows).map(color).collect()
 }
 
 fn shared_vertices(table: &Table) -> Result<Piece> {
     let columns = table.scalars(POSITION).map_or_else(|| Err(Error::invalid("the vertices have no x, y and z")), Ok);
-    let position = |row: usize| Ok(columns.clone()?.map(|column| column.values[row]).into());
+    let position = |row: usize| Ok(columns.clone()?.map(|column| column.at(row)).into());
     let positions = (0..table.rows).map(position);
     let (normals, uvs, colors) = (narrowed(table, NORMAL), narrowed(table, UV), colors(table));
-    Ok(Piece { positions: positions.collect::<Result<_>>()?, normals, uvs, colors, indices: Vec::new() })
+    Ok(Piece { positions: positions.collect::<Result<_>>()?, normals, uvs, colors, ..Piece::default() })
+}
+
+/// The edges, each with vertices of its own.
+fn lines(shared: &Piece, edges: &Table, context: &Context) -> Piece {
+    let (mut piece, colors) = (Piece { topology: Topology::Lines, ..Piece::default() }, colors(edges));
+    let (pair, list, count) = (edges.scalars(ENDS), edges.list(INDICES), shared.positions.len());
+    for row in 0..edges.rows {
+        let ends = pair.map(|pair| pair.map(|column| column.at(row))).or_else(|| list?.row(row).try_into().ok());
+        let Some(ends) =
+            ends.filter(|ends| ends.iter().all(|&end| end == f64::from(end as u32) && (end as usize) < count))
+        else {
+            context.warn(Cost::Faces, format_args!("edge {row} does not name two of the {count} vertices"));
+            continue;
+        };
+        for end in ends.map(|end| end as usize) {
+            piece.indices.push(piece.positions.len() as u32);
+            piece.positions.push(shared.positions[end]);
+            piece.normals.extend(shared.normals.get(end));
+            piece.colors.extend(colors.get(row).or(shared.colors.get(end)));
+        }
+    }
+    piece
 }
 
 /// The triangles of each texture's number. Where faces have colours or uvs of their own, no vertex is shared.
@@ -203,7 +228,7 @@ fn cut_faces(
             shared.indices.extend(triangles.iter().map(|&corner| corners[corner as usize] as u32));
             return Ok(());
         }
-        let piece = pieces.entry(numbers.map_or(0, |[column]| column.values[row] as i32)).or_default();
+        let piece = pieces.entry(numbers.map_or(0, |[column]| column.at(row) as i32)).or_default();
         piece.indices.extend(triangles.iter().map(|corner| piece.positions.len() as u32 + corner));
         piece.positions.extend(&points);
         for (k, index) in corners.iter().map(|&index| index as usize).enumerate() {

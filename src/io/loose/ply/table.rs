@@ -1,24 +1,30 @@
 //! A PLY file's data, as a column of numbers for each property that is wanted.
 
-use super::header::{Element, Encoding, Kind, Type};
+use super::header::{Element, Encoding, Kind, Property, Type};
 use crate::error::{Error, Result, require};
 use crate::io::text::number;
 
 pub(super) struct Column {
     name: String,
     pub(super) kind: Type,
-    pub(super) values: Vec<f64>,
+    values: Vec<f64>,
+    /// Those of single numbers that lose nothing in half the memory, if it `is_narrow`.
+    narrow: Vec<f32>,
+    is_narrow: bool,
     /// Of a list: where each row's values end.
     ends: Vec<usize>,
 }
 
 impl Column {
-    /// A row's values.
+    /// A row's values, of a list.
     pub(super) fn row(&self, row: usize) -> &[f64] {
-        match self.ends.get(row) {
-            Some(&end) => &self.values[row.checked_sub(1).map_or(0, |before| self.ends[before])..end],
-            None => &self.values[row..=row],
-        }
+        &self.values[row.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[row]]
+    }
+
+    /// A row's single number.
+    #[inline]
+    pub(super) fn at(&self, row: usize) -> f64 {
+        if self.is_narrow { self.narrow[row].into() } else { self.values[row] }
     }
 }
 
@@ -149,16 +155,19 @@ impl<'a> Body<'a> {
         later: &[Element],
         wanted: impl Fn(&str) -> bool,
     ) -> Result<Table> {
-        let column = |name: &str, kind| Column { name: name.to_owned(), kind, values: Vec::new(), ends: Vec::new() };
-        let mut columns: Vec<_> = element
-            .properties
-            .iter()
-            .map(|property| wanted(&property.name).then(|| column(&property.name, property.value)))
-            .collect();
+        let column = |&Property { ref name, length, value: kind }: &Property| {
+            let is_single = kind.kind == Kind::Float && kind.bytes == 4 && self.encoding != Encoding::Text;
+            let (is_narrow, (values, narrow, ends)) =
+                (length.is_none() && (is_single || kind.bytes <= 2), Default::default());
+            Column { name: name.clone(), kind, values, narrow, is_narrow, ends }
+        };
+        let mut columns: Vec<_> =
+            element.properties.iter().map(|property| wanted(&property.name).then(|| column(property))).collect();
         let mut read_rows = |body: &mut Self, rows: u64| {
             (0..rows)
                 .try_for_each(|row| {
                     let read = body.visit_row(element, |property, value| match (&mut columns[property], value) {
+                        (Some(column), Some(value)) if column.is_narrow => column.narrow.push(value as f32),
                         (Some(column), Some(value)) => column.values.push(value),
                         (Some(column), None) => column.ends.push(column.values.len()),
                         (None, _) => {}
