@@ -32,528 +32,573 @@ fn fog_color(pixel: vec2f, depth: f32) -> vec3f {
     let t27 = add(add(mul(t0.air.medium.slope.x, t14), mul(t0.air.medium.slope.y, t15)), mul(t0.air.medium.slope.z,
         t16));
     let t28 = mul(t27, 11.090355f);
-    let t29 = recip(max(bitcast<f32>((bitcast<i32>(t27) & 2147483647i)), 8.6736174e-19f));
-    let t30 = add(t26, t28);
-    let t31 = mul(t29, 14.0f);
-    let t32 = bitcast<i32>(max(t30, 7.888609e-31f));
-    let t33 = ((t32 - 1060439283i) >> 23u);
-    let t34 = sub(bitcast<f32>((t32 - (t33 << 23u))), 1.0f);
-    let t35 = mul(t34, add(0.29726264f, mul(t34, add(-0.27269801f, mul(t34, 0.17063443f)))));
-    let t36 = add(-0.7213759f, mul(t34, add(0.48046502f, mul(t34, add(-0.35896185f, t35)))));
-    let t37 = bitcast<i32>(sub(add(f32(t33), mul(t34, add(1.4426997f, mul(t34, t36)))), t20));
-    let t38 = select(1099511600000.0f, mul(bitcast<f32>((t37 & 2147483647i)), t29), (7.888609e-31f < t30));
-    let t39 = select(t38, mul(recip(t26), 16.0f), (bitcast<f32>((bitcast<i32>(t28) & 2147483647i)) < mul(t26,
+    let t29 = bitcast<f32>((bitcast<i32>(t27) & 2147483647i));
+    let t30 = recip(max(t29, 8.6736174e-19f));
+    let t31 = add(t26, t28);
+    let t32 = mul(t30, 14.0f);
+    let t33 = bitcast<i32>(max(t31, 7.888609e-31f));
+    let t34 = ((t33 - 1060439283i) >> 23u);
+    let t35 = sub(bitcast<f32>((t33 - (t34 << 23u))), 1.0f);
+    let t36 = mul(t35, add(0.29726264f, mul(t35, add(-0.27269801f, mul(t35, 0.17063443f)))));
+    let t37 = add(-0.7213759f, mul(t35, add(0.48046502f, mul(t35, add(-0.35896185f, t36)))));
+    let t38 = bitcast<i32>(sub(add(f32(t34), mul(t35, add(1.4426997f, mul(t35, t37)))), t20));
+    let t39 = select(1099511600000.0f, mul(bitcast<f32>((t38 & 2147483647i)), t30), (7.888609e-31f < t31));
+    let t40 = select(t39, mul(recip(t26), 16.0f), (bitcast<f32>((bitcast<i32>(t28) & 2147483647i)) < mul(t26,
         0.015625f)));
-    let t40 = min(mul(min(max(depth, 0.0f), 1099511600000.0f), t12), 1099511600000.0f);
-    let t41 = min(min(t40, t39), select(1099511600000.0f, t31, (t27 < 0.0f)));
-    var t42 = 1.0f;
-    var t43 = 1.0f;
+    let t41 = min(mul(min(max(depth, 0.0f), 1099511600000.0f), t12), 1099511600000.0f);
+    let t42 = min(min(t41, t40), select(1099511600000.0f, t32, (t27 < 0.0f)));
+    let t43 = max(sub(t42, t32), 0.0f);
     var t44 = 1.0f;
+    var t45 = 1.0f;
+    var t46 = 1.0f;
     if (0i < t0.air.shafts.columns) {
-        let t45 = mul(t41, t13);
-        let t46 = max(mul(sub(pixel.x, t0.air.shafts.corner.x), t0.air.shafts.per_cell), 0.0f);
-        let t47 = min(t46, sub(f32(t0.air.shafts.columns), 1.01f));
-        let t48 = max(mul(sub(pixel.y, t0.air.shafts.corner.y), t0.air.shafts.per_cell), 0.0f);
-        let t49 = min(t48, sub(f32(t0.air.shafts.rows), 1.01f));
-        let t50 = max(sub(mul(mul(t45, recip(add(t45, t0.air.shafts.middle))), 256.0f), 1.5f), 1.0f);
-        let t51 = min(t50, 253.99f);
-        let t52 = sub(t47, floor(t47));
-        let t53 = sub(t49, floor(t49));
-        let t54 = sub(t51, floor(t51));
-        let t55 = (t0.air.shafts.columns * 256i);
-        let t56 = (load_image(split_images() + t0.air.shafts.image * IMAGE_VEC4S).planes.depth + (i32(t49) * t55));
-        let t57 = (((t56 + (i32(t47) * 256i)) + i32(t51)) - 1i);
-        let t58 = sub(1.0f, t53);
-        let t59 = (t57 + t55);
-        let t60 = sub(1.0f, t52);
-        let t61 = mul(t58, t60);
-        let t62 = (t57 + 256i);
-        let t63 = mul(t58, t52);
-        let t64 = arena[t57];
-        let t65 = arena[(t57 + 1i)];
-        let t66 = arena[(t57 + 2i)];
-        let t67 = f32((t64 & 1023i));
-        let t68 = f32(((t64 >> 10u) & 1023i));
-        let t69 = f32(((t64 >> 20u) & 1023i));
-        let t70 = sub(mul(0.5f, t54), 0.5f);
-        let t71 = f32((t65 & 1023i));
-        let t72 = f32(((t65 >> 10u) & 1023i));
-        let t73 = f32(((t65 >> 20u) & 1023i));
-        let t74 = sub(1.5f, mul(2.0f, t54));
-        let t75 = f32((t66 & 1023i));
-        let t76 = f32(((t66 >> 10u) & 1023i));
-        let t77 = f32(((t66 >> 20u) & 1023i));
-        let t78 = mul(1.5f, t54);
-        let t79 = add(add(mul(mul(t67, t67), t70), mul(mul(t71, t71), t74)), mul(mul(t75, t75), t78));
-        let t80 = add(add(mul(mul(t68, t68), t70), mul(mul(t72, t72), t74)), mul(mul(t76, t76), t78));
-        let t81 = add(add(mul(mul(t69, t69), t70), mul(mul(t73, t73), t74)), mul(mul(t77, t77), t78));
-        let t82 = add(add(mul(f32((t64 >> 30u)), t70), mul(f32((t65 >> 30u)), t74)), mul(f32((t66 >> 30u)), t78));
-        let t83 = select(0.0f, t61, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t61) & 2147483647i))));
-        let t84 = arena[t62];
-        let t85 = arena[(t62 + 1i)];
-        let t86 = arena[(t62 + 2i)];
-        let t87 = f32((t84 & 1023i));
-        let t88 = f32(((t84 >> 10u) & 1023i));
-        let t89 = f32(((t84 >> 20u) & 1023i));
-        let t90 = f32((t85 & 1023i));
-        let t91 = f32(((t85 >> 10u) & 1023i));
-        let t92 = f32(((t85 >> 20u) & 1023i));
-        let t93 = f32((t86 & 1023i));
-        let t94 = f32(((t86 >> 10u) & 1023i));
-        let t95 = f32(((t86 >> 20u) & 1023i));
-        let t96 = add(add(mul(mul(t87, t87), t70), mul(mul(t90, t90), t74)), mul(mul(t93, t93), t78));
-        let t97 = add(add(mul(mul(t88, t88), t70), mul(mul(t91, t91), t74)), mul(mul(t94, t94), t78));
-        let t98 = add(add(mul(mul(t89, t89), t70), mul(mul(t92, t92), t74)), mul(mul(t95, t95), t78));
-        let t99 = add(add(mul(f32((t84 >> 30u)), t70), mul(f32((t85 >> 30u)), t74)), mul(f32((t86 >> 30u)), t78));
-        let t100 = select(0.0f, t63, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t63) & 2147483647i))));
-        let t101 = mul(t53, t60);
-        let t102 = (t59 + 256i);
-        let t103 = mul(t53, t52);
-        let t104 = arena[t59];
-        let t105 = arena[(t59 + 1i)];
-        let t106 = arena[(t59 + 2i)];
-        let t107 = f32((t104 & 1023i));
-        let t108 = f32(((t104 >> 10u) & 1023i));
-        let t109 = f32(((t104 >> 20u) & 1023i));
-        let t110 = f32((t105 & 1023i));
-        let t111 = f32(((t105 >> 10u) & 1023i));
-        let t112 = f32(((t105 >> 20u) & 1023i));
-        let t113 = f32((t106 & 1023i));
-        let t114 = f32(((t106 >> 10u) & 1023i));
-        let t115 = f32(((t106 >> 20u) & 1023i));
-        let t116 = add(add(mul(mul(t107, t107), t70), mul(mul(t110, t110), t74)), mul(mul(t113, t113), t78));
-        let t117 = add(add(mul(mul(t108, t108), t70), mul(mul(t111, t111), t74)), mul(mul(t114, t114), t78));
-        let t118 = add(add(mul(mul(t109, t109), t70), mul(mul(t112, t112), t74)), mul(mul(t115, t115), t78));
-        let t119 = add(add(mul(f32((t104 >> 30u)), t70), mul(f32((t105 >> 30u)), t74)), mul(f32((t106 >> 30u)),
-            t78));
-        let t120 = select(0.0f, t101, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t101) & 2147483647i))));
-        let t121 = arena[t102];
-        let t122 = arena[(t102 + 1i)];
-        let t123 = arena[(t102 + 2i)];
-        let t124 = f32((t121 & 1023i));
-        let t125 = f32(((t121 >> 10u) & 1023i));
-        let t126 = f32(((t121 >> 20u) & 1023i));
-        let t127 = f32((t122 & 1023i));
-        let t128 = f32(((t122 >> 10u) & 1023i));
-        let t129 = f32(((t122 >> 20u) & 1023i));
-        let t130 = f32((t123 & 1023i));
-        let t131 = f32(((t123 >> 10u) & 1023i));
-        let t132 = f32(((t123 >> 20u) & 1023i));
-        let t133 = add(add(mul(mul(t124, t124), t70), mul(mul(t127, t127), t74)), mul(mul(t130, t130), t78));
-        let t134 = add(add(mul(mul(t125, t125), t70), mul(mul(t128, t128), t74)), mul(mul(t131, t131), t78));
-        let t135 = add(add(mul(mul(t126, t126), t70), mul(mul(t129, t129), t74)), mul(mul(t132, t132), t78));
-        let t136 = add(add(mul(f32((t121 >> 30u)), t70), mul(f32((t122 >> 30u)), t74)), mul(f32((t123 >> 30u)),
-            t78));
-        let t137 = select(0.0f, t103, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t103) & 2147483647i))));
-        let t138 = add(add(add(add(0.0f, mul(t79, t83)), mul(t96, t100)), mul(t116, t120)), mul(t133, t137));
-        let t139 = add(add(add(add(0.0f, mul(t80, t83)), mul(t97, t100)), mul(t117, t120)), mul(t134, t137));
-        let t140 = add(add(add(add(0.0f, mul(t81, t83)), mul(t98, t100)), mul(t118, t120)), mul(t135, t137));
-        let t141 = add(add(add(add(0.0f, mul(t82, t83)), mul(t99, t100)), mul(t119, t120)), mul(t136, t137));
-        let t142 = recip(mul(max(t141, 9.313226e-10f), 1046529.0f));
-        let t143 = (9.313226e-10f < t141);
-        t42 = select(1.0f, min(max(mul(t138, t142), 0.0f), 1.0f), t143);
-        t43 = select(1.0f, min(max(mul(t139, t142), 0.0f), 1.0f), t143);
-        t44 = select(1.0f, min(max(mul(t140, t142), 0.0f), 1.0f), t143);
+        let t47 = mul(t42, t13);
+        let t48 = max(mul(sub(pixel.x, t0.air.shafts.corner.x), t0.air.shafts.per_cell), 0.0f);
+        let t49 = min(t48, sub(f32(t0.air.shafts.columns), 1.01f));
+        let t50 = max(mul(sub(pixel.y, t0.air.shafts.corner.y), t0.air.shafts.per_cell), 0.0f);
+        let t51 = min(t50, sub(f32(t0.air.shafts.rows), 1.01f));
+        let t52 = max(sub(mul(mul(t47, recip(add(t47, t0.air.shafts.middle))), 256.0f), 1.5f), 1.0f);
+        let t53 = min(t52, 253.99f);
+        let t54 = sub(t49, floor(t49));
+        let t55 = sub(t51, floor(t51));
+        let t56 = sub(t53, floor(t53));
+        let t57 = (t0.air.shafts.columns * 256i);
+        let t58 = (load_image(split_images() + t0.air.shafts.image * IMAGE_VEC4S).planes.depth + (i32(t51) * t57));
+        let t59 = (((t58 + (i32(t49) * 256i)) + i32(t53)) - 1i);
+        let t60 = sub(1.0f, t55);
+        let t61 = (t59 + t57);
+        let t62 = sub(1.0f, t54);
+        let t63 = mul(t60, t62);
+        let t64 = (t59 + 256i);
+        let t65 = mul(t60, t54);
+        let t66 = arena[t59];
+        let t67 = arena[(t59 + 1i)];
+        let t68 = arena[(t59 + 2i)];
+        let t69 = f32((t66 & 1023i));
+        let t70 = f32(((t66 >> 10u) & 1023i));
+        let t71 = f32(((t66 >> 20u) & 1023i));
+        let t72 = sub(mul(0.5f, t56), 0.5f);
+        let t73 = f32((t67 & 1023i));
+        let t74 = f32(((t67 >> 10u) & 1023i));
+        let t75 = f32(((t67 >> 20u) & 1023i));
+        let t76 = sub(1.5f, mul(2.0f, t56));
+        let t77 = f32((t68 & 1023i));
+        let t78 = f32(((t68 >> 10u) & 1023i));
+        let t79 = f32(((t68 >> 20u) & 1023i));
+        let t80 = mul(1.5f, t56);
+        let t81 = add(add(mul(mul(t69, t69), t72), mul(mul(t73, t73), t76)), mul(mul(t77, t77), t80));
+        let t82 = add(add(mul(mul(t70, t70), t72), mul(mul(t74, t74), t76)), mul(mul(t78, t78), t80));
+        let t83 = add(add(mul(mul(t71, t71), t72), mul(mul(t75, t75), t76)), mul(mul(t79, t79), t80));
+        let t84 = add(add(mul(f32((t66 >> 30u)), t72), mul(f32((t67 >> 30u)), t76)), mul(f32((t68 >> 30u)), t80));
+        let t85 = select(0.0f, t63, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t63) & 2147483647i))));
+        let t86 = arena[t64];
+        let t87 = arena[(t64 + 1i)];
+        let t88 = arena[(t64 + 2i)];
+        let t89 = f32((t86 & 1023i));
+        let t90 = f32(((t86 >> 10u) & 1023i));
+        let t91 = f32(((t86 >> 20u) & 1023i));
+        let t92 = f32((t87 & 1023i));
+        let t93 = f32(((t87 >> 10u) & 1023i));
+        let t94 = f32(((t87 >> 20u) & 1023i));
+        let t95 = f32((t88 & 1023i));
+        let t96 = f32(((t88 >> 10u) & 1023i));
+        let t97 = f32(((t88 >> 20u) & 1023i));
+        let t98 = add(add(mul(mul(t89, t89), t72), mul(mul(t92, t92), t76)), mul(mul(t95, t95), t80));
+        let t99 = add(add(mul(mul(t90, t90), t72), mul(mul(t93, t93), t76)), mul(mul(t96, t96), t80));
+        let t100 = add(add(mul(mul(t91, t91), t72), mul(mul(t94, t94), t76)), mul(mul(t97, t97), t80));
+        let t101 = add(add(mul(f32((t86 >> 30u)), t72), mul(f32((t87 >> 30u)), t76)), mul(f32((t88 >> 30u)), t80));
+        let t102 = select(0.0f, t65, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t65) & 2147483647i))));
+        let t103 = mul(t55, t62);
+        let t104 = (t61 + 256i);
+        let t105 = mul(t55, t54);
+        let t106 = arena[t61];
+        let t107 = arena[(t61 + 1i)];
+        let t108 = arena[(t61 + 2i)];
+        let t109 = f32((t106 & 1023i));
+        let t110 = f32(((t106 >> 10u) & 1023i));
+        let t111 = f32(((t106 >> 20u) & 1023i));
+        let t112 = f32((t107 & 1023i));
+        let t113 = f32(((t107 >> 10u) & 1023i));
+        let t114 = f32(((t107 >> 20u) & 1023i));
+        let t115 = f32((t108 & 1023i));
+        let t116 = f32(((t108 >> 10u) & 1023i));
+        let t117 = f32(((t108 >> 20u) & 1023i));
+        let t118 = add(add(mul(mul(t109, t109), t72), mul(mul(t112, t112), t76)), mul(mul(t115, t115), t80));
+        let t119 = add(add(mul(mul(t110, t110), t72), mul(mul(t113, t113), t76)), mul(mul(t116, t116), t80));
+        let t120 = add(add(mul(mul(t111, t111), t72), mul(mul(t114, t114), t76)), mul(mul(t117, t117), t80));
+        let t121 = add(add(mul(f32((t106 >> 30u)), t72), mul(f32((t107 >> 30u)), t76)), mul(f32((t108 >> 30u)),
+            t80));
+        let t122 = select(0.0f, t103, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t103) & 2147483647i))));
+        let t123 = arena[t104];
+        let t124 = arena[(t104 + 1i)];
+        let t125 = arena[(t104 + 2i)];
+        let t126 = f32((t123 & 1023i));
+        let t127 = f32(((t123 >> 10u) & 1023i));
+        let t128 = f32(((t123 >> 20u) & 1023i));
+        let t129 = f32((t124 & 1023i));
+        let t130 = f32(((t124 >> 10u) & 1023i));
+        let t131 = f32(((t124 >> 20u) & 1023i));
+        let t132 = f32((t125 & 1023i));
+        let t133 = f32(((t125 >> 10u) & 1023i));
+        let t134 = f32(((t125 >> 20u) & 1023i));
+        let t135 = add(add(mul(mul(t126, t126), t72), mul(mul(t129, t129), t76)), mul(mul(t132, t132), t80));
+        let t136 = add(add(mul(mul(t127, t127), t72), mul(mul(t130, t130), t76)), mul(mul(t133, t133), t80));
+        let t137 = add(add(mul(mul(t128, t128), t72), mul(mul(t131, t131), t76)), mul(mul(t134, t134), t80));
+        let t138 = add(add(mul(f32((t123 >> 30u)), t72), mul(f32((t124 >> 30u)), t76)), mul(f32((t125 >> 30u)),
+            t80));
+        let t139 = select(0.0f, t105, (9.536743e-7f <= bitcast<f32>((bitcast<i32>(t105) & 2147483647i))));
+        let t140 = add(add(add(add(0.0f, mul(t81, t85)), mul(t98, t102)), mul(t118, t122)), mul(t135, t139));
+        let t141 = add(add(add(add(0.0f, mul(t82, t85)), mul(t99, t102)), mul(t119, t122)), mul(t136, t139));
+        let t142 = add(add(add(add(0.0f, mul(t83, t85)), mul(t100, t102)), mul(t120, t122)), mul(t137, t139));
+        let t143 = add(add(add(add(0.0f, mul(t84, t85)), mul(t101, t102)), mul(t121, t122)), mul(t138, t139));
+        let t144 = recip(mul(max(t143, 9.313226e-10f), 1046529.0f));
+        let t145 = (9.313226e-10f < t143);
+        t44 = select(1.0f, min(max(mul(t140, t144), 0.0f), 1.0f), t145);
+        t45 = select(1.0f, min(max(mul(t141, t144), 0.0f), 1.0f), t145);
+        t46 = select(1.0f, min(max(mul(t142, t144), 0.0f), 1.0f), t145);
     }
-    let t144 = add(t20, mul(t27, t40));
-    let t145 = min(max(t144, -60.0f), 40.0f);
-    let t146 = i32(round(t145));
-    let t147 = sub(t145, f32(t146));
-    let t148 = add(0.055507336f, mul(t147, add(0.009671513f, mul(t147, 0.0013264727f))));
-    let t149 = add(1.0f, mul(t147, add(0.6931472f, mul(t147, add(0.24022242f, mul(t147, t148))))));
-    let t150 = bitcast<f32>((bitcast<i32>(t149) + (t146 << 23u)));
-    let t151 = mul(bitcast<f32>((bitcast<i32>(sub(t20, t144)) & 2147483647i)), 0.6931472f);
-    let t152 = min(t151, 0.0625f);
-    let t153 = mul(bitcast<f32>((bitcast<i32>(sub(t26, t150)) & 2147483647i)), recip(min(max(t151, 0.0625f),
+    let t146 = add(t20, mul(t27, t41));
+    let t147 = min(max(t146, -60.0f), 40.0f);
+    let t148 = i32(round(t147));
+    let t149 = sub(t147, f32(t148));
+    let t150 = add(0.055507336f, mul(t149, add(0.009671513f, mul(t149, 0.0013264727f))));
+    let t151 = add(1.0f, mul(t149, add(0.6931472f, mul(t149, add(0.24022242f, mul(t149, t150))))));
+    let t152 = bitcast<f32>((bitcast<i32>(t151) + (t148 << 23u)));
+    let t153 = mul(bitcast<f32>((bitcast<i32>(sub(t20, t146)) & 2147483647i)), 0.6931472f);
+    let t154 = min(t153, 0.0625f);
+    let t155 = mul(bitcast<f32>((bitcast<i32>(sub(t26, t152)) & 2147483647i)), recip(min(max(t153, 0.0625f),
         1.2676506e30f)));
-    let t154 = select(max(t153, min(t26, t150)), mul(add(t26, t150), sub(0.5f, mul(mul(t152, t152),
-        0.041666668f))), (t151 < 0.0625f));
-    let t155 = mul(t40, t154);
-    let t156 = mul(min(max(t155, 0.0f), 27.0f), -1.442695f);
-    let t157 = i32(round(t156));
-    let t158 = sub(t156, f32(t157));
-    let t159 = add(0.055507336f, mul(t158, add(0.009671513f, mul(t158, 0.0013264727f))));
-    let t160 = add(1.0f, mul(t158, add(0.6931472f, mul(t158, add(0.24022242f, mul(t158, t159))))));
-    let t161 = select(0.0f, bitcast<f32>((bitcast<i32>(t160) + (t157 << 23u))), (t155 < 27.0f));
-    let t162 = recip(max(sub(1.0f, t161), 5.9604645e-8f));
-    let t163 = this_split();
-    var t165 = 0.0f;
-    var t166 = 0.0f;
+    let t156 = select(max(t155, min(t26, t152)), mul(add(t26, t152), sub(0.5f, mul(mul(t154, t154),
+        0.041666668f))), (t153 < 0.0625f));
+    let t157 = mul(t41, t156);
+    let t158 = mul(min(max(t157, 0.0f), 27.0f), -1.442695f);
+    let t159 = i32(round(t158));
+    let t160 = sub(t158, f32(t159));
+    let t161 = add(0.055507336f, mul(t160, add(0.009671513f, mul(t160, 0.0013264727f))));
+    let t162 = add(1.0f, mul(t160, add(0.6931472f, mul(t160, add(0.24022242f, mul(t160, t161))))));
+    let t163 = select(0.0f, bitcast<f32>((bitcast<i32>(t162) + (t159 << 23u))), (t157 < 27.0f));
+    let t164 = recip(max(sub(1.0f, t163), 5.9604645e-8f));
+    let t165 = this_split();
     var t167 = 0.0f;
-    for (var t164 = next_light(0); t164 < t163.light_count; t164 = next_light(t164 + 1)) {
-        let t168 = t165;
-        let t169 = t166;
+    var t168 = 0.0f;
+    var t169 = 0.0f;
+    for (var t166 = next_light(0); t166 < t165.light_count; t166 = next_light(t166 + 1)) {
         let t170 = t167;
-        let t171 = load_light((t163.lights + (t164 * 5i)));
-        var t172: f32;
-        var t173: f32;
+        let t171 = t168;
+        let t172 = t169;
+        let t173 = load_light((t165.lights + (t166 * 5i)));
         var t174: f32;
-        if (t171.kind == 0i) {
-            var t175: f32;
-            var t176: f32;
+        var t175: f32;
+        var t176: f32;
+        if (t173.kind == 0i) {
             var t177: f32;
+            var t178: f32;
+            var t179: f32;
             if (0i < t0.air.has_table) {
-                let t178 = sub(t14, t171.toward.x);
-                let t179 = sub(t15, t171.toward.y);
-                let t180 = sub(t16, t171.toward.z);
-                let t181 = add(t14, t171.toward.x);
-                let t182 = add(t15, t171.toward.y);
-                let t183 = add(t16, t171.toward.z);
-                let t184 = max(add(add(mul(t178, t178), mul(t179, t179)), mul(t180, t180)), 9.313226e-10f);
-                let t185 = max(add(add(mul(t181, t181), mul(t182, t182)), mul(t183, t183)), 9.313226e-10f);
-                let t186 = bitcast<i32>(mul(t184, recip(t185)));
-                let t187 = ((t186 - 1060439283i) >> 23u);
-                let t188 = sub(bitcast<f32>((t186 - (t187 << 23u))), 1.0f);
-                let t189 = mul(t188, add(0.29726264f, mul(t188, add(-0.27269801f, mul(t188, 0.17063443f)))));
-                let t190 = add(-0.7213759f, mul(t188, add(0.48046502f, mul(t188, add(-0.35896185f, t189)))));
-                let t191 = mul(mul(add(f32(t187), mul(t188, add(1.4426997f, mul(t188, t190)))), 0.5f), 64.0f);
-                let t192 = min(max(t191, -768.0f), 767.0f);
-                let t193 = floor(t192);
-                let t194 = (i32(t193) + 768i);
-                let t195 = bitcast<vec3f>(frame_vec4(split_phases() + t194).xyz);
-                let t196 = bitcast<vec3f>(frame_vec4(split_phases() + (t194 + 1i)).xyz);
-                let t197 = sub(t192, t193);
-                t175 = add(t195.x, mul(sub(t196.x, t195.x), t197));
-                t176 = add(t195.y, mul(sub(t196.y, t195.y), t197));
-                t177 = add(t195.z, mul(sub(t196.z, t195.z), t197));
+                let t180 = sub(t14, t173.toward.x);
+                let t181 = sub(t15, t173.toward.y);
+                let t182 = sub(t16, t173.toward.z);
+                let t183 = add(t14, t173.toward.x);
+                let t184 = add(t15, t173.toward.y);
+                let t185 = add(t16, t173.toward.z);
+                let t186 = max(add(add(mul(t180, t180), mul(t181, t181)), mul(t182, t182)), 9.313226e-10f);
+                let t187 = max(add(add(mul(t183, t183), mul(t184, t184)), mul(t185, t185)), 9.313226e-10f);
+                let t188 = bitcast<i32>(mul(t186, recip(t187)));
+                let t189 = ((t188 - 1060439283i) >> 23u);
+                let t190 = sub(bitcast<f32>((t188 - (t189 << 23u))), 1.0f);
+                let t191 = mul(t190, add(0.29726264f, mul(t190, add(-0.27269801f, mul(t190, 0.17063443f)))));
+                let t192 = add(-0.7213759f, mul(t190, add(0.48046502f, mul(t190, add(-0.35896185f, t191)))));
+                let t193 = mul(mul(add(f32(t189), mul(t190, add(1.4426997f, mul(t190, t192)))), 0.5f), 64.0f);
+                let t194 = min(max(t193, -768.0f), 767.0f);
+                let t195 = floor(t194);
+                let t196 = (i32(t195) + 768i);
+                let t197 = bitcast<vec3f>(frame_vec4(split_phases() + t196).xyz);
+                let t198 = bitcast<vec3f>(frame_vec4(split_phases() + (t196 + 1i)).xyz);
+                let t199 = sub(t194, t195);
+                t177 = add(t197.x, mul(sub(t198.x, t197.x), t199));
+                t178 = add(t197.y, mul(sub(t198.y, t197.y), t199));
+                t179 = add(t197.z, mul(sub(t198.z, t197.z), t199));
             } else {
-                let t198 = add(add(mul(t14, t171.toward.x), mul(t15, t171.toward.y)), mul(t16, t171.toward.z));
-                let t199 = sub(1.0f, t0.air.g);
-                let t200 = max(add(mul(t199, t199), mul(add(t0.air.g, t0.air.g), sub(1.0f, t198))), 1e-5f);
-                let t201 = recip(mul(t200, square_root(min(max(t200, 1.323489e-23f), 1.2676506e30f))));
-                let t202 = mul(mul(sub(1.0f, mul(t0.air.g, t0.air.g)), 0.07957747f), t201);
-                t175 = t202;
-                t176 = t202;
-                t177 = t202;
+                let t200 = add(add(mul(t14, t173.toward.x), mul(t15, t173.toward.y)), mul(t16, t173.toward.z));
+                let t201 = sub(1.0f, t0.air.g);
+                let t202 = max(add(mul(t201, t201), mul(add(t0.air.g, t0.air.g), sub(1.0f, t200))), 1e-5f);
+                let t203 = recip(mul(t202, square_root(min(max(t202, 1.323489e-23f), 1.2676506e30f))));
+                let t204 = mul(mul(sub(1.0f, mul(t0.air.g, t0.air.g)), 0.07957747f), t203);
+                t177 = t204;
+                t178 = t204;
+                t179 = t204;
             }
-            t172 = t175;
-            t173 = t176;
             t174 = t177;
+            t175 = t178;
+            t176 = t179;
         } else {
-            var t203: f32;
-            var t204: f32;
             var t205: f32;
-            if (t171.kind == 3i) {
-                t203 = 0.0f;
-                t204 = 0.0f;
+            var t206: f32;
+            var t207: f32;
+            if (t173.kind == 3i) {
                 t205 = 0.0f;
+                t206 = 0.0f;
+                t207 = 0.0f;
             } else {
-                let t206 = min(max(sub(t171.position.x, t9), -1099511600000.0f), 1099511600000.0f);
-                let t207 = min(max(sub(t171.position.y, t10), -1099511600000.0f), 1099511600000.0f);
-                let t208 = min(max(sub(t171.position.z, 0.0f), -1099511600000.0f), 1099511600000.0f);
-                let t209 = add(add(mul(t206, t14), mul(t207, t15)), mul(t208, t16));
-                let t210 = sub(t206, mul(t14, t209));
-                let t211 = sub(t207, mul(t15, t209));
-                let t212 = sub(t208, mul(t16, t209));
-                let t213 = max(add(add(mul(t210, t210), mul(t211, t211)), mul(t212, t212)), 1.323489e-23f);
-                let t214 = mul(t0.air.least_miss.y, bitcast<f32>((bitcast<i32>(t209) & 2147483647i)));
-                let t215 = max(square_root(min(t213, 1.2676506e30f)), add(t0.air.least_miss.x, t214));
-                let t216 = add(add(mul(t14, t171.toward.x), mul(t15, t171.toward.y)), mul(t16, t171.toward.z));
-                let t217 = add(add(mul(t210, t171.toward.x), mul(t211, t171.toward.y)), mul(t212, t171.toward.z));
-                let t218 = recip(t215);
-                let t219 = mul(t217, t218);
-                let t220 = mul(t215, t215);
-                let t221 = sub(recip(min(max(t171.per_range2, 8.077936e-28f), 1.2676506e30f)), t220);
-                let t222 = square_root(min(max(t221, 1.323489e-23f), 1.2676506e30f));
-                let t223 = max(sub(max(sub(t41, t31), 0.0f), t209),
-                    bitcast<f32>((bitcast<i32>(t222) ^ i32(-2147483648))));
-                let t224 = square_root(min(max(add(mul(t223, t223), t220), 1.323489e-23f), 1.2676506e30f));
-                let t225 = mul(add(bitcast<f32>((bitcast<i32>(t223) & 2147483647i)), t224), t218);
-                let t226 = select(recip(max(t225, 1.0f)), t225, (0.0f < t223));
-                let t227 = min(sub(t41, t209), t222);
-                let t228 = square_root(min(max(add(mul(t227, t227), t220), 1.323489e-23f), 1.2676506e30f));
-                let t229 = mul(add(bitcast<f32>((bitcast<i32>(t227) & 2147483647i)), t228), t218);
-                let t230 = select(0.0f, select(recip(max(t229, 1.0f)), t229, (0.0f < t227)), (0.0f < t221));
-                let t231 = (0.0f < t171.cone_scale);
-                var t232 = t226;
-                var t233 = t230;
-                if t231 {
-                    let t234 = mul(sub(0.0f, t171.cone_offset), recip(max(t171.cone_scale, 0.5f)));
-                    let t235 = sub(add(mul(t216, t216), mul(t219, t219)), mul(t234, t234));
-                    let t236 = min(add(t219, square_root(min(max(t235, 1.323489e-23f), 1.2676506e30f))), 4.0f);
-                    let t237 = select(0.0f, mul(t236, recip(max(add(t216, t234), 8.271806e-25f))),
-                        ((0.0f < t235) & (9.094947e-13f < t236)));
-                    t232 = max(t226, mul(sub(t234, t216), recip(max(t236, 9.094947e-13f))));
-                    t233 = min(t230, t237);
+                let t208 = min(max(sub(t173.position.x, t9), -1099511600000.0f), 1099511600000.0f);
+                let t209 = min(max(sub(t173.position.y, t10), -1099511600000.0f), 1099511600000.0f);
+                let t210 = min(max(sub(t173.position.z, 0.0f), -1099511600000.0f), 1099511600000.0f);
+                let t211 = add(add(mul(t208, t14), mul(t209, t15)), mul(t210, t16));
+                let t212 = sub(t208, mul(t14, t211));
+                let t213 = sub(t209, mul(t15, t211));
+                let t214 = sub(t210, mul(t16, t211));
+                let t215 = max(add(add(mul(t212, t212), mul(t213, t213)), mul(t214, t214)), 1.323489e-23f);
+                let t216 = mul(t0.air.least_miss.y, bitcast<f32>((bitcast<i32>(t211) & 2147483647i)));
+                let t217 = max(square_root(min(t215, 1.2676506e30f)), add(t0.air.least_miss.x, t216));
+                let t218 = add(add(mul(t14, t173.toward.x), mul(t15, t173.toward.y)), mul(t16, t173.toward.z));
+                let t219 = add(add(mul(t212, t173.toward.x), mul(t213, t173.toward.y)), mul(t214, t173.toward.z));
+                let t220 = recip(t217);
+                let t221 = mul(t219, t220);
+                let t222 = mul(t217, t217);
+                let t223 = sub(recip(min(max(t173.per_range2, 8.077936e-28f), 1.2676506e30f)), t222);
+                let t224 = square_root(min(max(t223, 1.323489e-23f), 1.2676506e30f));
+                let t225 = max(sub(t43, t211), bitcast<f32>((bitcast<i32>(t224) ^ i32(-2147483648))));
+                let t226 = square_root(min(max(add(mul(t225, t225), t222), 1.323489e-23f), 1.2676506e30f));
+                let t227 = mul(add(bitcast<f32>((bitcast<i32>(t225) & 2147483647i)), t226), t220);
+                let t228 = select(recip(max(t227, 1.0f)), t227, (0.0f < t225));
+                let t229 = min(sub(t42, t211), t224);
+                let t230 = square_root(min(max(add(mul(t229, t229), t222), 1.323489e-23f), 1.2676506e30f));
+                let t231 = mul(add(bitcast<f32>((bitcast<i32>(t229) & 2147483647i)), t230), t220);
+                let t232 = select(0.0f, select(recip(max(t231, 1.0f)), t231, (0.0f < t229)), (0.0f < t223));
+                let t233 = (0.0f < t173.cone_scale);
+                var t234 = t228;
+                var t235 = t232;
+                if t233 {
+                    let t236 = mul(sub(0.0f, t173.cone_offset), recip(max(t173.cone_scale, 0.5f)));
+                    let t237 = sub(add(mul(t218, t218), mul(t221, t221)), mul(t236, t236));
+                    let t238 = min(add(t221, square_root(min(max(t237, 1.323489e-23f), 1.2676506e30f))), 4.0f);
+                    let t239 = select(0.0f, mul(t238, recip(max(add(t218, t236), 8.271806e-25f))),
+                        ((0.0f < t237) & (9.094947e-13f < t238)));
+                    t234 = max(t228, mul(sub(t236, t218), recip(max(t238, 9.094947e-13f))));
+                    t235 = min(t232, t239);
                 }
-                let t238 = (t232 < t233);
-                var t239 = 0.0f;
-                var t240 = 0.0f;
+                let t240 = (t234 < t235);
                 var t241 = 0.0f;
-                if t238 {
-                    let t242 = bitcast<i32>(min(max(t232, 9.313226e-10f), 1.2089258e24f));
-                    let t243 = ((t242 - 1060439283i) >> 23u);
-                    let t244 = sub(bitcast<f32>((t242 - (t243 << 23u))), 1.0f);
-                    let t245 = mul(t244, add(0.29726264f, mul(t244, add(-0.27269801f, mul(t244, 0.17063443f)))));
-                    let t246 = add(-0.7213759f, mul(t244, add(0.48046502f, mul(t244, add(-0.35896185f, t245)))));
-                    let t247 = add(f32(t243), mul(t244, add(1.4426997f, mul(t244, t246))));
-                    let t248 = (0i < t0.air.is_layered);
-                    let t249 = bitcast<i32>(min(max(t233, 9.313226e-10f), 1.2089258e24f));
-                    let t250 = ((t249 - 1060439283i) >> 23u);
-                    let t251 = sub(bitcast<f32>((t249 - (t250 << 23u))), 1.0f);
-                    let t252 = mul(t251, add(0.29726264f, mul(t251, add(-0.27269801f, mul(t251, 0.17063443f)))));
-                    let t253 = add(-0.7213759f, mul(t251, add(0.48046502f, mul(t251, add(-0.35896185f, t252)))));
-                    let t254 = min(add(f32(t250), mul(t251, add(1.4426997f, mul(t251, t253)))), add(max(t247,
-                        0.0f), select(10.0f, 14.0f, t248)));
-                    let t255 = max(t254, t247);
-                    let t256 = mul(sub(t255, t247), 0.25f);
-                    let t257 = mul(t0.air.medium.slope.x, min(max(t171.position.x, -1099511600000.0f),
+                var t242 = 0.0f;
+                var t243 = 0.0f;
+                if t240 {
+                    let t244 = bitcast<i32>(min(max(t234, 9.313226e-10f), 1.2089258e24f));
+                    let t245 = ((t244 - 1060439283i) >> 23u);
+                    let t246 = sub(bitcast<f32>((t244 - (t245 << 23u))), 1.0f);
+                    let t247 = mul(t246, add(0.29726264f, mul(t246, add(-0.27269801f, mul(t246, 0.17063443f)))));
+                    let t248 = add(-0.7213759f, mul(t246, add(0.48046502f, mul(t246, add(-0.35896185f, t247)))));
+                    let t249 = add(f32(t245), mul(t246, add(1.4426997f, mul(t246, t248))));
+                    let t250 = (0i < t0.air.is_layered);
+                    let t251 = bitcast<i32>(min(max(t235, 9.313226e-10f), 1.2089258e24f));
+                    let t252 = ((t251 - 1060439283i) >> 23u);
+                    let t253 = sub(bitcast<f32>((t251 - (t252 << 23u))), 1.0f);
+                    let t254 = mul(t253, add(0.29726264f, mul(t253, add(-0.27269801f, mul(t253, 0.17063443f)))));
+                    let t255 = add(-0.7213759f, mul(t253, add(0.48046502f, mul(t253, add(-0.35896185f, t254)))));
+                    let t256 = min(add(f32(t252), mul(t253, add(1.4426997f, mul(t253, t255)))), add(max(t249,
+                        0.0f), select(10.0f, 14.0f, t250)));
+                    let t257 = max(t256, t249);
+                    let t258 = select(0.0f, t42, t240);
+                    let t259 = mul(t0.air.medium.slope.x, min(max(t173.position.x, -1099511600000.0f),
                         1099511600000.0f));
-                    let t258 = mul(t0.air.medium.slope.y, min(max(t171.position.y, -1099511600000.0f),
+                    let t260 = mul(t0.air.medium.slope.y, min(max(t173.position.y, -1099511600000.0f),
                         1099511600000.0f));
-                    let t259 = mul(t0.air.medium.slope.z, min(max(t171.position.z, -1099511600000.0f),
+                    let t261 = mul(t0.air.medium.slope.z, min(max(t173.position.z, -1099511600000.0f),
                         1099511600000.0f));
-                    let t260 = add(t0.air.medium.at_eye, add(add(t257, t258), t259));
-                    let t261 = min(max(t260, -60.0f), 40.0f);
-                    let t262 = i32(round(t261));
-                    let t263 = sub(t261, f32(t262));
-                    let t264 = add(0.055507336f, mul(t263, add(0.009671513f, mul(t263, 0.0013264727f))));
-                    let t265 = add(1.0f, mul(t263, add(0.6931472f, mul(t263, add(0.24022242f, mul(t263, t264))))));
-                    let t266 = bitcast<f32>((bitcast<i32>(t265) + (t262 << 23u)));
-                    var t267 = 0.0f;
-                    var t268 = 0.0f;
-                    var t269 = -1.0f;
-                    var t270 = -1.0f;
-                    if t231 {
-                        let t271 = mul(sub(1.0f, t171.cone_offset), recip(max(t171.cone_scale, 0.5f)));
-                        let t272 = sub(add(mul(t216, t216), mul(t219, t219)), mul(t271, t271));
-                        let t273 = min(add(t219, square_root(min(max(t272, 1.323489e-23f), 1.2676506e30f))), 4.0f);
-                        let t274 = select(0.0f, mul(t273, recip(max(add(t216, t271), 8.271806e-25f))),
-                            ((0.0f < t272) & (9.094947e-13f < t273)));
-                        let t275 = max(mul(sub(t271, t216), recip(max(t273, 9.094947e-13f))), 9.094947e-13f);
-                        let t276 = bitcast<i32>(min(t275, 1.2379401e27f));
-                        let t277 = ((t276 - 1060439283i) >> 23u);
-                        let t278 = sub(bitcast<f32>((t276 - (t277 << 23u))), 1.0f);
-                        let t279 = mul(t278, add(0.29726264f, mul(t278, add(-0.27269801f, mul(t278,
-                            0.17063443f)))));
-                        let t280 = add(-0.7213759f, mul(t278, add(0.48046502f, mul(t278, add(-0.35896185f,
-                            t279)))));
-                        let t281 = add(f32(t277), mul(t278, add(1.4426997f, mul(t278, t280))));
-                        let t282 = bitcast<i32>(min(max(t274, 9.094947e-13f), 1.2379401e27f));
-                        let t283 = ((t282 - 1060439283i) >> 23u);
-                        let t284 = sub(bitcast<f32>((t282 - (t283 << 23u))), 1.0f);
-                        let t285 = mul(t284, add(0.29726264f, mul(t284, add(-0.27269801f, mul(t284,
-                            0.17063443f)))));
-                        let t286 = add(-0.7213759f, mul(t284, add(0.48046502f, mul(t284, add(-0.35896185f,
-                            t285)))));
-                        let t287 = add(f32(t283), mul(t284, add(1.4426997f, mul(t284, t286))));
-                        let t288 = recip(max(t256, 9.313226e-10f));
-                        let t289 = ((t247 < t287) & (t287 < t255));
-                        let t290 = min(floor(min(max(add(mul(sub(t281, t247), t288), 0.5f), 1.0f), 3.0f)),
-                            select(4.0f, 2.0f, t289));
-                        let t291 = (t281 < t287);
-                        let t292 = select(-1.0f, t290, (((t247 < t281) & (t281 < t255)) & t291));
-                        let t293 = max(floor(min(max(add(mul(sub(t287, t247), t288), 0.5f), 1.0f), 3.0f)),
-                            add(t292, 1.0f));
-                        t267 = t281;
-                        t268 = t287;
-                        t269 = t292;
-                        t270 = select(-1.0f, t293, (t289 & t291));
+                    let t262 = add(t0.air.medium.at_eye, add(add(t259, t260), t261));
+                    let t263 = min(max(t262, -60.0f), 40.0f);
+                    let t264 = i32(round(t263));
+                    let t265 = sub(t263, f32(t264));
+                    let t266 = add(0.055507336f, mul(t265, add(0.009671513f, mul(t265, 0.0013264727f))));
+                    let t267 = add(1.0f, mul(t265, add(0.6931472f, mul(t265, add(0.24022242f, mul(t265, t266))))));
+                    let t268 = bitcast<f32>((bitcast<i32>(t267) + (t264 << 23u)));
+                    let t269 = (0i < t0.air.has_table);
+                    var t270: f32;
+                    if (t233 | t269) {
+                        t270 = 4.0f;
+                    } else {
+                        let t271 = min(max(add(t20, mul(t27, t258)), -60.0f), 40.0f);
+                        let t272 = i32(round(t271));
+                        let t273 = sub(t271, f32(t272));
+                        let t274 = add(0.055507336f, mul(t273, add(0.009671513f, mul(t273, 0.0013264727f))));
+                        let t275 = add(1.0f, mul(t273, add(0.6931472f, mul(t273, add(0.24022242f, mul(t273,
+                            t274))))));
+                        let t276 = mul(max(max(t26, bitcast<f32>((bitcast<i32>(t275) + (t272 << 23u)))), t268),
+                            0.4f);
+                        let t277 = add(mul(sub(t257, t249), 0.33333334f), mul(sub(t258, select(0.0f, t43, t240)),
+                            add(t276, mul(t29, 0.2f))));
+                        t270 = add(floor(min(max(t277, 0.0f), 3.0f)), 1.0f);
                     }
-                    let t294 = (0i < t0.air.has_table);
-                    var t295 = 0.0f;
-                    var t296 = 0.0f;
-                    var t297 = 0.0f;
-                    if t294 {
-                        let t298 = min(max(mul(t247, 64.0f), -896.0f), 1791.0f);
-                        let t299 = floor(t298);
-                        let t300 = (i32(t299) + 2433i);
-                        let t301 = bitcast<vec3f>(frame_vec4(split_phases() + t300).xyz);
-                        let t302 = bitcast<vec3f>(frame_vec4(split_phases() + (t300 + 1i)).xyz);
-                        let t303 = sub(t298, t299);
-                        t295 = add(t301.x, mul(sub(t302.x, t301.x), t303));
-                        t296 = add(t301.y, mul(sub(t302.y, t301.y), t303));
-                        t297 = add(t301.z, mul(sub(t302.z, t301.z), t303));
+                    let t278 = mul(sub(t257, t249), recip(t270));
+                    var t279 = 0.0f;
+                    var t280 = 0.0f;
+                    var t281 = -1.0f;
+                    var t282 = -1.0f;
+                    if t233 {
+                        let t283 = mul(sub(1.0f, t173.cone_offset), recip(max(t173.cone_scale, 0.5f)));
+                        let t284 = sub(add(mul(t218, t218), mul(t221, t221)), mul(t283, t283));
+                        let t285 = min(add(t221, square_root(min(max(t284, 1.323489e-23f), 1.2676506e30f))), 4.0f);
+                        let t286 = select(0.0f, mul(t285, recip(max(add(t218, t283), 8.271806e-25f))),
+                            ((0.0f < t284) & (9.094947e-13f < t285)));
+                        let t287 = max(mul(sub(t283, t218), recip(max(t285, 9.094947e-13f))), 9.094947e-13f);
+                        let t288 = bitcast<i32>(min(t287, 1.2379401e27f));
+                        let t289 = ((t288 - 1060439283i) >> 23u);
+                        let t290 = sub(bitcast<f32>((t288 - (t289 << 23u))), 1.0f);
+                        let t291 = mul(t290, add(0.29726264f, mul(t290, add(-0.27269801f, mul(t290,
+                            0.17063443f)))));
+                        let t292 = add(-0.7213759f, mul(t290, add(0.48046502f, mul(t290, add(-0.35896185f,
+                            t291)))));
+                        let t293 = add(f32(t289), mul(t290, add(1.4426997f, mul(t290, t292))));
+                        let t294 = bitcast<i32>(min(max(t286, 9.094947e-13f), 1.2379401e27f));
+                        let t295 = ((t294 - 1060439283i) >> 23u);
+                        let t296 = sub(bitcast<f32>((t294 - (t295 << 23u))), 1.0f);
+                        let t297 = mul(t296, add(0.29726264f, mul(t296, add(-0.27269801f, mul(t296,
+                            0.17063443f)))));
+                        let t298 = add(-0.7213759f, mul(t296, add(0.48046502f, mul(t296, add(-0.35896185f,
+                            t297)))));
+                        let t299 = add(f32(t295), mul(t296, add(1.4426997f, mul(t296, t298))));
+                        let t300 = recip(max(t278, 9.313226e-10f));
+                        let t301 = ((t249 < t299) & (t299 < t257));
+                        let t302 = min(floor(min(max(add(mul(sub(t293, t249), t300), 0.5f), 1.0f), 3.0f)),
+                            select(4.0f, 2.0f, t301));
+                        let t303 = (t293 < t299);
+                        let t304 = select(-1.0f, t302, (((t249 < t293) & (t293 < t257)) & t303));
+                        let t305 = max(floor(min(max(add(mul(sub(t299, t249), t300), 0.5f), 1.0f), 3.0f)),
+                            add(t304, 1.0f));
+                        t279 = t293;
+                        t280 = t299;
+                        t281 = t304;
+                        t282 = select(-1.0f, t305, (t301 & t303));
                     }
-                    var t305 = 0.0f;
                     var t306 = 0.0f;
                     var t307 = 0.0f;
-                    var t308 = 0i;
-                    var t309 = t247;
-                    var t310 = t295;
-                    var t311 = t296;
-                    var t312 = t297;
-                    for (var t304 = 0; t304 < 16i; t304++) {
-                        let t313 = t305;
-                        let t314 = t306;
-                        let t315 = t307;
-                        let t316 = t308;
-                        let t317 = t309;
-                        let t318 = t310;
-                        let t319 = t311;
-                        let t320 = t312;
-                        let t321 = (t316 + 1i);
-                        let t322 = ((t321 & 2i) == 0i);
-                        let t323 = select(0.3300095f, 0.06943184f, t322);
-                        let t324 = f32((t316 >> 2u));
-                        let t325 = select(select(add(t247, mul(t324, t256)), t268, (t324 == t270)), t267,
-                            (t324 == t269));
-                        let t326 = add(t324, 1.0f);
-                        let t327 = select(select(add(t247, mul(t326, t256)), t268, (t326 == t270)), t267,
-                            (t326 == t269));
-                        let t328 = sub(t327, t325);
-                        let t329 = add(t325, mul(select(t323, sub(1.0f, t323), !((t316 & 2i) == 0i)), t328));
-                        let t330 = i32(round(t329));
-                        let t331 = sub(t329, f32(t330));
-                        let t332 = add(0.055507336f, mul(t331, add(0.009671513f, mul(t331, 0.0013264727f))));
-                        let t333 = add(1.0f, mul(t331, add(0.6931472f, mul(t331, add(0.24022242f, mul(t331,
-                            t332))))));
-                        let t334 = bitcast<f32>((bitcast<i32>(t333) + (t330 << 23u)));
-                        let t335 = recip(t334);
-                        let t336 = add(t334, t335);
-                        let t337 = sub(t334, t335);
-                        let t338 = min(max(add(t209, mul(mul(t215, t337), 0.5f)), 0.0f), 1099511600000.0f);
-                        let t339 = min(mul(mul(t215, t336), 0.5f), 1099511600000.0f);
-                        let t340 = recip(t336);
-                        let t341 = mul(bitcast<f32>((bitcast<i32>(t337) ^ i32(-2147483648))), t340);
-                        let t342 = mul(t340, 2.0f);
-                        var t343 = t26;
-                        var t344: f32;
-                        if t248 {
-                            let t345 = add(t20, mul(t27, t338));
-                            let t346 = min(max(t345, -60.0f), 40.0f);
-                            let t347 = i32(round(t346));
-                            let t348 = sub(t346, f32(t347));
-                            let t349 = add(0.055507336f, mul(t348, add(0.009671513f, mul(t348, 0.0013264727f))));
-                            let t350 = add(1.0f, mul(t348, add(0.6931472f, mul(t348, add(0.24022242f, mul(t348,
-                                t349))))));
-                            let t351 = bitcast<f32>((bitcast<i32>(t350) + (t347 << 23u)));
-                            let t352 = mul(bitcast<f32>((bitcast<i32>(sub(t20, t345)) & 2147483647i)), 0.6931472f);
-                            let t353 = min(t352, 0.0625f);
-                            let t354 = mul(bitcast<f32>((bitcast<i32>(sub(t26, t351)) & 2147483647i)),
-                                recip(min(max(t352, 0.0625f), 1.2676506e30f)));
-                            let t355 = select(max(t354, min(t26, t351)), mul(add(t26, t351), sub(0.5f,
-                                mul(mul(t353, t353), 0.041666668f))), (t352 < 0.0625f));
-                            let t356 = mul(bitcast<f32>((bitcast<i32>(sub(t260, t345)) & 2147483647i)), 0.6931472f);
-                            let t357 = min(t356, 0.0625f);
-                            let t358 = mul(bitcast<f32>((bitcast<i32>(sub(t266, t351)) & 2147483647i)),
-                                recip(min(max(t356, 0.0625f), 1.2676506e30f)));
-                            let t359 = select(max(t358, min(t266, t351)), mul(add(t266, t351), sub(0.5f,
-                                mul(mul(t357, t357), 0.041666668f))), (t356 < 0.0625f));
-                            t343 = t351;
-                            t344 = add(mul(t338, t355), mul(t339, t359));
-                        } else {
-                            t344 = mul(add(t338, t339), t26);
-                        }
-                        var t360: f32;
-                        if (t171.kind == 2i) {
-                            let t361 = add(mul(add(mul(t216, t341), mul(t219, t342)), t171.cone_scale),
-                                t171.cone_offset);
-                            let t362 = min(max(t361, 0.0f), 1.0f);
-                            let t363 = min(mul(mul(t339, t339), t171.per_range2), 1.0f);
-                            let t364 = mul(mul(sub(1.0f, mul(t363, t363)), t362), t362);
-                            let t365 = mul(min(max(t344, 0.0f), 27.0f), -1.442695f);
-                            let t366 = i32(round(t365));
-                            let t367 = sub(t365, f32(t366));
-                            let t368 = add(0.055507336f, mul(t367, add(0.009671513f, mul(t367, 0.0013264727f))));
-                            let t369 = add(1.0f, mul(t367, add(0.6931472f, mul(t367, add(0.24022242f, mul(t367,
-                                t368))))));
-                            let t370 = select(0.0f, bitcast<f32>((bitcast<i32>(t369) + (t366 << 23u))),
-                                (t344 < 27.0f));
-                            let t371 = select(0.0f, t364,
-                                (9.313226e-10f <= bitcast<f32>((bitcast<i32>(t364) & 2147483647i))));
-                            t360 = mul(t370, t371);
-                        } else {
-                            let t372 = mul(min(max(t344, 0.0f), 27.0f), -1.442695f);
-                            let t373 = i32(round(t372));
-                            let t374 = sub(t372, f32(t373));
-                            let t375 = add(0.055507336f, mul(t374, add(0.009671513f, mul(t374, 0.0013264727f))));
-                            let t376 = add(1.0f, mul(t374, add(0.6931472f, mul(t374, add(0.24022242f, mul(t374,
-                                t375))))));
-                            let t377 = select(0.0f, bitcast<f32>((bitcast<i32>(t376) + (t373 << 23u))),
-                                (t344 < 27.0f));
-                            t360 = t377;
-                        }
-                        let t378 = mul(mul(t343, t218), t360);
-                        let t379 = select(0.0f, t378,
-                            (8.6736174e-19f <= bitcast<f32>((bitcast<i32>(t378) & 2147483647i))));
-                        let t380 = mul(select(0.32607257f, 0.17392743f, t322), t328);
-                        var t381: f32;
-                        var t382: f32;
-                        var t383: f32;
-                        var t384 = t317;
-                        var t385 = t318;
-                        var t386 = t319;
-                        var t387 = t320;
-                        if t294 {
-                            let t388 = add(t317, t380);
-                            let t389 = min(max(mul(t388, 64.0f), -896.0f), 1791.0f);
-                            let t390 = floor(t389);
-                            let t391 = (i32(t390) + 2433i);
-                            let t392 = bitcast<vec3f>(frame_vec4(split_phases() + t391).xyz);
-                            let t393 = bitcast<vec3f>(frame_vec4(split_phases() + (t391 + 1i)).xyz);
-                            let t394 = sub(t389, t390);
-                            let t395 = add(t392.x, mul(sub(t393.x, t392.x), t394));
-                            let t396 = add(t392.y, mul(sub(t393.y, t392.y), t394));
-                            let t397 = add(t392.z, mul(sub(t393.z, t392.z), t394));
-                            t381 = add(t313, mul(sub(t318, t395), t379));
-                            t382 = add(t314, mul(sub(t319, t396), t379));
-                            t383 = add(t315, mul(sub(t320, t397), t379));
-                            t384 = t388;
-                            t385 = t395;
-                            t386 = t396;
-                            t387 = t397;
-                        } else {
-                            let t398 = sub(1.0f, t0.air.g);
-                            let t399 = max(add(mul(t398, t398), mul(add(t0.air.g, t0.air.g), sub(1.0f, t341))),
-                                1e-5f);
-                            let t400 = recip(mul(t399, square_root(min(max(t399, 1.323489e-23f), 1.2676506e30f))));
-                            let t401 = mul(mul(t342, t380), 0.6931472f);
-                            let t402 = select(0.0f, t401,
-                                (8.881784e-16f <= bitcast<f32>((bitcast<i32>(t401) & 2147483647i))));
-                            let t403 = mul(mul(mul(sub(1.0f, mul(t0.air.g, t0.air.g)), 0.07957747f), t400), t402);
-                            let t404 = mul(t403, t379);
-                            t381 = add(t313, t404);
-                            t382 = add(t314, t404);
-                            t383 = add(t315, t404);
-                        }
-                        t305 = t381;
-                        t306 = t382;
-                        t307 = t383;
-                        t308 = t321;
-                        t309 = t384;
-                        t310 = t385;
-                        t311 = t386;
-                        t312 = t387;
+                    var t308 = 0.0f;
+                    if t269 {
+                        let t309 = min(max(mul(t249, 64.0f), -896.0f), 1791.0f);
+                        let t310 = floor(t309);
+                        let t311 = (i32(t310) + 2433i);
+                        let t312 = bitcast<vec3f>(frame_vec4(split_phases() + t311).xyz);
+                        let t313 = bitcast<vec3f>(frame_vec4(split_phases() + (t311 + 1i)).xyz);
+                        let t314 = sub(t309, t310);
+                        t306 = add(t312.x, mul(sub(t313.x, t312.x), t314));
+                        t307 = add(t312.y, mul(sub(t313.y, t312.y), t314));
+                        t308 = add(t312.z, mul(sub(t313.z, t312.z), t314));
                     }
-                    let t405 = min(max(t305, 0.0f), 1.2676506e30f);
-                    let t406 = min(max(t306, 0.0f), 1.2676506e30f);
-                    let t407 = min(max(t307, 0.0f), 1.2676506e30f);
-                    let t408 = select(0.0f, t405,
-                        (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t405) & 2147483647i))));
-                    let t409 = select(0.0f, t406,
-                        (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t406) & 2147483647i))));
-                    let t410 = select(0.0f, t407,
-                        (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t407) & 2147483647i))));
-                    t239 = select(0.0f, t408, t238);
-                    t240 = select(0.0f, t409, t238);
-                    t241 = select(0.0f, t410, t238);
+                    var t316 = 0.0f;
+                    var t317 = 0.0f;
+                    var t318 = 0.0f;
+                    var t319 = 0i;
+                    var t320 = t249;
+                    var t321 = t306;
+                    var t322 = t307;
+                    var t323 = t308;
+                    for (var t315 = 0; t315 < 16i; t315++) {
+                        let t324 = t316;
+                        let t325 = t317;
+                        let t326 = t318;
+                        let t327 = t319;
+                        let t328 = t320;
+                        let t329 = t321;
+                        let t330 = t322;
+                        let t331 = t323;
+                        let t332 = f32((t327 >> 2u));
+                        let t333 = (t332 < t270);
+                        var t334 = t324;
+                        var t335 = t325;
+                        var t336 = t326;
+                        var t337 = t327;
+                        var t338 = t328;
+                        var t339 = t329;
+                        var t340 = t330;
+                        var t341 = t331;
+                        if t333 {
+                            let t342 = (t327 + 1i);
+                            let t343 = ((t342 & 2i) == 0i);
+                            let t344 = select(0.3300095f, 0.06943184f, t343);
+                            let t345 = select(select(add(t249, mul(t332, t278)), t280, (t332 == t282)), t279,
+                                (t332 == t281));
+                            let t346 = add(t332, 1.0f);
+                            let t347 = select(select(add(t249, mul(t346, t278)), t280, (t346 == t282)), t279,
+                                (t346 == t281));
+                            let t348 = sub(t347, t345);
+                            let t349 = add(t345, mul(select(t344, sub(1.0f, t344), !((t327 & 2i) == 0i)), t348));
+                            let t350 = i32(round(t349));
+                            let t351 = sub(t349, f32(t350));
+                            let t352 = add(0.055507336f, mul(t351, add(0.009671513f, mul(t351, 0.0013264727f))));
+                            let t353 = add(1.0f, mul(t351, add(0.6931472f, mul(t351, add(0.24022242f, mul(t351,
+                                t352))))));
+                            let t354 = bitcast<f32>((bitcast<i32>(t353) + (t350 << 23u)));
+                            let t355 = recip(t354);
+                            let t356 = add(t354, t355);
+                            let t357 = sub(t354, t355);
+                            let t358 = min(max(add(t211, mul(mul(t217, t357), 0.5f)), 0.0f), 1099511600000.0f);
+                            let t359 = min(mul(mul(t217, t356), 0.5f), 1099511600000.0f);
+                            let t360 = recip(t356);
+                            let t361 = mul(bitcast<f32>((bitcast<i32>(t357) ^ i32(-2147483648))), t360);
+                            let t362 = mul(t360, 2.0f);
+                            var t363 = t26;
+                            var t364: f32;
+                            if t250 {
+                                let t365 = add(t20, mul(t27, t358));
+                                let t366 = min(max(t365, -60.0f), 40.0f);
+                                let t367 = i32(round(t366));
+                                let t368 = sub(t366, f32(t367));
+                                let t369 = add(0.055507336f, mul(t368, add(0.009671513f, mul(t368,
+                                    0.0013264727f))));
+                                let t370 = add(1.0f, mul(t368, add(0.6931472f, mul(t368, add(0.24022242f, mul(t368,
+                                    t369))))));
+                                let t371 = bitcast<f32>((bitcast<i32>(t370) + (t367 << 23u)));
+                                let t372 = mul(bitcast<f32>((bitcast<i32>(sub(t20, t365)) & 2147483647i)),
+                                    0.6931472f);
+                                let t373 = min(t372, 0.0625f);
+                                let t374 = mul(bitcast<f32>((bitcast<i32>(sub(t26, t371)) & 2147483647i)),
+                                    recip(min(max(t372, 0.0625f), 1.2676506e30f)));
+                                let t375 = select(max(t374, min(t26, t371)), mul(add(t26, t371), sub(0.5f,
+                                    mul(mul(t373, t373), 0.041666668f))), (t372 < 0.0625f));
+                                let t376 = mul(bitcast<f32>((bitcast<i32>(sub(t262, t365)) & 2147483647i)),
+                                    0.6931472f);
+                                let t377 = min(t376, 0.0625f);
+                                let t378 = mul(bitcast<f32>((bitcast<i32>(sub(t268, t371)) & 2147483647i)),
+                                    recip(min(max(t376, 0.0625f), 1.2676506e30f)));
+                                let t379 = select(max(t378, min(t268, t371)), mul(add(t268, t371), sub(0.5f,
+                                    mul(mul(t377, t377), 0.041666668f))), (t376 < 0.0625f));
+                                t363 = t371;
+                                t364 = add(mul(t358, t375), mul(t359, t379));
+                            } else {
+                                t364 = mul(add(t358, t359), t26);
+                            }
+                            var t380: f32;
+                            if (t173.kind == 2i) {
+                                let t381 = add(mul(add(mul(t218, t361), mul(t221, t362)), t173.cone_scale),
+                                    t173.cone_offset);
+                                let t382 = min(max(t381, 0.0f), 1.0f);
+                                let t383 = min(mul(mul(t359, t359), t173.per_range2), 1.0f);
+                                let t384 = mul(mul(sub(1.0f, mul(t383, t383)), t382), t382);
+                                let t385 = mul(min(max(t364, 0.0f), 27.0f), -1.442695f);
+                                let t386 = i32(round(t385));
+                                let t387 = sub(t385, f32(t386));
+                                let t388 = add(0.055507336f, mul(t387, add(0.009671513f, mul(t387,
+                                    0.0013264727f))));
+                                let t389 = add(1.0f, mul(t387, add(0.6931472f, mul(t387, add(0.24022242f, mul(t387,
+                                    t388))))));
+                                let t390 = select(0.0f, bitcast<f32>((bitcast<i32>(t389) + (t386 << 23u))),
+                                    (t364 < 27.0f));
+                                let t391 = select(0.0f, t384,
+                                    (9.313226e-10f <= bitcast<f32>((bitcast<i32>(t384) & 2147483647i))));
+                                t380 = mul(t390, t391);
+                            } else {
+                                let t392 = mul(min(max(t364, 0.0f), 27.0f), -1.442695f);
+                                let t393 = i32(round(t392));
+                                let t394 = sub(t392, f32(t393));
+                                let t395 = add(0.055507336f, mul(t394, add(0.009671513f, mul(t394,
+                                    0.0013264727f))));
+                                let t396 = add(1.0f, mul(t394, add(0.6931472f, mul(t394, add(0.24022242f, mul(t394,
+                                    t395))))));
+                                let t397 = select(0.0f, bitcast<f32>((bitcast<i32>(t396) + (t393 << 23u))),
+                                    (t364 < 27.0f));
+                                t380 = t397;
+                            }
+                            let t398 = mul(mul(t363, t220), t380);
+                            let t399 = select(0.0f, t398,
+                                (8.6736174e-19f <= bitcast<f32>((bitcast<i32>(t398) & 2147483647i))));
+                            let t400 = select(0.0f, t399, t333);
+                            let t401 = mul(select(0.32607257f, 0.17392743f, t343), t348);
+                            var t402: f32;
+                            var t403: f32;
+                            var t404: f32;
+                            var t405 = t328;
+                            var t406 = t329;
+                            var t407 = t330;
+                            var t408 = t331;
+                            if t269 {
+                                let t409 = add(t328, t401);
+                                let t410 = min(max(mul(t409, 64.0f), -896.0f), 1791.0f);
+                                let t411 = floor(t410);
+                                let t412 = (i32(t411) + 2433i);
+                                let t413 = bitcast<vec3f>(frame_vec4(split_phases() + t412).xyz);
+                                let t414 = bitcast<vec3f>(frame_vec4(split_phases() + (t412 + 1i)).xyz);
+                                let t415 = sub(t410, t411);
+                                let t416 = add(t413.x, mul(sub(t414.x, t413.x), t415));
+                                let t417 = add(t413.y, mul(sub(t414.y, t413.y), t415));
+                                let t418 = add(t413.z, mul(sub(t414.z, t413.z), t415));
+                                t402 = add(t324, mul(sub(t329, t416), t400));
+                                t403 = add(t325, mul(sub(t330, t417), t400));
+                                t404 = add(t326, mul(sub(t331, t418), t400));
+                                t405 = t409;
+                                t406 = t416;
+                                t407 = t417;
+                                t408 = t418;
+                            } else {
+                                let t419 = sub(1.0f, t0.air.g);
+                                let t420 = max(add(mul(t419, t419), mul(add(t0.air.g, t0.air.g), sub(1.0f, t361))),
+                                    1e-5f);
+                                let t421 = recip(mul(t420, square_root(min(max(t420, 1.323489e-23f),
+                                    1.2676506e30f))));
+                                let t422 = mul(mul(t362, t401), 0.6931472f);
+                                let t423 = select(0.0f, t422,
+                                    (8.881784e-16f <= bitcast<f32>((bitcast<i32>(t422) & 2147483647i))));
+                                let t424 = mul(mul(mul(sub(1.0f, mul(t0.air.g, t0.air.g)), 0.07957747f), t421),
+                                    t423);
+                                let t425 = mul(t424, t400);
+                                t402 = add(t324, t425);
+                                t403 = add(t325, t425);
+                                t404 = add(t326, t425);
+                            }
+                            t334 = t402;
+                            t335 = t403;
+                            t336 = t404;
+                            t337 = t342;
+                            t338 = t405;
+                            t339 = t406;
+                            t340 = t407;
+                            t341 = t408;
+                        }
+                        t316 = t334;
+                        t317 = t335;
+                        t318 = t336;
+                        t319 = t337;
+                        t320 = t338;
+                        t321 = t339;
+                        t322 = t340;
+                        t323 = t341;
+                    }
+                    let t426 = min(max(t316, 0.0f), 1.2676506e30f);
+                    let t427 = min(max(t317, 0.0f), 1.2676506e30f);
+                    let t428 = min(max(t318, 0.0f), 1.2676506e30f);
+                    let t429 = select(0.0f, t426,
+                        (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t426) & 2147483647i))));
+                    let t430 = select(0.0f, t427,
+                        (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t427) & 2147483647i))));
+                    let t431 = select(0.0f, t428,
+                        (7.888609e-31f <= bitcast<f32>((bitcast<i32>(t428) & 2147483647i))));
+                    t241 = select(0.0f, t429, t240);
+                    t242 = select(0.0f, t430, t240);
+                    t243 = select(0.0f, t431, t240);
                 }
-                t203 = mul(t239, t162);
-                t204 = mul(t240, t162);
-                t205 = mul(t241, t162);
+                t205 = mul(t241, t164);
+                t206 = mul(t242, t164);
+                t207 = mul(t243, t164);
             }
-            t172 = t203;
-            t173 = t204;
             t174 = t205;
+            t175 = t206;
+            t176 = t207;
         }
-        let t411 = (0i < (t171.receivers & 524288i));
-        let t412 = min(max(mul(t172, select(1.0f, t42, t411)), 0.0f), 1099511600000.0f);
-        let t413 = min(max(mul(t173, select(1.0f, t43, t411)), 0.0f), 1099511600000.0f);
-        let t414 = min(max(mul(t174, select(1.0f, t44, t411)), 0.0f), 1099511600000.0f);
-        let t415 = select(0.0f, t412, (8.271806e-25f <= bitcast<f32>((bitcast<i32>(t412) & 2147483647i))));
-        let t416 = select(0.0f, t413, (8.271806e-25f <= bitcast<f32>((bitcast<i32>(t413) & 2147483647i))));
-        let t417 = select(0.0f, t414, (8.271806e-25f <= bitcast<f32>((bitcast<i32>(t414) & 2147483647i))));
-        t165 = add(t168, mul(t415, t171.color.x));
-        t166 = add(t169, mul(t416, t171.color.y));
-        t167 = add(t170, mul(t417, t171.color.z));
+        let t432 = (0i < (t173.receivers & 524288i));
+        let t433 = min(max(mul(t174, select(1.0f, t44, t432)), 0.0f), 1099511600000.0f);
+        let t434 = min(max(mul(t175, select(1.0f, t45, t432)), 0.0f), 1099511600000.0f);
+        let t435 = min(max(mul(t176, select(1.0f, t46, t432)), 0.0f), 1099511600000.0f);
+        let t436 = select(0.0f, t433, (8.271806e-25f <= bitcast<f32>((bitcast<i32>(t433) & 2147483647i))));
+        let t437 = select(0.0f, t434, (8.271806e-25f <= bitcast<f32>((bitcast<i32>(t434) & 2147483647i))));
+        let t438 = select(0.0f, t435, (8.271806e-25f <= bitcast<f32>((bitcast<i32>(t435) & 2147483647i))));
+        t167 = add(t170, mul(t436, t173.color.x));
+        t168 = add(t171, mul(t437, t173.color.y));
+        t169 = add(t172, mul(t438, t173.color.z));
     }
-    let t418 = add(t0.fog.color.x, mul(t165, t0.air.scatter));
-    let t419 = add(t0.fog.color.y, mul(t166, t0.air.scatter));
-    let t420 = add(t0.fog.color.z, mul(t167, t0.air.scatter));
-    let t421 = vec3f(select(0.0f, min(t418, 1.1529215e18f), (9.094947e-13f <= t418)), select(0.0f, min(t419,
-        1.1529215e18f), (9.094947e-13f <= t419)), select(0.0f, min(t420, 1.1529215e18f), (9.094947e-13f <= t420)));
-    return t421;
+    let t439 = add(t0.fog.color.x, mul(t167, t0.air.scatter));
+    let t440 = add(t0.fog.color.y, mul(t168, t0.air.scatter));
+    let t441 = add(t0.fog.color.z, mul(t169, t0.air.scatter));
+    let t442 = vec3f(select(0.0f, min(t439, 1.1529215e18f), (9.094947e-13f <= t439)), select(0.0f, min(t440,
+        1.1529215e18f), (9.094947e-13f <= t440)), select(0.0f, min(t441, 1.1529215e18f), (9.094947e-13f <= t441)));
+    return t442;
 }
 
 fn empty_veil(features: i32, pixel: vec2f) -> f32 {

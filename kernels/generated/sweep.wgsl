@@ -253,31 +253,20 @@ fn step_sweep(sweep: Sweep) -> Sweep {
                         let t145 = (t129 & (0.0f < select(0.0f, t141, ((t143 == t138) & (t144 == t139)))));
                         var t146 = t128;
                         if t145 {
-                            let t147 = i32(t143);
-                            let t148 = i32(t144);
-                            let t149 = sub(t143, f32(t147));
-                            let t150 = sub(t144, f32(t148));
-                            let t151 = load_image(split_images() + t131.image * IMAGE_VEC4S);
-                            let t152 = ((t151.planes.depth + (t148 * t151.width)) + t147);
-                            let t153 = (t152 + t151.width);
-                            let t154 = sub(1.0f, t149);
-                            let t155 = add(select(0.0f, t154, (t140 < bitcast<f32>(arena[t152]))), select(0.0f,
-                                t149, (t140 < bitcast<f32>(arena[(t152 + 1i)]))));
-                            let t156 = add(select(0.0f, t154, (t140 < bitcast<f32>(arena[t153]))), select(0.0f,
-                                t149, (t140 < bitcast<f32>(arena[(t153 + 1i)]))));
-                            let t157 = select(t128, add(add(0.0f, mul(t155, sub(1.0f, t150))), mul(t156, t150)),
-                                t145);
-                            t146 = t157;
+                            let t147 = load_image(split_images() + t131.image * IMAGE_VEC4S);
+                            let t148 = ((t147.planes.depth + (i32(round(t144)) * t147.width)) + i32(round(t143)));
+                            let t149 = select(t128, select(0.0f, 1.0f, (t140 < bitcast<f32>(arena[t148]))), t145);
+                            t146 = t149;
                         }
                         t130 = t146;
                     }
                     t127 = t130;
                 }
-                let t158 = min(max(sub(1.0f, mul(t127, 1.0000153f)), 0.0f), 1.0f);
-                let t159 = select(0.0f, t158, (0.00024414063f <= bitcast<f32>((bitcast<i32>(t158) & 2147483647i))));
-                t83 = add(t30, mul(t123, t159));
-                t84 = add(t31, mul(t124, t159));
-                t85 = add(t32, mul(t125, t159));
+                let t150 = min(max(sub(1.0f, mul(t127, 1.0000153f)), 0.0f), 1.0f);
+                let t151 = select(0.0f, t150, (0.00024414063f <= bitcast<f32>((bitcast<i32>(t150) & 2147483647i))));
+                t83 = add(t30, mul(t123, t151));
+                t84 = add(t31, mul(t124, t151));
+                t85 = add(t32, mul(t125, t151));
                 t86 = add(t33, t123);
                 t87 = add(t34, t124);
                 t88 = add(t35, t125);
@@ -296,19 +285,19 @@ fn step_sweep(sweep: Sweep) -> Sweep {
         t28 = t41;
         t29 = t42;
     }
-    let t160 = select(1.0f, mul(t24, recip(min(max(t27, 7.888609e-31f), 1.2676506e30f))), (0.0f < t27));
-    let t161 = mul(square_root(min(max(min(t160, 1.0f), 1.323489e-23f), 1.2676506e30f)), 1023.0f);
-    let t162 = select(1.0f, mul(t25, recip(min(max(t28, 7.888609e-31f), 1.2676506e30f))), (0.0f < t28));
-    let t163 = mul(square_root(min(max(min(t162, 1.0f), 1.323489e-23f), 1.2676506e30f)), 1023.0f);
-    let t164 = select(1.0f, mul(t26, recip(min(max(t29, 7.888609e-31f), 1.2676506e30f))), (0.0f < t29));
-    let t165 = mul(square_root(min(max(min(t164, 1.0f), 1.323489e-23f), 1.2676506e30f)), 1023.0f);
-    let t166 = ((i32(round(t161)) | (i32(round(t163)) << 10u)) | (i32(round(t165)) << 20u));
-    let t167 = sub(sweep.transmittance, t21);
-    let t168 = select(0.0f, t167, (9.313226e-10f <= bitcast<f32>((bitcast<i32>(t167) & 2147483647i))));
-    let t169 = Ray(vec3f(sweep.ray.origin.x, sweep.ray.origin.y, sweep.ray.origin.z), vec3f(sweep.ray.along.x,
+    let t152 = select(1.0f, mul(t24, recip(min(max(t27, 7.888609e-31f), 1.2676506e30f))), (0.0f < t27));
+    let t153 = mul(square_root(min(max(min(t152, 1.0f), 1.323489e-23f), 1.2676506e30f)), 1023.0f);
+    let t154 = select(1.0f, mul(t25, recip(min(max(t28, 7.888609e-31f), 1.2676506e30f))), (0.0f < t28));
+    let t155 = mul(square_root(min(max(min(t154, 1.0f), 1.323489e-23f), 1.2676506e30f)), 1023.0f);
+    let t156 = select(1.0f, mul(t26, recip(min(max(t29, 7.888609e-31f), 1.2676506e30f))), (0.0f < t29));
+    let t157 = mul(square_root(min(max(min(t156, 1.0f), 1.323489e-23f), 1.2676506e30f)), 1023.0f);
+    let t158 = ((i32(round(t153)) | (i32(round(t155)) << 10u)) | (i32(round(t157)) << 20u));
+    let t159 = sub(sweep.transmittance, t21);
+    let t160 = select(0.0f, t159, (9.313226e-10f <= bitcast<f32>((bitcast<i32>(t159) & 2147483647i))));
+    let t161 = Ray(vec3f(sweep.ray.origin.x, sweep.ray.origin.y, sweep.ray.origin.z), vec3f(sweep.ray.along.x,
         sweep.ray.along.y, sweep.ray.along.z), sweep.ray.stretch, Density(sweep.ray.start.value,
         sweep.ray.start.log), sweep.ray.slope);
-    let t170 = Sweep(t169, t4, t6, t168, Gathered(vec3f(t24, t25, t26), vec3f(t27, t28, t29)), select(0i,
-        (t166 | 1073741824i), (0.0f < max(max(t27, t28), t29))));
-    return t170;
+    let t162 = Sweep(t161, t4, t6, t160, Gathered(vec3f(t24, t25, t26), vec3f(t27, t28, t29)), select(0i,
+        (t158 | 1073741824i), (0.0f < max(max(t27, t28), t29))));
+    return t162;
 }

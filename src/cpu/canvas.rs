@@ -156,6 +156,13 @@ impl Patch<'_> {
         }
     }
 
+    /// Writes zeros to those data outputs that the frame has.
+    #[inline(always)]
+    pub(super) fn clear_data(&mut self) {
+        self.write_data([&[0; TILE_PIXELS]; 7]);
+        self.write_output(Output::Positions, [&[0; TILE_PIXELS]; 3]);
+    }
+
     /// Writes runs of pixels one below another, as [`write_run`](Self::write_run) does.
     #[inline(always)]
     pub(super) fn write_rows<const N: usize>(&mut self, x: usize, y: usize, rows: &[[i32; N]]) {

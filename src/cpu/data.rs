@@ -43,33 +43,65 @@ impl<L: SimdLanes> DataTile<L> {
 
     /// Writes the outputs that were asked for.
     pub(super) fn write(&self, job: &Job, tile: &Tile<L>, patch: &mut Patch) {
-        on_lanes!({
-            let mut words = [[0; TILE_PIXELS]; 7];
-            for (block, datum) in self.0[..Tile::<L>::BLOCKS].iter().enumerate() {
-                let Datum { depth, normal, veil, .. } = *datum;
-                for (words, value) in words.iter_mut().zip([depth, normal.x, normal.y, normal.z, veil]) {
+        let outputs = job.list.outputs;
+        for output in [Output::Depth, Output::Veil].into_iter().filter(|&output| outputs.has(output)) {
+            on_lanes!({
+                let mut words = [0; TILE_PIXELS];
+                for (block, datum) in self.blocks() {
+                    let value = if output == Output::Depth { datum.depth } else { datum.veil };
                     output_value(value).bits().store(&mut words[block * L::COUNT..]);
                 }
-                if !job.labels.is_empty() {
-                    let (id, is_empty) = (rank(datum.rank), datum.rank.eq(NO_RANK));
-                    let [object, in_object, first, kind] = label_of(job, id).gather_vec4s(job.labels.as_flattened());
-                    I::zero().when(is_empty, object).store(&mut words[5][block * L::COUNT..]);
-                    I::zero()
-                        .when(is_empty, in_object + primitive_of(kind, id - first))
-                        .store(&mut words[6][block * L::COUNT..]);
+                patch.write_output(output, [&words]);
+            });
+        }
+        if outputs.has(Output::Normals) {
+            on_lanes!({
+                let mut words = [[0; TILE_PIXELS]; 3];
+                for (block, datum) in self.blocks() {
+                    store(datum.normal, block, &mut words);
                 }
-            }
-            patch.write_data(words.each_ref());
-        });
-        if job.list.outputs.has(Output::Positions) {
+                patch.write_output(Output::Normals, words.each_ref());
+            });
+        }
+        if outputs.has(Output::Ids) || outputs.has(Output::TriangleIds) {
+            self.write_ids(job, patch);
+        }
+        if outputs.has(Output::Positions) {
             self.write_positions(job, tile, patch);
         }
+    }
+
+    #[inline(always)]
+    fn blocks(&self) -> impl Iterator<Item = (usize, &Datum<L>)> {
+        self.0[..Tile::<L>::BLOCKS].iter().enumerate()
+    }
+
+    fn write_ids(&self, job: &Job, patch: &mut Patch) {
+        on_lanes!({
+            let [mut objects, mut triangles] = [[0; TILE_PIXELS]; 2];
+            for (block, datum) in self.blocks() {
+                let (id, is_drawn) = (rank(datum.rank), !datum.rank.eq(NO_RANK));
+                if is_drawn.any() {
+                    let [object, in_object, first, kind] = label_of(job, id).gather_vec4s(job.labels.as_flattened());
+                    object.only(is_drawn).store(&mut objects[block * L::COUNT..]);
+                    (in_object + primitive_of(kind, id - first))
+                        .only(is_drawn)
+                        .store(&mut triangles[block * L::COUNT..]);
+                }
+            }
+            patch.write_output(Output::Ids, [&objects]);
+            patch.write_output(Output::TriangleIds, [&triangles]);
+        });
     }
 
     fn write_positions(&self, job: &Job, tile: &Tile<L>, patch: &mut Patch) {
         on_lanes!({
             let (mut words, labels) = ([[0; TILE_PIXELS]; 3], job.labels.as_flattened());
-            for (block, datum) in self.0[..if labels.is_empty() { 0 } else { Tile::<L>::BLOCKS }].iter().enumerate() {
+            for (block, datum) in self.blocks() {
+                let is_drawn = !datum.rank.eq(NO_RANK);
+                if !is_drawn.any() {
+                    continue;
+                }
                 let label = label_of(job, rank(datum.rank));
                 let to_object = Rows {
                     x: (label + 4).gather_floats(labels).into(),
@@ -78,12 +110,17 @@ impl<L: SimdLanes> DataTile<L> {
                 };
                 let at =
                     object_position(job.list.uniforms.view.map(&Spread), to_object, tile.pixels(block), datum.depth);
-                for (words, value) in words.iter_mut().zip([at.x, at.y, at.z]) {
-                    output_value(value).only(!datum.rank.eq(NO_RANK)).bits().store(&mut words[block * L::COUNT..]);
-                }
+                store(at.only(is_drawn), block, &mut words);
             }
             patch.write_output(Output::Positions, words.each_ref());
         });
+    }
+}
+
+#[inline(always)]
+fn store<L: SimdLanes>(V3 { x, y, z }: V3<L>, block: usize, words: &mut [[i32; TILE_PIXELS]; 3]) {
+    for (words, value) in words.iter_mut().zip([x, y, z]) {
+        output_value(value).bits().store(&mut words[block * L::COUNT..]);
     }
 }
 

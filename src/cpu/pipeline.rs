@@ -17,7 +17,7 @@ use super::setup::{PartSetup, VertexTable};
 use super::view::HostView;
 use super::worker::Worker;
 use crate::error::{Error, Result};
-use crate::lanes::{Scalar, SimdLanes, WithLanes};
+use crate::lanes::{Pair, Scalar, SimdLanes, WithLanes};
 use crate::memory::try_reserve;
 use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
@@ -222,10 +222,10 @@ impl<L: SimdLanes> Pipeline for LanePipeline<L> {
 
     fn sweep(&self, list: &DrawList, images: HostImages, band: Band, stages: Stages) {
         let (start, view) = (Instant::now(), HostView { list, images: &images, lights: &list.lights });
-        let groups = Mutex::new(band.outputs[Output::Depth as usize].chunks_mut(L::COUNT * SLICES).enumerate());
+        let groups = Mutex::new(band.outputs[Output::Depth as usize].chunks_mut(Pair::<L>::COUNT * SLICES).enumerate());
         (0..self.threads()).into_par_iter().with_max_len(1).for_each(|_| {
             let claimed = std::iter::from_fn(|| groups.lock().ok()?.next());
-            claimed.for_each(|(group, words)| sweep::<L>(view, group * L::COUNT, words));
+            claimed.for_each(|(group, words)| sweep::<Pair<L>>(view, group * Pair::<L>::COUNT, words));
         });
         if let Some(stages) = stages {
             add_time(stages, "shafts", start.elapsed());

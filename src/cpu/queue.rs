@@ -9,13 +9,14 @@ use super::maps::MapReader;
 use super::shader::{MapValues, Shader};
 use super::surface::Picked;
 use super::tile::{Claim, Tile};
-use crate::lanes::{F, I, Lane, LaneMap, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
+use crate::lanes::{F, Half, I, Lane, LaneMap, M, Pair, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
 use crate::memory::boxed;
 use crate::plan::MOST_SAMPLES;
 use crate::rules::attributes::{Planes, Surface, interpolate};
 use crate::rules::planes::depth_key;
 use crate::rules::samples::{mask_threshold, sample_point, shading_point};
 use crate::rules::state::*;
+use crate::shading::air::LitFog;
 use crate::shading::blend::{BLEND_FEATURES, USUAL_BLENDS, blend, leaves_mark};
 use crate::shading::fragment::Fragment;
 use crate::shading::program;
@@ -97,6 +98,20 @@ impl<L: SimdLanes> Runner for OverQueue<'_, L> {
                     for entry in each_bit(lit) {
                         S::reflect(&shader.with(&self.values[entry]), light, &mut self.fragments[entry]);
                     }
+                }
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn light_fog(&mut self) {
+        if LitFog::applies(self.shader.variant.features).0 {
+            on_lanes!(for pair in self.fragments.chunks_mut(2) {
+                let (first, last) = (&pair[0].at, &pair[pair.len() - 1].at);
+                let (points, depths) = (Pair::of_points(first.pixel, last.pixel), Pair::of(first.depth, last.depth));
+                let colors = LitFog::color(&self.shader.job.view(), points, depths);
+                for (half, fragment) in pair.iter_mut().enumerate() {
+                    fragment.fog = colors.map(&Half(half));
                 }
             });
         }

@@ -13,7 +13,7 @@ use super::sorted::Sorter;
 use super::tile::Tile;
 use super::visible::shade_visible;
 use crate::error::Result;
-use crate::lanes::{F, I, Scalar, SimdLanes, on_lanes};
+use crate::lanes::{F, Half, I, Pair, Scalar, SimdLanes, on_lanes};
 use crate::memory::try_reserve;
 use crate::plan::output::Outputs;
 use crate::plan::target::StoredTile;
@@ -69,7 +69,10 @@ impl<L: SimdLanes> Worker<L> {
         let (uniforms, mut records) = (&job.list.uniforms, recycle(std::mem::take(&mut self.records)));
         let background = encode_sample::<L>(uniforms.background, &uniforms.tone);
         let (outputs, samples, mut lights) = (job.list.outputs, job.offsets.len(), std::mem::take(&mut self.lights));
-        let is_even = outputs == Default::default() && uniforms.environment.shows.0 == 0 && !job.list.fogs_background();
+        // Where nothing is drawn, every output but these two is zero.
+        let is_even = !(outputs.has(Output::Light) || outputs.has(Output::Veil))
+            && uniforms.environment.shows.0 == 0
+            && !job.list.fogs_background();
         for (index, mut patch) in canvas.patches() {
             collect::<L>(job, index, &mut records);
             if outputs == Outputs::KEYS {
@@ -77,6 +80,9 @@ impl<L: SimdLanes> Worker<L> {
                 continue;
             }
             if records.is_empty() && is_even {
+                if outputs.has_data() {
+                    on_lanes!(patch.clear_data());
+                }
                 fill::<L>(background, patch);
                 self.clock.lap(Stage::Encode);
                 continue;
@@ -195,18 +201,21 @@ impl<L: SimdLanes> Worker<L> {
 
 #[inline(always)]
 fn fog_background<L: SimdLanes>(job: &Job, layers: &mut [Tile<L>]) {
-    for block in 0..Tile::<L>::BLOCKS {
-        let (pixels, mut fog) = (layers[0].pixels(block), None);
-        for layer in &mut *layers {
-            let is_bare = air::is_bare(job.list.uniforms, pixels, layer.keys[block], layer.light[block]);
-            if is_bare.any() {
-                let whole = match fog {
-                    Some(whole) => whole,
-                    None => *fog.insert(air::whole_ray(&job.view(), I(job.list.fog_features), pixels)),
-                };
-                layer.light[block] =
-                    air::fogged_background(whole, layer.light[block]).when(is_bare, layer.light[block]);
-                layer.touched[block] = true;
+    for first in (0..Tile::<L>::BLOCKS).step_by(2) {
+        let (pixels, mut fog) = (Pair::of_points(layers[0].pixels(first), layers[0].pixels(first + 1)), None);
+        for half in 0..2 {
+            let (block, half) = (first + half, &Half(half));
+            for layer in &mut *layers {
+                let is_bare = air::is_bare(job.list.uniforms, pixels.map(half), layer.keys[block], layer.light[block]);
+                if is_bare.any() {
+                    let whole = match fog {
+                        Some(whole) => whole,
+                        None => *fog.insert(air::whole_ray(&job.view(), I(job.list.fog_features), pixels)),
+                    };
+                    layer.light[block] =
+                        air::fogged_background(whole.map(half), layer.light[block]).when(is_bare, layer.light[block]);
+                    layer.touched[block] = true;
+                }
             }
         }
     }

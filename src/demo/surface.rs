@@ -32,17 +32,17 @@ pub(crate) struct Surface {
     triangles: Vec<[u32; 3]>,
 }
 
-/// Takes no closure by type, so that all grids share one parallel iterator.
-fn sample(count: u32, point: &(dyn Fn(u32) -> Point + Sync)) -> Vec<Point> {
-    (0..count).into_par_iter().with_min_len(1024).map(point).collect()
-}
-
 impl Surface {
     /// A grid of cells, with a point for each (u, v) from 0 to 1. From its front, u runs right and v runs down.
     pub(crate) fn grid(columns: u32, rows: u32, point: impl Fn(Vec2) -> Point + Sync) -> Self {
+        Self::any_grid(columns, rows, &point)
+    }
+
+    /// It takes no closure by type, so that it is compiled once for all shapes.
+    fn any_grid(columns: u32, rows: u32, point: &(dyn Fn(Vec2) -> Point + Sync)) -> Self {
         let stride = columns + 1;
         let uv = |k: u32| Vec2::new((k % stride) as f32 / columns as f32, (k / stride) as f32 / rows as f32);
-        let points = sample(stride * (rows + 1), &|k| point(uv(k)));
+        let points = (0..stride * (rows + 1)).into_par_iter().with_min_len(1024).map(|k| point(uv(k))).collect();
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| row * stride + column));
         Self {
             points,

@@ -5,29 +5,14 @@
 
 use std::cell::OnceCell;
 
-use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::text::number;
+use super::lenient;
 use crate::error::{Error, Result};
 
 /// About the memory that a value of the tree takes.
 const VALUE_BYTES: usize = 96;
-/// Some writers give -1 for one of these that is absent.
-const INDICES: [&str; 11] = [
-    "bufferView",
-    "camera",
-    "indices",
-    "magFilter",
-    "material",
-    "mesh",
-    "minFilter",
-    "sampler",
-    "scene",
-    "skin",
-    "source",
-];
 
 pub(super) struct Json<'a> {
     text: &'a str,
@@ -54,7 +39,7 @@ impl<'a> Json<'a> {
         };
         serde_json::from_str(self.text).or_else(|_| {
             let tree = self.tree.get_or_init(grow).as_ref().map_err(Clone::clone)?;
-            serde_path_to_error::deserialize(Lenient(tree)).map_err(|error| invalid(&error))
+            lenient::read(tree).map_err(|cause| invalid(&cause))
         })
     }
 }
@@ -125,84 +110,4 @@ fn copy_string(text: &str, json: &mut String) -> usize {
         rest = &rest[taken..];
     }
     text.len()
-}
-
-/// A value that gives itself as the type that is asked for, where there is only one way to.
-#[derive(Clone, Copy)]
-struct Lenient<'a>(&'a Value);
-
-impl<'a> IntoDeserializer<'a, serde_json::Error> for Lenient<'a> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
-    }
-}
-
-impl<'a> Deserializer<'a> for Lenient<'a> {
-    type Error = serde_json::Error;
-
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        match self.0 {
-            Value::Array(items) => SeqDeserializer::new(items.iter().map(Lenient)).deserialize_any(visitor),
-            Value::Object(_) => self.deserialize_map(visitor),
-            // Handing these to the value itself would compile every schema once more, for its lists and objects.
-            Value::Null => visitor.visit_unit(),
-            Value::Bool(truth) => visitor.visit_bool(*truth),
-            Value::Number(number) => number.deserialize_any(visitor),
-            Value::String(text) => visitor.visit_borrowed_str(text),
-        }
-    }
-
-    fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        // PHP and Lua cannot tell an empty object from an empty list.
-        if !self.0.is_object() && self.0.as_array().is_none_or(|items| !items.is_empty()) {
-            return Err(serde::de::Error::custom("expected an object"));
-        }
-        let entries = self.0.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), Lenient(value)));
-        let is_absent = |(key, value): &(&str, Lenient)| value.0.is_null() || (*value.0 == -1 && INDICES.contains(key));
-        MapDeserializer::new(entries.filter(|entry| !is_absent(entry))).deserialize_any(visitor)
-    }
-
-    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> serde_json::Result<V::Value> {
-        self.deserialize_map(visitor)
-    }
-
-    /// JavaScript writes `null` for a number that is not finite.
-    fn deserialize_f64<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        match (self.0, self.0.as_str().and_then(|word| number(word.trim()))) {
-            (Value::Null, _) => visitor.visit_f64(f64::NAN),
-            (_, Some(number)) => visitor.visit_f64(number),
-            (other, _) => other.deserialize_f64(visitor),
-        }
-    }
-
-    fn deserialize_f32<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        self.deserialize_f64(visitor)
-    }
-
-    fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        match self.0.to_string().to_lowercase().trim_matches('"') {
-            "1" | "true" => visitor.visit_bool(true),
-            "0" | "false" => visitor.visit_bool(false),
-            _ => self.0.deserialize_bool(visitor),
-        }
-    }
-
-    fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        if self.0.is_number() { visitor.visit_string(self.0.to_string()) } else { self.0.deserialize_string(visitor) }
-    }
-
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
-    }
-
-    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
-        visitor.visit_unit()
-    }
-
-    serde::forward_to_deserialize_any! {
-        <V: Visitor<'a>> i8 i16 i32 i64 u8 u16 u32 u64 char str bytes byte_buf unit unit_struct newtype_struct seq tuple
-        tuple_struct enum identifier
-    }
 }

@@ -8,6 +8,7 @@ mod glare;
 mod gltf;
 mod images;
 mod json;
+mod lenient;
 mod limits;
 mod loose;
 mod mend;

@@ -9,15 +9,23 @@ pub(crate) const MAX_LANES: usize = 16;
 /// The words that one permutation can choose among.
 pub(crate) const NEAR_CHUNK: usize = 32;
 
+const LANE_NUMBERS: [i32; 2 * MAX_LANES] = {
+    let (mut numbers, mut lane) = ([0; _], 0);
+    while lane < 2 * MAX_LANES {
+        (numbers[lane], lane) = (lane as i32, lane + 1);
+    }
+    numbers
+};
+
 /// Lanes that are a SIMD vector.
 ///
 /// The gathers take any index. One that would reach outside `words` reads from somewhere inside instead, so lanes
 /// that are masked off need no care. `words` must hold at least one item, or they panic.
 pub(crate) trait SimdLanes: Lanes<Float: Pod, Int: Pod, Texel = [<Self as Lanes>::Int; 2]> {
-    /// 8 or 16.
+    /// 8 or 16, and twice that for a [`Pair`](super::Pair).
     const COUNT: usize;
     /// One bit for each lane.
-    const ALL: u32 = (1 << Self::COUNT) - 1;
+    const ALL: u32 = u32::MAX >> (32 - Self::COUNT);
 
     /// The instructions that `on_lanes!` enables for these lanes.
     const SIMD: Simd;
@@ -84,7 +92,7 @@ impl<L: SimdLanes> I<L> {
     /// 0, 1, 2 and so on.
     #[inline(always)]
     pub(crate) fn lane_numbers() -> Self {
-        Self::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15])
+        Self::load(&LANE_NUMBERS)
     }
 
     #[inline(always)]

@@ -32,7 +32,16 @@ impl Stage for MediumVeil {
     }
 }
 
-pub(super) struct LitFog;
+pub(crate) struct LitFog;
+
+impl LitFog {
+    /// It takes the ray through the pixel's centre as the background does, so that what the fog hides leaves no outline.
+    #[inline(always)]
+    pub(crate) fn color<L: Control>(view: &impl ViewContext<L>, point: V2<L>, depth: F<L>) -> V3<L> {
+        let V2 { x, y } = point + 0.5;
+        view.fog_color(V2 { x: x.floor(), y: y.floor() }, depth)
+    }
+}
 
 impl Stage for LitFog {
     #[inline(always)]
@@ -40,11 +49,9 @@ impl Stage for LitFog {
         features.is(FOGGED | SCATTERS, FOGGED | SCATTERS)
     }
 
-    /// It takes the ray through the pixel's centre as the background does, so that what the fog hides leaves no outline.
     #[inline(always)]
     fn run<L: Control>(context: &impl Context<L>, fragment: &mut Fragment<L>) {
-        let V2 { x, y } = fragment.at.pixel + 0.5;
-        fragment.fog = context.around().fog_color(V2 { x: x.floor(), y: y.floor() }, fragment.at.depth);
+        fragment.fog = Self::color(context.around(), fragment.at.pixel, fragment.at.depth);
     }
 }
 

@@ -70,7 +70,7 @@ pub(crate) fn fog(runner: &mut impl Runner) {
     runner.stage::<FogDistance>();
     runner.stage::<Veil>();
     runner.stage::<MediumVeil>();
-    runner.stage::<LitFog>();
+    runner.light_fog();
 }
 
 /// What a fragment has come to, once it has been through [`surface`] and [`fog`].

@@ -16,8 +16,12 @@ use crate::rules::air::*;
 use crate::rules::math::{HUGE, TINY, exp2, flush, log2, root, storable, two_to};
 use crate::rules::phase::henyey_greenstein;
 
-/// The integral has this many panels, of four nodes each.
+/// The integral has at most this many panels, of four nodes each.
 const PANELS: usize = 4;
+/// One will do for so many octaves of the angle, or so much optical depth, or so many octaves of density.
+const PANEL_OCTAVES: f32 = 3.0;
+const PANEL_DEPTH: f32 = 2.5;
+const PANEL_DENSITY_OCTAVES: f32 = 5.0;
 /// Gauss's outer and inner nodes in a panel's first half, and their weights.
 const NODES: [f32; 2] = [0.069_431_84, 0.330_009_5];
 const WEIGHTS: [f32; 2] = [0.173_927_42, 0.326_072_58];
@@ -118,7 +122,7 @@ fn halo<L: Control>(view: &impl ViewContext<L>, light: LightRecord<Uniform<L>>, 
         L::any(is_met) => {
             let (first, tail) = (log2(tangents.x), F::splat(TAIL_OCTAVES[1]).when(air.is_layered.gt(0), TAIL_OCTAVES[0]));
             let octaves = V2 { x: first, y: log2(tangents.y).min(first.max(0.0) + tail).max(first) };
-            integrate(view, light, ray, Passing { ahead, miss, facing }, octaves).only(is_met)
+            integrate(view, light, ray, Passing { ahead, miss, facing }, octaves, stretch.only(is_met)).only(is_met)
         },
         _ => V3::zero(),
     }
@@ -147,6 +151,15 @@ fn panel_end<L: Lanes>(first: F<L>, panel: F<L>, bends: Bends<L>, count: F<L>) -
     bends.octaves.x.when(count.eq(bends.ends.x), bends.octaves.y.when(count.eq(bends.ends.y), first + count * panel))
 }
 
+/// The panels that a `stretch` of a ray needs, in which it turns by so many `octaves` as a lamp sees it.
+#[inline(always)]
+fn panels<L: Lanes>(ray: Ray<L>, at_lamp: Density<L>, octaves: F<L>, stretch: V2<L>) -> F<L> {
+    let densest = ray.start.value.max(density_along(ray, stretch.y).value).max(at_lamp.value);
+    let per_meter = densest * (1.0 / PANEL_DEPTH) + ray.slope.abs() * (1.0 / PANEL_DENSITY_OCTAVES);
+    let need = octaves * (1.0 / PANEL_OCTAVES) + (stretch.y - stretch.x) * per_meter;
+    need.clamp(0.0, PANELS as f32 - 1.0).floor() + 1.0
+}
+
 #[inline(always)]
 fn integrate<L: Control>(
     view: &impl ViewContext<L>,
@@ -154,10 +167,16 @@ fn integrate<L: Control>(
     ray: Ray<L>,
     Passing { ahead, miss, facing }: Passing<L>,
     octaves: V2<L>,
+    stretch: V2<L>,
 ) -> V3<L> {
     let (source, air) = (light.map::<L>(&Spread), view.uniforms().air);
-    let (panel, per_miss) = ((octaves.y - octaves.x) * (1.0 / PANELS as f32), miss.recip());
     let (at_lamp, partial) = (density_at(air.medium.map(&Spread), source.position), &mut Partial::zero());
+    // A cone's edges and a table's peaks are sharp however short the ray is.
+    let panels = choose! {
+        light.cone_scale.gt(0.0) | air.has_table.gt(0) => F::splat(PANELS as f32),
+        _ => panels(ray, at_lamp, octaves.y - octaves.x, stretch),
+    };
+    let (panel, per_miss) = ((octaves.y - octaves.x) * panels.recip(), miss.recip());
     partial.octave = octaves.x;
     let bends = choose! {
         light.cone_scale.gt(0.0) => bends(source, facing, octaves, panel),
@@ -170,45 +189,48 @@ fn integrate<L: Control>(
         partial,
         #[inline(always)]
         |partial| {
-            let (round, is_outer) = (partial.round, ((partial.round + 1) & 2).eq(0));
-            let (node, weight) =
-                (F::splat(NODES[0]).when(is_outer, NODES[1]), F::splat(WEIGHTS[0]).when(is_outer, WEIGHTS[1]));
-            let start = panel_end(octaves.x, panel, bends, (round >> 2).float());
-            let panel = panel_end(octaves.x, panel, bends, (round >> 2).float() + 1.0) - start;
-            let tangent = exp2(start + (1.0 - node).when(round.has(2), node) * panel);
-            let (sum, difference) = (tangent + tangent.recip(), tangent - tangent.recip());
-            let (distance, from_lamp) =
-                ((ahead + miss * difference * 0.5).clamp(0.0, FAR), (miss * sum * 0.5).min(FAR));
-            let (cos, sin) = (-difference * sum.recip(), sum.recip() * 2.0);
-            // The density here, and the optical depth of the light's whole way.
-            let fog = choose! {
-                air.is_layered.gt(0) => {
-                    let here = density_along(ray, distance);
-                    V2 { x: here.value, y: distance * mean_density(ray.start, here) + from_lamp * mean_density(at_lamp, here) }
-                },
-                _ => V2 { x: ray.start.value, y: (distance + from_lamp) * ray.start.value },
-            };
-            let passed = choose! {
-                light.kind.eq(LIGHT_SHAPED) => {
-                    let share = shape(source, from_lamp * from_lamp * source.per_range2, facing.x * cos + facing.y * sin);
-                    transmittance(fog.y) * flush(share, two_to(-30))
-                },
-                _ => transmittance(fog.y),
-            };
-            let (strength, width) = (flush(fog.x * per_miss * passed, two_to(-60)), weight * panel);
-            partial.round = round + 1;
-            // A table's function is too fine to sample, so each node takes its integral over the node's own width.
-            *partial = choose! {
-                air.has_table.gt(0) => {
-                    let (octave, before) = (partial.octave + width, partial.integral);
-                    let integral = integral_from(view, octave);
-                    Partial { sum: partial.sum + (before - integral) * strength, octave, integral, ..*partial }
-                },
-                _ => {
-                    let share = henyey_greenstein(air.g.map(&Spread), cos) * flush(sin * width * LN_2, two_to(-50));
-                    Partial { sum: partial.sum + share * strength, ..*partial }
-                },
-            };
+            only_if!(L::any((partial.round >> 2).float().lt(panels)), partial => {
+                let (round, is_outer) = (partial.round, ((partial.round + 1) & 2).eq(0));
+                let (node, weight) =
+                    (F::splat(NODES[0]).when(is_outer, NODES[1]), F::splat(WEIGHTS[0]).when(is_outer, WEIGHTS[1]));
+                let start = panel_end(octaves.x, panel, bends, (round >> 2).float());
+                let panel = panel_end(octaves.x, panel, bends, (round >> 2).float() + 1.0) - start;
+                let tangent = exp2(start + (1.0 - node).when(round.has(2), node) * panel);
+                let (sum, difference) = (tangent + tangent.recip(), tangent - tangent.recip());
+                let (distance, from_lamp) =
+                    ((ahead + miss * difference * 0.5).clamp(0.0, FAR), (miss * sum * 0.5).min(FAR));
+                let (cos, sin) = (-difference * sum.recip(), sum.recip() * 2.0);
+                // The density here, and the optical depth of the light's whole way.
+                let fog = choose! {
+                    air.is_layered.gt(0) => {
+                        let here = density_along(ray, distance);
+                        V2 { x: here.value, y: distance * mean_density(ray.start, here) + from_lamp * mean_density(at_lamp, here) }
+                    },
+                    _ => V2 { x: ray.start.value, y: (distance + from_lamp) * ray.start.value },
+                };
+                let passed = choose! {
+                    light.kind.eq(LIGHT_SHAPED) => {
+                        let share = shape(source, from_lamp * from_lamp * source.per_range2, facing.x * cos + facing.y * sin);
+                        transmittance(fog.y) * flush(share, two_to(-30))
+                    },
+                    _ => transmittance(fog.y),
+                };
+                let strength = flush(fog.x * per_miss * passed, two_to(-60)).only((round >> 2).float().lt(panels));
+                let width = weight * panel;
+                partial.round = round + 1;
+                // A table's function is too fine to sample, so each node takes its integral over the node's own width.
+                *partial = choose! {
+                    air.has_table.gt(0) => {
+                        let (octave, before) = (partial.octave + width, partial.integral);
+                        let integral = integral_from(view, octave);
+                        Partial { sum: partial.sum + (before - integral) * strength, octave, integral, ..*partial }
+                    },
+                    _ => {
+                        let share = henyey_greenstein(air.g.map(&Spread), cos) * flush(sin * width * LN_2, two_to(-50));
+                        Partial { sum: partial.sum + share * strength, ..*partial }
+                    },
+                };
+            })
         },
     );
     flushed(partial.sum.clamp(0.0, HUGE), TINY)

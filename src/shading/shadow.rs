@@ -204,7 +204,8 @@ pub(super) fn lit_share<L: Control>(
     )
 }
 
-/// The share that reaches a point of the air, which has no surface to shade itself.
+/// The share that reaches a point of the air, which has no surface to shade itself. One texel will do, since a ray
+/// takes the mean of many points.
 #[inline(always)]
 pub(super) fn open_at<L: Control>(images: &impl Images<L>, maps: MapRange<Uniform<L>>, point: V3<L>) -> F<L> {
     share_by(
@@ -212,6 +213,9 @@ pub(super) fn open_at<L: Control>(images: &impl Images<L>, maps: MapRange<Unifor
         maps,
         point,
         #[inline(always)]
-        |map, at| blockage(images, map, at).x,
+        |map, at| {
+            let (index, _) = texel_index(images, map, at.place.x.round(), at.place.y.round());
+            F::splat(1.0).only(images.word(index).as_float().gt(at.key))
+        },
     )
 }

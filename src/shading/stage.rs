@@ -1,5 +1,6 @@
 //! What a stage of the program is, and what runs one.
 
+use super::air::LitFog;
 use super::context::Context;
 use super::fragment::Fragment;
 use super::records::LightRecord;
@@ -49,4 +50,9 @@ pub(crate) trait LightStage {
 pub(crate) trait Runner {
     fn stage<S: Stage>(&mut self);
     fn for_each_light<S: LightStage>(&mut self);
+    /// The one stage that is too long a chain for the CPU to overlap by itself.
+    #[inline(always)]
+    fn light_fog(&mut self) {
+        self.stage::<LitFog>();
+    }
 }

@@ -10,6 +10,7 @@ use fogbow::{
 
 use crate::harness::{Outcome, assert_names, draw_over, draw_scene_over, one_in, pixels, render};
 use crate::quadrature::{Air, rgb};
+use crate::random::Random;
 use crate::stage::{Shape, Stage, grey};
 
 pub fn medium(color: Color, density: f32) -> Fog {
@@ -122,6 +123,21 @@ fn scattered_light_is_right_for_each_kind_of_light_wherever_it_is() {
             let (frame, air) = (one_in(4, round as u64, || stage.rendered_fully(Samples::One)), Air::new(&stage));
             assert_near(&frame, [0.02, 0.99], &format!("{name}, in {kind} fog"), |x, y| air.whole_path(x, y).light);
         }
+    }
+}
+
+#[test]
+fn halos_are_right_in_any_fog_before_a_wall_at_any_depth() {
+    for seed in 0..60 {
+        let random = &mut Random(seed);
+        let (depth, scale) = (random.magnitude(0.5, 40.0), random.magnitude(1.5, 300.0) as f32);
+        let fog = medium(Color::BLACK, random.magnitude(0.003, 0.3) as f32).with_height(0.0, Length::meters(scale));
+        let fog = fog.with_scatter(1.0).with_phase(FogPhase::HenyeyGreenstein(random.single(-0.5, 0.9)));
+        let lamp = Light::point(random.point(4.0) + DVec3::NEG_Z * random.between(0.0, 8.0), Color::WHITE, 1e3);
+        let lamp = if random.chance(0.4) { lamp.with_range(random.single(12.0, 20.0)) } else { lamp };
+        let stage = Stage::sized(16, 12).with_sheet(depth, black()).with_fog(fog).with_light(lamp);
+        let (frame, air) = (one_in(20, seed, || stage.rendered_fully(Samples::One)), Air::new(&stage));
+        assert_near(&frame, [0.02, 0.99], &format!("seed {seed}"), |x, y| air.whole_path(x, y).light);
     }
 }
 

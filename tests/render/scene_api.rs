@@ -67,6 +67,25 @@ fn a_frame_can_go_into_the_callers_memory_whatever_it_held() {
     reused.assert_same(&stage.rendered());
 }
 
+#[test]
+fn a_frame_that_is_used_again_keeps_no_data_where_nothing_is_drawn() {
+    use fogbow::Output::{Depth, Ids, Normals, Positions, TriangleIds};
+    let (empty, material) = (Stage::sized(100, 70), Material::unlit(GREEN));
+    let outputs = [Depth, Normals, Ids, TriangleIds, Positions];
+    let settings = outputs.into_iter().fold(empty.render_settings(), fogbow::RenderSettings::with_output);
+    let full = empty.clone().with_sheet(2.0, material);
+    let frame = on_every_backend(|backend| {
+        let mut frame = backend.render(&full.scene(), &full.camera, &settings).unwrap();
+        assert!(frame.ids().unwrap().iter().all(|&id| id != 0));
+        backend.render_into(&empty.scene(), &empty.camera, &settings, &mut frame).unwrap();
+        frame
+    });
+    let floats =
+        [frame.depth().unwrap(), frame.normals().unwrap().as_flattened(), frame.positions().unwrap().as_flattened()];
+    assert!(floats.concat().iter().all(|&value| value == 0.0));
+    assert!([frame.ids().unwrap(), frame.triangle_ids().unwrap()].concat().iter().all(|&id| id == 0));
+}
+
 #[cfg(feature = "gpu")]
 #[test]
 fn a_frame_left_on_the_card_reads_back_as_the_same_bytes() {

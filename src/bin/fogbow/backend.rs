@@ -73,12 +73,18 @@ impl Backend {
         }
     }
 
-    pub fn render(&mut self, Shot { scene, camera, settings, .. }: &Shot) -> Result<Frame> {
-        Ok(match self {
-            Self::Cpu(cpu) => cpu.render(scene, camera, settings)?,
+    pub fn render(&mut self, shot: &Shot) -> Result<Frame> {
+        self.render_over(shot, Frame::default())
+    }
+
+    /// The same in the memory of a `frame` that has been written.
+    fn render_over(&mut self, Shot { scene, camera, settings, .. }: &Shot, mut frame: Frame) -> Result<Frame> {
+        match self {
+            Self::Cpu(cpu) => cpu.render_into(scene, camera, settings, &mut frame)?,
             #[cfg(feature = "gpu")]
-            Self::Gpu(gpu) => gpu.render(scene, camera, settings)?,
-        })
+            Self::Gpu(gpu) => gpu.render_into(scene, camera, settings, &mut frame)?,
+        }
+        Ok(frame)
     }
 
     /// Draws one frame. The CPU draws it into `frame`; the GPU leaves it on the card.
@@ -120,15 +126,18 @@ impl Backend {
         }
     }
 
-    /// Shows `each` the chosen views in order, until it fails. Those of one size share a call.
+    /// Gives `each` the chosen views in order, until it fails. Those of one size share a call, and one that is alone, as in an
+    /// animation, is drawn over a `spare` frame.
     pub fn render_chosen(
         &mut self,
         shot: &mut Shot,
-        mut each: impl FnMut(&Shot, &View, &Frame) -> Result<()>,
+        spare: impl Fn() -> Frame,
+        mut each: impl FnMut(&Shot, &View, Frame) -> Result<()>,
     ) -> Result<()> {
         shot.runs().into_iter().try_for_each(|run| {
-            shot.draw_run(run, |shot, views, cameras| {
-                self.render_each(shot, cameras, |index, frame| each(shot, &views[index], frame))
+            shot.draw_run(run, |shot, views, cameras| match views {
+                [view] => each(shot, view, self.render_over(shot, spare())?),
+                _ => self.render_each(shot, cameras, |index, frame| each(shot, &views[index], frame.clone())),
             })
         })
     }

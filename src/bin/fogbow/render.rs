@@ -109,13 +109,14 @@ fn render_many(
     let (size, names) = ((shot.settings.width, shot.settings.height), shot.names.clone());
     let writers = if files.are_in_order() { 1 } else { most_holders(files, size) };
     let (sender, receiver) = mpsc::sync_channel::<(usize, Frame)>(1);
-    let (receiver, failure) = (Mutex::new(receiver), OnceLock::new());
+    let (receiver, failure, spare) = (Mutex::new(receiver), OnceLock::new(), Mutex::new(Frame::default()));
     let write = || {
         for (view, frame) in std::iter::from_fn(|| receiver.lock().ok()?.recv().ok()) {
             match files.write(view, &frame, &names) {
                 Ok(()) => bar.inc(1),
                 Err(error) => drop(failure.set(error)),
             }
+            *locked(&spare) = frame;
         }
     };
     let drawn = std::thread::scope(|scope| {
@@ -125,8 +126,9 @@ fn render_many(
                 .spawn_scoped(scope, write)
                 .map_err(|error| format!("the threads cannot be started: {error}"))?;
         }
-        backend.render_chosen(shot, |shot, view, frame| match failure.get() {
-            None => admit(shot, view, frame.clone()).and_then(|frame| Ok(sender.send((view.number, frame))?)),
+        let spare = || std::mem::take(&mut *locked(&spare));
+        backend.render_chosen(shot, spare, |shot, view, frame| match failure.get() {
+            None => admit(shot, view, frame).and_then(|frame| Ok(sender.send((view.number, frame))?)),
             Some(_) => Err("a file was not written".into()),
         })
     });

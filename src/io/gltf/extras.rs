@@ -132,7 +132,7 @@ fn parse<Keys: DeserializeOwned + Default>(extras: &Value) -> Result<Keys> {
         let rule = format_args!("{VERSION}, the only one that this release reads");
         require(version.as_f64() == Some(VERSION), "extras.fogbow.version", format_args!("{version}"), rule)?;
     }
-    serde_path_to_error::deserialize(Value::Object(keys))
+    serde_path_to_error::deserialize(&keys)
         .map_err(|error| Error::invalid(format!("extras.fogbow.{}: {}", error.path(), error.inner())))
 }
 

@@ -77,7 +77,8 @@ impl<'a> Subject<'a> {
             });
         // Starting with the likeliest leaves few others to open.
         let likeliest = candidates.clone().max_by(|a, b| a.2.total_cmp(&b.2));
-        let mut search = Search { height, slope, best: least, steps: 0 };
+        let mut search =
+            Search { height, direction: across.is_none().then_some(direction), slope, best: least, steps: 0 };
         for (object, radius, most) in likeliest.into_iter().chain(candidates) {
             if radius < NEGLIGIBLE * self.size || search.steps > MOST_STEPS {
                 search.best = search.best.max(most);
@@ -103,6 +104,8 @@ pub(super) fn shown_primitives(scene: &Scene, mesh: usize) -> impl Iterator<Item
 
 struct Search<Height> {
     height: Height,
+    /// Unless the scene spins, the height is the distance along this.
+    direction: Option<DVec3>,
     /// The most that the height changes in a metre.
     slope: f64,
     best: f64,
@@ -113,6 +116,8 @@ impl<Height: Fn(DVec3) -> f64> Search<Height> {
     fn open(&mut self, subject: &Subject, object: &PlacedObject) {
         let (linear, offset) = (object.pose.transform.matrix3, object.pose.transform.translation - subject.origin);
         let height = |point: [f32; 3]| (self.height)(linear * Vec3::from(point).as_dvec3() + offset);
+        // Turning the direction once saves turning every vertex.
+        let level = self.direction.map(|direction| (linear.transpose() * direction, direction.dot(offset)));
         // No eigenvalue is greater than the greatest sum along a row.
         let stretch = ((linear.transpose() * linear).abs() * DVec3::ONE).max_element().sqrt();
         for (Geometry(geometry), _) in shown_primitives(subject.scene, object.mesh) {
@@ -132,8 +137,15 @@ impl<Height: Fn(DVec3) -> f64> Search<Height> {
                     let vertices =
                         clusters.vertex_starts[cluster] as usize..clusters.vertex_starts[cluster + 1] as usize;
                     self.steps += vertices.len();
-                    let heights = vertices.map(|k| height(clusters.positions.each_ref().map(|axis| axis[k])));
-                    if heights.fold(self.best, f64::max) > self.best {
+                    let [xs, ys, zs] = clusters.positions.each_ref().map(|axis| &axis[vertices.clone()]);
+                    let mut points = xs.iter().zip(ys).zip(zs).map(|((&x, &y), &z)| [x, y, z]);
+                    let rises = match level {
+                        Some((along, base)) => {
+                            points.any(|point| along.dot(Vec3::from(point).as_dvec3()) + base > self.best)
+                        }
+                        None => points.any(|point| height(point) > self.best),
+                    };
+                    if rises {
                         let numbers =
                             &clusters.triangle_numbers[..geometry.indices.len()][cluster * CLUSTER_TRIANGLES..];
                         let triangles = numbers.iter().take(CLUSTER_TRIANGLES).map(|&k| geometry.corners(k as usize));
