@@ -27,7 +27,7 @@ fn encode() -> i32 {
     for (var layer = 1; layer < SAMPLES; layer++) {
         alike &= are_alike(held_samples[0].light, held_samples[layer].light);
     }
-    if alike {
+    if SAMPLES == 1 || alike {
         return encode_sample(held_samples[0].light);
     }
     for (var layer = 0; layer < SAMPLES; layer++) {

@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -26,7 +27,7 @@ from glb import Glb
 from gltf_reader import Gltf
 from report import processor, table
 
-WORLDS, OBJECTS, VIEWS, FPS = 1024, 50_000, 400, 100
+WORLDS, BATCH, OBJECTS, VIEWS, FPS = 1024, 4096, 50_000, 400, 100
 
 
 def write_tabletop(path: Path) -> None:
@@ -69,7 +70,7 @@ def worlds(binary: Path, folder: Path, threads: int) -> list[dict[str, str]]:
     write_tabletop(folder / "tabletop.glb")
     env, rows = Peer.on("llvmpipe", "", threads).env, []
     for side in (64, 128):
-        own = [str(binary), "bench", "demo:tabletop", "--json", "--worlds", "4096", "--size", f"{side}x{side}"]
+        own = [str(binary), "bench", "demo:tabletop", "--json", f"--worlds={BATCH}", f"--size={side}x{side}"]
         peer = [sys.executable, __file__, str(binary), "--peer", str(folder / "tabletop.glb"), str(side)]
         rounds = [
             [run(it, env)["worlds_per_second"] for it in (peer, [*own, f"--threads={threads}"])] for _ in range(3)
@@ -77,6 +78,31 @@ def worlds(binary: Path, folder: Path, threads: int) -> list[dict[str, str]]:
         theirs, ours = np.median(rounds, axis=0)
         figures = {"llvmpipe": f"{theirs:,.0f}", "fogbow": f"{ours:,.0f}", "Ratio": f"{ours / theirs:.1f}x"}
         rows.append({"Worlds a second": f"{side}x{side}"} | figures)
+    return rows
+
+
+def python_rate(side: int) -> float:
+    """Worlds a second from `render_batch` on the GPU, into the arrays of an earlier batch. All but the table slide."""
+    scene, renderer = fb.load("demo:tabletop"), fb.Renderer("gpu")
+    moving = scene.objects[1:]
+    poses = np.tile([it.pose for it in moving], (BATCH, 1, 1, 1))
+    poses[..., (0, 2), 3] += np.random.default_rng(1).uniform(-0.02, 0.02, (BATCH, len(moving), 2))
+    draw = partial(renderer.render_batch, scene, scene.cameras[0], objects=moving, poses=poses, size=(side, side))
+    batch = draw(outputs=("color", "depth"), samples=1)
+    again = partial(draw, outputs=("color", "depth"), samples=1, out=batch)
+    return BATCH * 1e3 / statistics.median(milliseconds(again) for _ in range(9))
+
+
+def worlds_on_gpu(binary: Path) -> list[dict[str, str]]:
+    rows = []
+    for side in (64, 128):
+        own = [str(binary), "bench", "demo:tabletop", "--json", f"--worlds={BATCH}", f"--size={side}x{side}"]
+        rounds = []
+        for _ in range(3):
+            report = run([*own, "--backend=gpu"])
+            rounds.append((report["worlds_per_second"], report["worlds_per_second_read_back"], python_rate(side)))
+        rates = zip(("Left on the card", "Read back", "Read back, from Python"), np.median(rounds, axis=0))
+        rows.append({"Worlds a second": f"{side}x{side}"} | {name: f"{rate:,.0f}" for name, rate in rates})
     return rows
 
 
@@ -142,7 +168,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fogbow", type=Path, help="the binary, from a release build")
     parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--backend", choices=("cpu", "gpu"), default="cpu", help="for the edit")
+    parser.add_argument("--backend", choices=("cpu", "gpu"), default="cpu", help="for the worlds and the edit")
     parser.add_argument("--animation", type=Path, nargs=2, metavar=("MODEL", "OLD"), help="beside release 0.1.0")
     parser.add_argument("--peer", nargs=2, help=argparse.SUPPRESS)
     args = parser.parse_args()
@@ -152,7 +178,8 @@ def main() -> None:
         binary, folder = args.fogbow.resolve(), Path(scratch)
         write_ball(folder / "ball.glb")
         lenses = [(0, 0, 0, 0, 0), (-0.25, 0.08, 0.002, -0.001, 0.01)]
-        tables = [worlds(binary, folder, args.threads), [edit(args.backend)]]
+        rates = worlds(binary, folder, args.threads) if args.backend == "cpu" else worlds_on_gpu(binary)
+        tables = [rates, [edit(args.backend)]]
         tables.append([recovered(binary, folder / "ball.glb", folder, lens) for lens in lenses])
         if args.animation:
             tables.append([animation(binary, args.animation[1].resolve(), args.animation[0].resolve(), folder)])

@@ -1,5 +1,6 @@
 //! Puts each kernel's source together, compiles it when it is first needed, and binds it.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use rayon::prelude::*;
@@ -9,6 +10,7 @@ use super::device::Gpu;
 use super::heap::Heap;
 use super::profile::Profile;
 use super::sampling::Sampling;
+use super::specialize::specialize;
 use super::store::Store;
 
 macro_rules! wgsl {
@@ -304,7 +306,10 @@ fn compile(gpu: &Gpu, kernel: Kernel, dialect: Dialect) -> Compiled {
 /// Bounds are checked as usual, but loops get no counter of their own.
 #[allow(unsafe_code)]
 fn module(gpu: &Gpu, label: Option<&str>, source: String) -> wgpu::ShaderModule {
-    let descriptor = wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(source.into()) };
+    let module =
+        wgpu::naga::front::wgsl::parse_str(&source).unwrap_or_else(|error| panic!("{}", error.emit_to_string(&source)));
+    let source = wgpu::ShaderSource::Naga(Cow::Owned(specialize(module)));
+    let descriptor = wgpu::ShaderModuleDescriptor { label, source };
     let checks = wgpu::ShaderRuntimeChecks { force_loop_bounding: false, ..wgpu::ShaderRuntimeChecks::checked() };
     // SAFETY: every loop of the kernels ends. Each counts toward a bound, or clears a bit of a word, or draws a
     // fragment that it will not meet again.

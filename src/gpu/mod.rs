@@ -18,6 +18,7 @@ mod faults;
 mod generate;
 mod heap;
 mod kernels;
+mod known;
 mod pack;
 mod profile;
 #[cfg(test)]
@@ -31,6 +32,7 @@ mod sampling;
 mod seals;
 mod shadow_maps;
 mod shared;
+mod specialize;
 mod splits;
 mod status;
 mod store;
