@@ -87,6 +87,7 @@ const PAGE_SIDE: i32 = 1024;
 const ITEMS_PER_RECORD: i32 = 512;
 const BIN_THREADS: i32 = 64;
 const RASTER_ITEMS: i32 = 4;
+const RAY_THREADS: i32 = 8;
 const LIST_THREADS: i32 = 128;
 const SORT_THREADS: i32 = 256;
 const SHORT_LIST: i32 = 256;

@@ -5,7 +5,7 @@ use super::encode::write_block;
 use super::images::HostImages;
 use super::tile::Tile;
 use super::view::HostView;
-use crate::lanes::{I, Scalar, SimdLanes, on_lanes};
+use crate::lanes::{F, I, Scalar, SimdLanes, on_lanes};
 use crate::plan::Output;
 use crate::plan::layout::{Grid, TILE_PIXELS, tile_pixel};
 use crate::shading::image::Pixel;
@@ -54,10 +54,10 @@ pub(super) fn run_rule<L: SimdLanes>(rule: RuleRecord<Scalar>, images: HostImage
 /// Fills in the `words` of the rows from the `first` on, of which there is at most one for each lane.
 pub(super) fn sweep<L: SimdLanes>(view: HostView, first: usize, words: &mut [u32]) {
     on_lanes!({
-        let mut sweep = shafts::start(&view, I::<L>::lane_numbers() + first as i32);
+        let (ray, mut stretch) = (shafts::ray(&view, I::<L>::lane_numbers() + first as i32), shafts::empty());
         for slice in 0..SLICES {
-            sweep = shafts::step(&view, sweep);
-            for (row, &word) in words.as_chunks_mut::<SLICES>().0.iter_mut().zip(sweep.word.lanes()) {
+            stretch = shafts::extended(stretch, shafts::slice(&view, ray, F::splat(slice as f32)));
+            for (row, &word) in words.as_chunks_mut::<SLICES>().0.iter_mut().zip(shafts::word(stretch).lanes()) {
                 row[slice] = word as u32;
             }
         }

@@ -136,7 +136,11 @@ impl Budget {
             let fog = if list.fog_features & SCATTERS != 0 { (per_halo + 1) * list.lights.len() } else { 0 };
             let program = fixed + per_light * list.lights.len() + maps + 2 * list.shadow_maps.len() + fog;
             let of_maps: usize = list.lights.iter().map(|light| light.maps.count.0 as usize + 2).sum();
-            let sweep = if list.uniforms.air.shafts.columns.0 > 0 { SLICES * (2 + of_maps) } else { 0 };
+            let sweep = if list.uniforms.air.shafts.columns.0 > 0 {
+                2 * SLICES + SLICES / RAY_THREADS as usize * of_maps
+            } else {
+                0
+            };
             let fragment = (1 + layers - list.samples.count()) * (program + ROUNDS_PER_LAYER * layers);
             let kept = fog
                 + layers * (program + ROUNDS_PER_LAYER * layers)

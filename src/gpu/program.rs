@@ -321,9 +321,14 @@ pub(super) fn write_air(m: &mut Module) -> Rounds {
 
 pub(super) fn write_sweep(m: &mut Module) {
     let number = m.parameter("number");
-    m.function("start_sweep", shafts::start(&Memory, number));
-    let sweep = m.parameter("sweep");
-    let rounds = m.function("step_sweep", shafts::step(&Memory, sweep));
+    m.function("ray_of_row", shafts::ray(&Memory, number));
+    m.function("empty_stretch", shafts::empty::<Wgsl>());
+    let (stretch, next) = (m.parameter("stretch"), m.parameter("next"));
+    m.function("extended", shafts::extended::<Wgsl>(stretch, next));
+    let stretch = m.parameter("stretch");
+    m.function("stretch_word", shafts::word::<Wgsl>(stretch));
+    let (ray, number) = (m.parameter("ray"), m.parameter("number"));
+    let rounds = m.function("slice_of", shafts::slice(&Memory, ray, number));
     assert_eq!(rounds, Rounds { fixed: 0, per_light: 1 }, "the budget counts on this");
 }
 

@@ -232,6 +232,8 @@ crate::rules::constants! {
     /// The threads in a workgroup of `bin`, and the items that one of `raster` takes at a time.
     BIN_THREADS = 64;
     RASTER_ITEMS = 4;
+    /// The threads of `sweep` that share a ray.
+    RAY_THREADS = 8;
     LIST_THREADS = 128;
     SORT_THREADS = 256;
     /// The longest list that `shade` sorts itself.

@@ -21,28 +21,27 @@ const HAS_LIGHT: i32 = 1 << 30;
 const LEVELS: f32 = 1023.0;
 
 bundle! {
-    /// One ray, up to the end of a slice.
-    struct Sweep {
-        ray: Ray,
-        slices: F,
-        distance: F,
-        transmittance: F,
-        gathered: Gathered,
-        word: I,
-    }
+    /// A stretch of a ray: the light that it sends to its start, and the share of the light from beyond that it lets through.
+    struct Slice { gathered: Gathered, transmittance: F, }
 
-    /// The light that the ray has gathered, and that which it would have with no shadows.
+    /// Light, and that which there would be with no shadows.
     struct Gathered { lit: V3, all: V3, }
 }
 
-/// The ray with that `number`, before its first slice.
+/// The ray with that `number`.
 #[inline(always)]
-pub(crate) fn start<L: Control>(view: &impl ViewContext<L>, number: I<L>) -> Sweep<L> {
+pub(crate) fn ray<L: Control>(view: &impl ViewContext<L>, number: I<L>) -> Ray<L> {
     let (lens, air) = (view.uniforms().view.map(&Spread), view.uniforms().air.map::<L>(&Spread));
     let row = ((number.float() + 0.5) / air.shafts.columns.float()).truncate();
     let pixel =
         air.shafts.corner + V2 { x: (number - row * air.shafts.columns).float(), y: row.float() } * air.shafts.cell;
-    Sweep { ray: ray_of(lens, air.medium, pixel), transmittance: F::splat(1.0), ..Sweep::zero() }
+    ray_of(lens, air.medium, pixel)
+}
+
+/// The stretch before a ray's first slice.
+#[inline(always)]
+pub(crate) fn empty<L: Lanes>() -> Slice<L> {
+    Slice { transmittance: F::splat(1.0), ..Slice::zero() }
 }
 
 #[inline(always)]
@@ -55,16 +54,17 @@ fn packed<L: Lanes>(lit: F<L>, all: F<L>) -> I<L> {
     (root((lit * all.clamp(TINY, HUGE).recip()).when(all.gt(0.0), 1.0).min(1.0)) * LEVELS).round()
 }
 
-/// Takes a ray through its next slice, which is lit as its middle is.
+/// The slice of a ray with that `number`, which is lit as its middle is. It needs no other, so a GPU works many out at once.
 #[inline(always)]
-pub(crate) fn step<L: Control>(view: &impl ViewContext<L>, sweep: Sweep<L>) -> Sweep<L> {
-    let (air, Sweep { ray, slices, .. }) = (view.uniforms().air.map::<L>(&Spread), sweep);
-    let middle = distance_after(ray, air.shafts.middle, slices + 0.5);
-    let (end, here) = (distance_after(ray, air.shafts.middle, slices + 1.0), density_along(ray, middle));
-    let (length, point) = (end - sweep.distance, ray.origin + ray.along * middle);
+pub(crate) fn slice<L: Control>(view: &impl ViewContext<L>, ray: Ray<L>, number: F<L>) -> Slice<L> {
+    let air = view.uniforms().air.map::<L>(&Spread);
+    let (start, middle) =
+        (distance_after(ray, air.shafts.middle, number), distance_after(ray, air.shafts.middle, number + 0.5));
+    let (end, here) = (distance_after(ray, air.shafts.middle, number + 1.0), density_along(ray, middle));
+    let (length, point) = (end - start, ray.origin + ray.along * middle);
     let depth = flush(length * here.value, two_to(-50)).min(2.0);
-    let stopped = sweep.transmittance * (depth * (1.0 + 0.5 * depth).recip()).min(1.0);
-    let gathered = &mut { sweep.gathered };
+    let stopped = (depth * (1.0 + 0.5 * depth).recip()).min(1.0);
+    let gathered = &mut Gathered::zero();
     view.for_each_light(
         gathered,
         #[inline(always)]
@@ -94,11 +94,24 @@ pub(crate) fn step<L: Control>(view: &impl ViewContext<L>, sweep: Sweep<L>) -> S
             });
         },
     );
-    let Gathered { lit, all } = *gathered;
+    let gathered = Gathered { lit: flushed(gathered.lit, two_to(-90)), all: flushed(gathered.all, two_to(-90)) };
+    Slice { gathered, transmittance: 1.0 - stopped }
+}
+
+/// A stretch, and the slice that comes `next`.
+#[inline(always)]
+pub(crate) fn extended<L: Lanes>(Slice { gathered, transmittance }: Slice<L>, next: Slice<L>) -> Slice<L> {
+    let Gathered { lit, all } = next.gathered;
+    let gathered = Gathered { lit: gathered.lit + lit * transmittance, all: gathered.all + all * transmittance };
+    Slice { gathered, transmittance: flush(transmittance * next.transmittance, two_to(-30)) }
+}
+
+/// What is kept of a stretch from the eye.
+#[inline(always)]
+pub(crate) fn word<L: Lanes>(stretch: Slice<L>) -> I<L> {
+    let Gathered { lit, all } = stretch.gathered;
     let word = packed(lit.x, all.x) | packed(lit.y, all.y) << 10 | packed(lit.z, all.z) << 20;
-    let (word, transmittance) =
-        ((word | HAS_LIGHT).only(all.largest().gt(0.0)), flush(sweep.transmittance - stopped, two_to(-30)));
-    Sweep { ray, slices: slices + 1.0, distance: end, transmittance, gathered: *gathered, word }
+    (word | HAS_LIGHT).only(all.largest().gt(0.0))
 }
 
 /// The squares of a word's levels, and its weight.
