@@ -7,6 +7,8 @@ fn set_record_vec4(at: i32, value: vec4i) { records[at] = value; }
 // A solid triangle that is thinner than this is drawn by its spans, if it slants.
 const SLIVER_PIXELS = 4.0;
 
+const FEW_TRIANGLES = 1024;
+
 // One thread is slow at writing many items, so the workgroup shares them: the first of each run, its record, and its count.
 const FEW_ITEMS = 16;
 var<workgroup> long_runs: array<vec3i, BIN_THREADS * (MAX_CLIP_CORNERS - 2)>;
@@ -99,12 +101,15 @@ fn bin_triangle(id: i32) {
 }
 
 @compute @workgroup_size(BIN_THREADS)
-fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u, @builtin(local_invocation_index) thread: u32) {
     enter_view(group);
     atomicStore(&long_count, 0);
     workgroupBarrier();
-    let index = group_number(group) * BIN_THREADS + i32(thread);
-    if index < min(count_of(COUNT_WAITING), split_record_capacity()) {
+    let count = min(count_of(COUNT_WAITING), split_record_capacity());
+    // A few triangles are spread over all the workgroups, since they may be large, with many items to write.
+    let each = select(BIN_THREADS, min(count / i32(groups.x) + 1, BIN_THREADS), count <= FEW_TRIANGLES);
+    let index = group_number(group) * each + i32(thread);
+    if i32(thread) < each && index < count {
         bin_triangle(lists[split_waiting() + index]);
     }
     let runs = workgroupUniformLoad(&long_count);

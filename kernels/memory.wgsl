@@ -103,15 +103,17 @@ fn are_gentle(edges: Edges, size: vec2i) -> bool {
 // The most steps of a sliver that are one piece of work.
 const SLIVER_STEPS = 128;
 
-// The first of the tiles that a box meets, and how many it meets along each axis.
-fn tiles_of(outline: Outline) -> vec4i {
-    let first = unpack_pair(outline.low) >> vec2u(TILE_BITS);
-    return vec4i(first, ((unpack_pair(outline.high) - 1) >> vec2u(TILE_BITS)) - first + 1);
+const SQUARE = 32;
+
+// The squares that cover a box: the first one's corner, which is that of a block of 4x4, and their count along each axis.
+fn squares_of(outline: Outline) -> vec4i {
+    let corner = unpack_pair(outline.low) & vec2i(-4);
+    return vec4i(corner, (unpack_pair(outline.high) - corner + SQUARE - 1) >> vec2u(5u));
 }
 
-// The pieces of work that a record gives `raster`: the tiles of its box, or the stretches of a sliver.
+// The pieces of work that a record gives `raster`: the squares of its box, or the stretches of a sliver.
 fn raster_work(outline: Outline) -> i32 {
     let size = unpack_pair(outline.high) - unpack_pair(outline.low);
     let stretches = (max(size.x, size.y) + SLIVER_STEPS - 1) / SLIVER_STEPS;
-    return select(tiles_of(outline).z * tiles_of(outline).w, stretches, (outline.state & SLIVER) != 0);
+    return select(squares_of(outline).z * squares_of(outline).w, stretches, (outline.state & SLIVER) != 0);
 }

@@ -153,11 +153,11 @@ fn candidate(cursor: Cursor, end: vec2u) -> vec3u {
     return select(vec3u(end, 0u), vec3u(queue[cursor.word * 32 + (firstTrailingBit(cursor.bits) & 31)].xyz), cursor.bits != 0);
 }
 
-// Goes through a batch's candidates. No later batch has an order before `end`. Each step may both find a fragment and
-// draw one, so that the threads of a strip mostly shade at the same time.
-fn walk(words: i32, end: vec2u, thread: i32, pixel: vec2i) {
-    var cursor = first_cursor(words, thread, pixel);
-    var next = candidate(cursor, end);
+// Goes through a batch's candidates, from the `first`. No later batch has an order before `end`. Each step may both find a
+// fragment and draw one, so that the threads of a strip mostly shade at the same time.
+fn walk(start: Cursor, first: vec3u, end: vec2u, thread: i32, pixel: vec2i) {
+    var cursor = start;
+    var next = first;
     if !comes_before(order_floor, order_ceiling) {
         return;
     }
@@ -195,30 +195,47 @@ fn listed(entry: i32) -> vec3u {
 // A short list is sorted here: each thread counts the entries that come before its own.
 var<workgroup> unsorted: array<vec2u, THREADS>;
 
-fn draw_round(first: i32, end: i32, least: vec2u, block: vec2i, thread: i32, pixel: vec2i) {
+// Takes in the batch from `start` on, of which this thread has one `entry`, and finds the thread's candidates there.
+fn take_batch(list: vec2i, start: i32, entry: vec3u, least: vec2u, block: vec2i, thread: i32, pixel: vec2i) -> Cursor {
+    let count = list.x + list.y - start;
+    let words = min((count + 31) >> 5u, BATCH_WORDS);
+    let is_short = list.y <= SHORT_LIST;
+    clear_candidates(words, thread);
+    if is_short {
+        unsorted[thread] = entry.xy;
+    }
+    workgroupBarrier();
+    if thread < count {
+        var place = select(thread, 0, is_short);
+        for (var other = 0; other < select(0, count, is_short); other++) {
+            place += i32(comes_before(unsorted[other], entry.xy));
+        }
+        queue[place] = vec4i(vec3i(entry), 0);
+        offer(place, i32(entry.z), load_outline(i32(entry.z)), block, least);
+    }
+    workgroupBarrier();
+    return first_cursor(words, thread, pixel);
+}
+
+// The `list` is its first entry and their count. A lone entry is every thread's candidate, and no thread waits for another.
+fn draw_round(list: vec2i, least: vec2u, block: vec2i, thread: i32, pixel: vec2i) {
+    let end = list.x + list.y;
     hold_nothing();
-    for (var start = first; start < end; start += THREADS) {
-        let words = min((end - start + 31) >> 5u, BATCH_WORDS);
-        let entry = listed(min(start + thread, end - 1));
-        clear_candidates(words, thread);
-        if end - first <= SHORT_LIST {
-            unsorted[thread] = entry.xy;
-        }
-        workgroupBarrier();
-        if start + thread < end {
-            var place = select(thread, 0, end - first <= SHORT_LIST);
-            for (var other = 0; other < select(0, end - first, end - first <= SHORT_LIST); other++) {
-                place += i32(comes_before(unsorted[other], entry.xy));
-            }
-            queue[place] = vec4i(vec3i(entry), 0);
-            offer(place, i32(entry.z), load_outline(i32(entry.z)), block, least);
-        }
-        workgroupBarrier();
+    for (var start = list.x; start < end; start += THREADS) {
         var batch_end = LAST;
         if start + THREADS < end {
             batch_end = listed(start + THREADS).xy;
         }
-        walk(words, batch_end, thread, pixel);
+        var first = listed(min(start + thread, end - 1));
+        var cursor = Cursor(0, 0, 1);
+        if list.y > 1 {
+            cursor = take_batch(list, start, first, least, block, thread, pixel);
+            first = candidate(cursor, batch_end);
+        }
+        walk(cursor, first, batch_end, thread, pixel);
+        if !LIMITS_LOOPS && list.y == 1 {
+            return;
+        }
         if LIMITS_LOOPS {
             atomicMax(&most_spent, spent);
         }
@@ -275,7 +292,10 @@ fn draw_in_order(drawn: Split, block: vec2i, thread: i32, pixel: vec2i) {
         atomicStore(&lowest_key, LAST.x);
         atomicStore(&lowest_tag, LAST.y);
         order_ceiling = select(order_floor, LAST, goes_on);
-        draw_round(list.x, list.x + count, least, block, thread, pixel);
+        draw_round(list, least, block, thread, pixel);
+        if !LIMITS_LOOPS && count == 1 {
+            return;
+        }
         order_floor = select(order_floor, order_ceiling, comes_before(order_floor, order_ceiling));
     }
     if LIMITS_LOOPS {

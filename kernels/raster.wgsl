@@ -1,5 +1,8 @@
-// Draws the visibility run's records. Each 32 threads take an item: some tiles of one record, 8x4 pixels at a time,
-// or some stretches of a sliver, a step to a thread.
+// Draws the visibility run's records. Each 32 threads take an item: some squares of one record's box, or some stretches
+// of a sliver, a step to a thread.
+//
+// A square is 32 *strips* of 8x4 pixels, and a thread has one pixel of each. It first finds those that are covered, as the bits
+// of a word, which takes a few instructions for each. So all the threads are busy in the longer work that follows.
 
 fn passes_mask(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, layer: i32) -> bool {
     var draw = draw_for(visible_draw(outline.state, outline.material), 1 << u32(layer));
@@ -12,42 +15,55 @@ fn passes_mask(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, l
     return is_kept(draw, shade_alpha(draw, at, first_taps(draw, at)));
 }
 
-fn draw_in_pixel(record: i32, outline: Outline, plane: DepthPlane, edges: Edges, pixel: vec2i) {
-    var covered = coverage_of(edges, outline.rests, pixel);
-    if covered.layers == 0 {
-        return;
-    }
-    if (visible_variant(Variant(0, 0, outline.state)).state & DISCARDS) != 0 {
-        // Not a loop over all the layers, which a compiler would unroll.
-        for (var untested = covered.layers; untested != 0; untested = select(untested & (untested - 1), 0, LAYERS == 1)) {
-            let layer = select(firstTrailingBit(untested), 0, LAYERS == 1);
-            let is_hidden = key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer));
-            if is_hidden || !passes_mask(record, outline, plane, pixel, layer) {
-                covered.layers &= ~(1 << u32(layer));
-            }
-        }
-    }
-    if covered.layers != 0 {
-        test_layers(covered.layers, pixel, plane, outline.tag);
+fn draw_masked(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, layer: i32) {
+    let is_hidden = key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer));
+    if !is_hidden && passes_mask(record, outline, plane, pixel, layer) {
+        test_layer(layer, pixel, plane, outline.tag);
     }
 }
 
-fn draw_in_tile(record: i32, outline: Outline, plane: DepthPlane, tile: vec2i, lane: vec2i) {
-    let corner = tile << vec2u(TILE_BITS);
-    let low = max(unpack_pair(outline.low), corner);
-    let high = min(unpack_pair(outline.high), corner + TILE);
-    let edges = edges_from(record, outline, low);
-    if !may_cover(outer_edges(edges), high.x - low.x - 1, high.y - low.y - 1) {
+// The thread's pixel in the first strip that has a bit, from that in the square's first.
+fn pixel_of(strips: u32, first: vec2i) -> vec2i {
+    let strip = i32(firstTrailingBit(strips));
+    return first + vec2i((strip & 3) << 3u, strip & 28);
+}
+
+// The edges are set up at the thread's pixel in the first strip.
+fn covered_strips(edges: Edges, rows: i32) -> u32 {
+    var strips = 0u;
+    for (var y = 0; y < rows; y += 4) {
+        let row = vec4u(vec4(covers(edges, 0, y), covers(edges, 8, y), covers(edges, 16, y), covers(edges, 24, y)));
+        strips |= (row.x | (row.y << 1u) | (row.z << 2u) | (row.w << 3u)) << u32(y);
+    }
+    return strips;
+}
+
+// The strips in which the thread's pixel is less than `size` from its first, in each direction.
+fn strips_within(size: vec2i) -> u32 {
+    let counts = vec2u(clamp((size + vec2i(7, 3)) >> vec2u(3u, 2u), vec2i(), vec2i(4, 8)));
+    return (((1u << counts.x) - 1u) * 0x11111111u) & select(0xffffffffu >> (32u - 4u * counts.y), 0u, counts.y == 0u);
+}
+
+fn draw_in_square(record: i32, outline: Outline, plane: DepthPlane, corner: vec2i, lane: vec2i) {
+    let size = min(unpack_pair(outline.high) - corner, vec2i(SQUARE));
+    let edges = edges_from(record, outline, corner);
+    if !may_cover(outer_edges(edges), size.x - 1, size.y - 1) {
         return;
     }
-    let start = (low & vec2i(-4)) + lane;
-    for (var y = start.y; y < high.y; y += 4) {
-        for (var x = start.x; x < high.x; x += 8) {
-            if x >= low.x && y >= low.y {
-                // This is the same pixel, in a form that shows its tile to be that of the whole loop.
-                let pixel = corner | (vec2i(x, y) & vec2i(TILE - 1));
-                draw_in_pixel(record, outline, plane, moved(edges, x - low.x, y - low.y), pixel);
+    let first = corner + lane;
+    let before = unpack_pair(outline.low) - first;
+    let in_box = strips_within(size - lane) & ~strips_within(vec2i(before.x, SQUARE)) & ~strips_within(vec2i(SQUARE, before.y));
+    let is_masked = (visible_variant(Variant(0, 0, outline.state)).state & DISCARDS) != 0;
+    // With a known count, a compiler would unroll this.
+    for (var layer = 0; layer < LAYERS + select(unseen_zero, 0, LAYERS == 1); layer++) {
+        var strips = in_box & covered_strips(layer_edges(moved(edges, lane.x, lane.y), outline.rests, layer), size.y);
+        if is_masked {
+            for (; strips != 0u; strips &= strips - 1u) {
+                draw_masked(record, outline, plane, pixel_of(strips, first), layer);
             }
+        }
+        for (; strips != 0u; strips &= strips - 1u) {
+            test_layer(layer, pixel_of(strips, first), plane, outline.tag);
         }
     }
 }
@@ -70,13 +86,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
         }
         let plane = load_depth_plane(record + RECORD_DEPTH);
         let low = unpack_pair(outline.low);
-        let tiles = vec4u(tiles_of(outline));
+        let squares = squares_of(outline);
         for (var work = item % u32(ITEMS_PER_RECORD); work < u32(raster_work(outline)); work += u32(ITEMS_PER_RECORD)) {
             if (outline.state & SLIVER) != 0 {
                 let steps = i32(work) * SLIVER_STEPS + vec2i(i32(thread & 31u), SLIVER_STEPS);
                 draw_spans(outline.edges, outline.rests, plane, outline.tag, low, unpack_pair(outline.high) - low, steps, 32);
             } else {
-                draw_in_tile(record, outline, plane, vec2i(tiles.xy + vec2u(work % tiles.z, work / tiles.z)), lane);
+                let square = vec2i(vec2u(work % u32(squares.z), work / u32(squares.z)));
+                draw_in_square(record, outline, plane, squares.xy + SQUARE * square, lane);
             }
         }
     }

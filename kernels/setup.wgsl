@@ -74,7 +74,7 @@ fn draw_small(triangle: Triangle, area: f32, pixels: PixelBox, id: i32, layer: i
         covered &= covered - vec2u(u32(low), u32(!low));
         let row = i32((bit * per_width) >> 16u);
         let pixel = vec2i(pixels.left + i32(bit) - row * width, pixels.top + row);
-        depth_test(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), id << PIECE_BITS);
+        test_layer(layer, pixel, plane, id << PIECE_BITS);
     }
     return true;
 }

@@ -20,7 +20,11 @@ fn draw_spans(edges: Edges, rests: i32, plane: DepthPlane, tag: i32, low: vec2i,
 fn test_layers(layers: i32, pixel: vec2i, plane: DepthPlane, tag: i32) {
     for (var layer = 0; layer < LAYERS; layer++) {
         if has_layer(layers, layer) {
-            depth_test(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), tag);
+            test_layer(layer, pixel, plane, tag);
         }
     }
+}
+
+fn test_layer(layer: i32, pixel: vec2i, plane: DepthPlane, tag: i32) {
+    depth_test(place_of(pixel, layer), depth_key(plane, layer_point(pixel, layer)), tag);
 }

@@ -5,8 +5,7 @@
 // then for the first tag that has it.
 
 fn key_order(key: f32) -> u32 {
-    let bits = bitcast<i32>(key);
-    return bitcast<u32>(bits ^ ((bits >> 31u) | OUTSIDE));
+    return u32(order_bits(key));
 }
 
 fn key_from_order(order: u32) -> f32 {

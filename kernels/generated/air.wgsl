@@ -605,50 +605,95 @@ fn empty_veil(features: i32, pixel: vec2f) -> f32 {
     let t0 = uniforms();
     var t1 = t0.empty_veil;
     if !((features & 4194304i) == 0i) {
-        let t2 = max(mul(sub(pixel.x, t0.view.axis.x), t0.view.ray_step.x), -1099511600000.0f);
-        let t3 = min(t2, 1099511600000.0f);
-        let t4 = max(mul(sub(pixel.y, t0.view.axis.y), t0.view.ray_step.y), -1099511600000.0f);
-        let t5 = min(t4, 1099511600000.0f);
-        let t6 = (0i < t0.view.perspective);
-        let t7 = select(0.0f, t3, t6);
-        let t8 = select(0.0f, t5, t6);
-        let t9 = !t6;
-        let t10 = min(max(add(add(mul(t7, t7), mul(t8, t8)), 1.0f), 1.323489e-23f), 1.2676506e30f);
-        let t11 = square_root(t10);
-        let t12 = recip(t11);
-        let t13 = mul(t0.air.medium.slope.x, min(max(select(0.0f, t3, t9), -1099511600000.0f), 1099511600000.0f));
-        let t14 = mul(t0.air.medium.slope.y, min(max(select(0.0f, t5, t9), -1099511600000.0f), 1099511600000.0f));
-        let t15 = mul(t0.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
-        let t16 = add(t0.air.medium.at_eye, add(add(t13, t14), t15));
-        let t17 = min(max(t16, -60.0f), 40.0f);
-        let t18 = i32(round(t17));
-        let t19 = sub(t17, f32(t18));
-        let t20 = mul(t19, add(0.055507336f, mul(t19, add(0.009671513f, mul(t19, 0.0013264727f)))));
-        let t21 = bitcast<i32>(add(1.0f, mul(t19, add(0.6931472f, mul(t19, add(0.24022242f, t20))))));
-        let t22 = bitcast<f32>((t21 + (t18 << 23u)));
-        let t23 = add(mul(t0.air.medium.slope.x, mul(t7, t12)), mul(t0.air.medium.slope.y, mul(t8, t12)));
-        let t24 = min(mul(min(max(1099511600000.0f, 0.0f), 1099511600000.0f), t11), 1099511600000.0f);
-        let t25 = add(t16, mul(add(t23, mul(t0.air.medium.slope.z, mul(-1.0f, t12))), t24));
-        let t26 = min(max(t25, -60.0f), 40.0f);
-        let t27 = i32(round(t26));
-        let t28 = sub(t26, f32(t27));
-        let t29 = mul(t28, add(0.055507336f, mul(t28, add(0.009671513f, mul(t28, 0.0013264727f)))));
-        let t30 = bitcast<i32>(add(1.0f, mul(t28, add(0.6931472f, mul(t28, add(0.24022242f, t29))))));
-        let t31 = bitcast<f32>((t30 + (t27 << 23u)));
-        let t32 = mul(bitcast<f32>((bitcast<i32>(sub(t16, t25)) & 2147483647i)), 0.6931472f);
-        let t33 = min(t32, 0.0625f);
-        let t34 = mul(bitcast<f32>((bitcast<i32>(sub(t22, t31)) & 2147483647i)), recip(min(max(t32, 0.0625f),
-            1.2676506e30f)));
-        let t35 = select(max(t34, min(t22, t31)), mul(add(t22, t31), sub(0.5f, mul(mul(t33, t33), 0.041666668f))),
-            (t32 < 0.0625f));
-        let t36 = mul(t24, t35);
-        let t37 = mul(min(max(t36, 0.0f), 27.0f), -1.442695f);
-        let t38 = i32(round(t37));
-        let t39 = sub(t37, f32(t38));
-        let t40 = mul(t39, add(0.055507336f, mul(t39, add(0.009671513f, mul(t39, 0.0013264727f)))));
-        let t41 = bitcast<i32>(add(1.0f, mul(t39, add(0.6931472f, mul(t39, add(0.24022242f, t40))))));
-        let t42 = sub(1.0f, select(0.0f, bitcast<f32>((t41 + (t38 << 23u))), (t36 < 27.0f)));
-        t1 = t42;
+        let t2 = (0i < t0.view.perspective);
+        var t3: f32;
+        if t2 {
+            let t4 = max(mul(sub(pixel.x, t0.view.axis.x), t0.view.ray_step.x), -1099511600000.0f);
+            let t5 = min(t4, 1099511600000.0f);
+            let t6 = max(mul(sub(pixel.y, t0.view.axis.y), t0.view.ray_step.y), -1099511600000.0f);
+            let t7 = min(t6, 1099511600000.0f);
+            let t8 = (0i < 1i);
+            let t9 = select(0.0f, t5, t8);
+            let t10 = select(0.0f, t7, t8);
+            let t11 = !t8;
+            let t12 = min(max(add(add(mul(t9, t9), mul(t10, t10)), 1.0f), 1.323489e-23f), 1.2676506e30f);
+            let t13 = square_root(t12);
+            let t14 = recip(t13);
+            let t15 = mul(t0.air.medium.slope.x, min(max(select(0.0f, t5, t11), -1099511600000.0f),
+                1099511600000.0f));
+            let t16 = mul(t0.air.medium.slope.y, min(max(select(0.0f, t7, t11), -1099511600000.0f),
+                1099511600000.0f));
+            let t17 = mul(t0.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
+            let t18 = add(t0.air.medium.at_eye, add(add(t15, t16), t17));
+            let t19 = min(max(t18, -60.0f), 40.0f);
+            let t20 = i32(round(t19));
+            let t21 = sub(t19, f32(t20));
+            let t22 = mul(t21, add(0.055507336f, mul(t21, add(0.009671513f, mul(t21, 0.0013264727f)))));
+            let t23 = bitcast<i32>(add(1.0f, mul(t21, add(0.6931472f, mul(t21, add(0.24022242f, t22))))));
+            let t24 = bitcast<f32>((t23 + (t20 << 23u)));
+            let t25 = add(mul(t0.air.medium.slope.x, mul(t9, t14)), mul(t0.air.medium.slope.y, mul(t10, t14)));
+            let t26 = min(mul(min(max(1099511600000.0f, 0.0f), 1099511600000.0f), t13), 1099511600000.0f);
+            let t27 = add(t18, mul(add(t25, mul(t0.air.medium.slope.z, mul(-1.0f, t14))), t26));
+            let t28 = min(max(t27, -60.0f), 40.0f);
+            let t29 = i32(round(t28));
+            let t30 = sub(t28, f32(t29));
+            let t31 = mul(t30, add(0.055507336f, mul(t30, add(0.009671513f, mul(t30, 0.0013264727f)))));
+            let t32 = bitcast<i32>(add(1.0f, mul(t30, add(0.6931472f, mul(t30, add(0.24022242f, t31))))));
+            let t33 = bitcast<f32>((t32 + (t29 << 23u)));
+            let t34 = mul(bitcast<f32>((bitcast<i32>(sub(t18, t27)) & 2147483647i)), 0.6931472f);
+            let t35 = min(t34, 0.0625f);
+            let t36 = mul(bitcast<f32>((bitcast<i32>(sub(t24, t33)) & 2147483647i)), recip(min(max(t34, 0.0625f),
+                1.2676506e30f)));
+            let t37 = select(max(t36, min(t24, t33)), mul(add(t24, t33), sub(0.5f, mul(mul(t35, t35),
+                0.041666668f))), (t34 < 0.0625f));
+            t3 = mul(t26, t37);
+        } else {
+            let t38 = max(mul(sub(pixel.x, t0.view.axis.x), t0.view.ray_step.x), -1099511600000.0f);
+            let t39 = min(t38, 1099511600000.0f);
+            let t40 = max(mul(sub(pixel.y, t0.view.axis.y), t0.view.ray_step.y), -1099511600000.0f);
+            let t41 = min(t40, 1099511600000.0f);
+            let t42 = select(0.0f, t39, t2);
+            let t43 = select(0.0f, t41, t2);
+            let t44 = !t2;
+            let t45 = min(max(add(add(mul(t42, t42), mul(t43, t43)), 1.0f), 1.323489e-23f), 1.2676506e30f);
+            let t46 = square_root(t45);
+            let t47 = recip(t46);
+            let t48 = mul(t0.air.medium.slope.x, min(max(select(0.0f, t39, t44), -1099511600000.0f),
+                1099511600000.0f));
+            let t49 = mul(t0.air.medium.slope.y, min(max(select(0.0f, t41, t44), -1099511600000.0f),
+                1099511600000.0f));
+            let t50 = mul(t0.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
+            let t51 = add(t0.air.medium.at_eye, add(add(t48, t49), t50));
+            let t52 = min(max(t51, -60.0f), 40.0f);
+            let t53 = i32(round(t52));
+            let t54 = sub(t52, f32(t53));
+            let t55 = mul(t54, add(0.055507336f, mul(t54, add(0.009671513f, mul(t54, 0.0013264727f)))));
+            let t56 = bitcast<i32>(add(1.0f, mul(t54, add(0.6931472f, mul(t54, add(0.24022242f, t55))))));
+            let t57 = bitcast<f32>((t56 + (t53 << 23u)));
+            let t58 = add(mul(t0.air.medium.slope.x, mul(t42, t47)), mul(t0.air.medium.slope.y, mul(t43, t47)));
+            let t59 = min(mul(min(max(1099511600000.0f, 0.0f), 1099511600000.0f), t46), 1099511600000.0f);
+            let t60 = add(t51, mul(add(t58, mul(t0.air.medium.slope.z, mul(-1.0f, t47))), t59));
+            let t61 = min(max(t60, -60.0f), 40.0f);
+            let t62 = i32(round(t61));
+            let t63 = sub(t61, f32(t62));
+            let t64 = mul(t63, add(0.055507336f, mul(t63, add(0.009671513f, mul(t63, 0.0013264727f)))));
+            let t65 = bitcast<i32>(add(1.0f, mul(t63, add(0.6931472f, mul(t63, add(0.24022242f, t64))))));
+            let t66 = bitcast<f32>((t65 + (t62 << 23u)));
+            let t67 = mul(bitcast<f32>((bitcast<i32>(sub(t51, t60)) & 2147483647i)), 0.6931472f);
+            let t68 = min(t67, 0.0625f);
+            let t69 = mul(bitcast<f32>((bitcast<i32>(sub(t57, t66)) & 2147483647i)), recip(min(max(t67, 0.0625f),
+                1.2676506e30f)));
+            let t70 = select(max(t69, min(t57, t66)), mul(add(t57, t66), sub(0.5f, mul(mul(t68, t68),
+                0.041666668f))), (t67 < 0.0625f));
+            t3 = mul(t59, t70);
+        }
+        let t71 = mul(min(max(t3, 0.0f), 27.0f), -1.442695f);
+        let t72 = i32(round(t71));
+        let t73 = sub(t71, f32(t72));
+        let t74 = mul(t73, add(0.055507336f, mul(t73, add(0.009671513f, mul(t73, 0.0013264727f)))));
+        let t75 = bitcast<i32>(add(1.0f, mul(t73, add(0.6931472f, mul(t73, add(0.24022242f, t74))))));
+        let t76 = sub(1.0f, select(0.0f, bitcast<f32>((t75 + (t72 << 23u))), (t3 < 27.0f)));
+        t1 = t76;
     }
     return t1;
 }
@@ -676,50 +721,91 @@ fn fog_of_whole_ray(features: i32, pixel: vec2f) -> vec4f {
         t2 = t4.fog.color.z;
     }
     let t5 = uniforms();
-    let t6 = max(mul(sub(pixel.x, t5.view.axis.x), t5.view.ray_step.x), -1099511600000.0f);
-    let t7 = min(t6, 1099511600000.0f);
-    let t8 = max(mul(sub(pixel.y, t5.view.axis.y), t5.view.ray_step.y), -1099511600000.0f);
-    let t9 = min(t8, 1099511600000.0f);
-    let t10 = (0i < t5.view.perspective);
-    let t11 = select(0.0f, t7, t10);
-    let t12 = select(0.0f, t9, t10);
-    let t13 = !t10;
-    let t14 = min(max(add(add(mul(t11, t11), mul(t12, t12)), 1.0f), 1.323489e-23f), 1.2676506e30f);
-    let t15 = square_root(t14);
-    let t16 = recip(t15);
-    let t17 = mul(t5.air.medium.slope.x, min(max(select(0.0f, t7, t13), -1099511600000.0f), 1099511600000.0f));
-    let t18 = mul(t5.air.medium.slope.y, min(max(select(0.0f, t9, t13), -1099511600000.0f), 1099511600000.0f));
-    let t19 = mul(t5.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
-    let t20 = add(t5.air.medium.at_eye, add(add(t17, t18), t19));
-    let t21 = min(max(t20, -60.0f), 40.0f);
-    let t22 = i32(round(t21));
-    let t23 = sub(t21, f32(t22));
-    let t24 = mul(t23, add(0.055507336f, mul(t23, add(0.009671513f, mul(t23, 0.0013264727f)))));
-    let t25 = bitcast<i32>(add(1.0f, mul(t23, add(0.6931472f, mul(t23, add(0.24022242f, t24))))));
-    let t26 = bitcast<f32>((t25 + (t22 << 23u)));
-    let t27 = add(mul(t5.air.medium.slope.x, mul(t11, t16)), mul(t5.air.medium.slope.y, mul(t12, t16)));
-    let t28 = min(mul(min(max(1099511600000.0f, 0.0f), 1099511600000.0f), t15), 1099511600000.0f);
-    let t29 = add(t20, mul(add(t27, mul(t5.air.medium.slope.z, mul(-1.0f, t16))), t28));
-    let t30 = min(max(t29, -60.0f), 40.0f);
-    let t31 = i32(round(t30));
-    let t32 = sub(t30, f32(t31));
-    let t33 = mul(t32, add(0.055507336f, mul(t32, add(0.009671513f, mul(t32, 0.0013264727f)))));
-    let t34 = bitcast<i32>(add(1.0f, mul(t32, add(0.6931472f, mul(t32, add(0.24022242f, t33))))));
-    let t35 = bitcast<f32>((t34 + (t31 << 23u)));
-    let t36 = mul(bitcast<f32>((bitcast<i32>(sub(t20, t29)) & 2147483647i)), 0.6931472f);
-    let t37 = min(t36, 0.0625f);
-    let t38 = mul(bitcast<f32>((bitcast<i32>(sub(t26, t35)) & 2147483647i)), recip(min(max(t36, 0.0625f),
-        1.2676506e30f)));
-    let t39 = select(max(t38, min(t26, t35)), mul(add(t26, t35), sub(0.5f, mul(mul(t37, t37), 0.041666668f))),
-        (t36 < 0.0625f));
-    let t40 = mul(t28, t39);
-    let t41 = mul(min(max(t40, 0.0f), 27.0f), -1.442695f);
-    let t42 = i32(round(t41));
-    let t43 = sub(t41, f32(t42));
-    let t44 = mul(t43, add(0.055507336f, mul(t43, add(0.009671513f, mul(t43, 0.0013264727f)))));
-    let t45 = bitcast<i32>(add(1.0f, mul(t43, add(0.6931472f, mul(t43, add(0.24022242f, t44))))));
-    let t46 = sub(1.0f, select(0.0f, bitcast<f32>((t45 + (t42 << 23u))), (t40 < 27.0f)));
-    return vec4f(t0, t1, t2, t46);
+    let t6 = (0i < t5.view.perspective);
+    var t7: f32;
+    if t6 {
+        let t8 = max(mul(sub(pixel.x, t5.view.axis.x), t5.view.ray_step.x), -1099511600000.0f);
+        let t9 = min(t8, 1099511600000.0f);
+        let t10 = max(mul(sub(pixel.y, t5.view.axis.y), t5.view.ray_step.y), -1099511600000.0f);
+        let t11 = min(t10, 1099511600000.0f);
+        let t12 = (0i < 1i);
+        let t13 = select(0.0f, t9, t12);
+        let t14 = select(0.0f, t11, t12);
+        let t15 = !t12;
+        let t16 = min(max(add(add(mul(t13, t13), mul(t14, t14)), 1.0f), 1.323489e-23f), 1.2676506e30f);
+        let t17 = square_root(t16);
+        let t18 = recip(t17);
+        let t19 = mul(t5.air.medium.slope.x, min(max(select(0.0f, t9, t15), -1099511600000.0f), 1099511600000.0f));
+        let t20 = mul(t5.air.medium.slope.y, min(max(select(0.0f, t11, t15), -1099511600000.0f), 1099511600000.0f));
+        let t21 = mul(t5.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
+        let t22 = add(t5.air.medium.at_eye, add(add(t19, t20), t21));
+        let t23 = min(max(t22, -60.0f), 40.0f);
+        let t24 = i32(round(t23));
+        let t25 = sub(t23, f32(t24));
+        let t26 = mul(t25, add(0.055507336f, mul(t25, add(0.009671513f, mul(t25, 0.0013264727f)))));
+        let t27 = bitcast<i32>(add(1.0f, mul(t25, add(0.6931472f, mul(t25, add(0.24022242f, t26))))));
+        let t28 = bitcast<f32>((t27 + (t24 << 23u)));
+        let t29 = add(mul(t5.air.medium.slope.x, mul(t13, t18)), mul(t5.air.medium.slope.y, mul(t14, t18)));
+        let t30 = min(mul(min(max(1099511600000.0f, 0.0f), 1099511600000.0f), t17), 1099511600000.0f);
+        let t31 = add(t22, mul(add(t29, mul(t5.air.medium.slope.z, mul(-1.0f, t18))), t30));
+        let t32 = min(max(t31, -60.0f), 40.0f);
+        let t33 = i32(round(t32));
+        let t34 = sub(t32, f32(t33));
+        let t35 = mul(t34, add(0.055507336f, mul(t34, add(0.009671513f, mul(t34, 0.0013264727f)))));
+        let t36 = bitcast<i32>(add(1.0f, mul(t34, add(0.6931472f, mul(t34, add(0.24022242f, t35))))));
+        let t37 = bitcast<f32>((t36 + (t33 << 23u)));
+        let t38 = mul(bitcast<f32>((bitcast<i32>(sub(t22, t31)) & 2147483647i)), 0.6931472f);
+        let t39 = min(t38, 0.0625f);
+        let t40 = mul(bitcast<f32>((bitcast<i32>(sub(t28, t37)) & 2147483647i)), recip(min(max(t38, 0.0625f),
+            1.2676506e30f)));
+        let t41 = select(max(t40, min(t28, t37)), mul(add(t28, t37), sub(0.5f, mul(mul(t39, t39), 0.041666668f))),
+            (t38 < 0.0625f));
+        t7 = mul(t30, t41);
+    } else {
+        let t42 = max(mul(sub(pixel.x, t5.view.axis.x), t5.view.ray_step.x), -1099511600000.0f);
+        let t43 = min(t42, 1099511600000.0f);
+        let t44 = max(mul(sub(pixel.y, t5.view.axis.y), t5.view.ray_step.y), -1099511600000.0f);
+        let t45 = min(t44, 1099511600000.0f);
+        let t46 = select(0.0f, t43, t6);
+        let t47 = select(0.0f, t45, t6);
+        let t48 = !t6;
+        let t49 = min(max(add(add(mul(t46, t46), mul(t47, t47)), 1.0f), 1.323489e-23f), 1.2676506e30f);
+        let t50 = square_root(t49);
+        let t51 = recip(t50);
+        let t52 = mul(t5.air.medium.slope.x, min(max(select(0.0f, t43, t48), -1099511600000.0f), 1099511600000.0f));
+        let t53 = mul(t5.air.medium.slope.y, min(max(select(0.0f, t45, t48), -1099511600000.0f), 1099511600000.0f));
+        let t54 = mul(t5.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
+        let t55 = add(t5.air.medium.at_eye, add(add(t52, t53), t54));
+        let t56 = min(max(t55, -60.0f), 40.0f);
+        let t57 = i32(round(t56));
+        let t58 = sub(t56, f32(t57));
+        let t59 = mul(t58, add(0.055507336f, mul(t58, add(0.009671513f, mul(t58, 0.0013264727f)))));
+        let t60 = bitcast<i32>(add(1.0f, mul(t58, add(0.6931472f, mul(t58, add(0.24022242f, t59))))));
+        let t61 = bitcast<f32>((t60 + (t57 << 23u)));
+        let t62 = add(mul(t5.air.medium.slope.x, mul(t46, t51)), mul(t5.air.medium.slope.y, mul(t47, t51)));
+        let t63 = min(mul(min(max(1099511600000.0f, 0.0f), 1099511600000.0f), t50), 1099511600000.0f);
+        let t64 = add(t55, mul(add(t62, mul(t5.air.medium.slope.z, mul(-1.0f, t51))), t63));
+        let t65 = min(max(t64, -60.0f), 40.0f);
+        let t66 = i32(round(t65));
+        let t67 = sub(t65, f32(t66));
+        let t68 = mul(t67, add(0.055507336f, mul(t67, add(0.009671513f, mul(t67, 0.0013264727f)))));
+        let t69 = bitcast<i32>(add(1.0f, mul(t67, add(0.6931472f, mul(t67, add(0.24022242f, t68))))));
+        let t70 = bitcast<f32>((t69 + (t66 << 23u)));
+        let t71 = mul(bitcast<f32>((bitcast<i32>(sub(t55, t64)) & 2147483647i)), 0.6931472f);
+        let t72 = min(t71, 0.0625f);
+        let t73 = mul(bitcast<f32>((bitcast<i32>(sub(t61, t70)) & 2147483647i)), recip(min(max(t71, 0.0625f),
+            1.2676506e30f)));
+        let t74 = select(max(t73, min(t61, t70)), mul(add(t61, t70), sub(0.5f, mul(mul(t72, t72), 0.041666668f))),
+            (t71 < 0.0625f));
+        t7 = mul(t63, t74);
+    }
+    let t75 = mul(min(max(t7, 0.0f), 27.0f), -1.442695f);
+    let t76 = i32(round(t75));
+    let t77 = sub(t75, f32(t76));
+    let t78 = mul(t77, add(0.055507336f, mul(t77, add(0.009671513f, mul(t77, 0.0013264727f)))));
+    let t79 = bitcast<i32>(add(1.0f, mul(t77, add(0.6931472f, mul(t77, add(0.24022242f, t78))))));
+    let t80 = sub(1.0f, select(0.0f, bitcast<f32>((t79 + (t76 << 23u))), (t7 < 27.0f)));
+    return vec4f(t0, t1, t2, t80);
 }
 
 fn fogged_background(fog: vec4f, sample: vec4f) -> vec4f {

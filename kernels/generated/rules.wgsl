@@ -709,6 +709,11 @@ fn plane_key(plane: KeyPlane, pixel: vec2f) -> f32 {
     return t0;
 }
 
+fn order_bits(key: f32) -> i32 {
+    let t0 = bitcast<i32>(key);
+    return (t0 ^ ((t0 >> 31u) | i32(-2147483648)));
+}
+
 // ---- Variants ----
 
 fn usual_flags(kind: i32) -> i32 {

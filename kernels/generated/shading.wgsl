@@ -4357,86 +4357,136 @@ fn shade(draw: Draw, at: Attributes, taps: MapTaps) -> Shaded {
         }
         t2930 = t2933;
     }
-    var t2944 = t2930;
-    if !((draw.variant.features & 4194304i) == 0i) {
-        let t2945 = uniforms();
-        let t2946 = max(mul(sub(at.pixel.x, t2945.view.axis.x), t2945.view.ray_step.x), -1099511600000.0f);
-        let t2947 = min(t2946, 1099511600000.0f);
-        let t2948 = max(mul(sub(at.pixel.y, t2945.view.axis.y), t2945.view.ray_step.y), -1099511600000.0f);
-        let t2949 = min(t2948, 1099511600000.0f);
-        let t2950 = (0i < t2945.view.perspective);
-        let t2951 = select(0.0f, t2947, t2950);
-        let t2952 = select(0.0f, t2949, t2950);
-        let t2953 = !t2950;
-        let t2954 = min(max(add(add(mul(t2951, t2951), mul(t2952, t2952)), 1.0f), 1.323489e-23f), 1.2676506e30f);
-        let t2955 = square_root(t2954);
-        let t2956 = recip(t2955);
-        let t2957 = min(max(select(0.0f, t2947, t2953), -1099511600000.0f), 1099511600000.0f);
-        let t2958 = min(max(select(0.0f, t2949, t2953), -1099511600000.0f), 1099511600000.0f);
-        let t2959 = add(mul(t2945.air.medium.slope.x, t2957), mul(t2945.air.medium.slope.y, t2958));
-        let t2960 = mul(t2945.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
-        let t2961 = add(t2945.air.medium.at_eye, add(t2959, t2960));
-        let t2962 = min(max(t2961, -60.0f), 40.0f);
-        let t2963 = i32(round(t2962));
-        let t2964 = sub(t2962, f32(t2963));
-        let t2965 = add(0.055507336f, mul(t2964, add(0.009671513f, mul(t2964, 0.0013264727f))));
-        let t2966 = mul(t2964, add(0.6931472f, mul(t2964, add(0.24022242f, mul(t2964, t2965)))));
-        let t2967 = bitcast<f32>((bitcast<i32>(add(1.0f, t2966)) + (t2963 << 23u)));
-        let t2968 = add(mul(t2945.air.medium.slope.x, mul(t2951, t2956)), mul(t2945.air.medium.slope.y, mul(t2952,
-            t2956)));
-        let t2969 = min(mul(min(max(at.depth, 0.0f), 1099511600000.0f), t2955), 1099511600000.0f);
-        let t2970 = add(t2961, mul(add(t2968, mul(t2945.air.medium.slope.z, mul(-1.0f, t2956))), t2969));
-        let t2971 = min(max(t2970, -60.0f), 40.0f);
-        let t2972 = i32(round(t2971));
-        let t2973 = sub(t2971, f32(t2972));
-        let t2974 = add(0.055507336f, mul(t2973, add(0.009671513f, mul(t2973, 0.0013264727f))));
-        let t2975 = mul(t2973, add(0.6931472f, mul(t2973, add(0.24022242f, mul(t2973, t2974)))));
-        let t2976 = bitcast<f32>((bitcast<i32>(add(1.0f, t2975)) + (t2972 << 23u)));
-        let t2977 = mul(bitcast<f32>((bitcast<i32>(sub(t2961, t2970)) & 2147483647i)), 0.6931472f);
-        let t2978 = min(t2977, 0.0625f);
-        let t2979 = mul(bitcast<f32>((bitcast<i32>(sub(t2967, t2976)) & 2147483647i)), recip(min(max(t2977,
-            0.0625f), 1.2676506e30f)));
-        let t2980 = select(max(t2979, min(t2967, t2976)), mul(add(t2967, t2976), sub(0.5f, mul(mul(t2978, t2978),
-            0.041666668f))), (t2977 < 0.0625f));
-        let t2981 = mul(t2969, t2980);
-        let t2982 = mul(min(max(t2981, 0.0f), 27.0f), -1.442695f);
-        let t2983 = i32(round(t2982));
-        let t2984 = sub(t2982, f32(t2983));
-        let t2985 = add(0.055507336f, mul(t2984, add(0.009671513f, mul(t2984, 0.0013264727f))));
-        let t2986 = mul(t2984, add(0.6931472f, mul(t2984, add(0.24022242f, mul(t2984, t2985)))));
-        let t2987 = select(0.0f, bitcast<f32>((bitcast<i32>(add(1.0f, t2986)) + (t2983 << 23u))), (t2981 < 27.0f));
-        t2944 = sub(1.0f, t2987);
+    let t2944 = !((draw.variant.features & 4194304i) == 0i);
+    var t2945 = t2930;
+    if t2944 {
+        let t2946 = uniforms();
+        let t2947 = (0i < t2946.view.perspective);
+        var t2948: f32;
+        if t2947 {
+            let t2949 = max(mul(sub(at.pixel.x, t2946.view.axis.x), t2946.view.ray_step.x), -1099511600000.0f);
+            let t2950 = min(t2949, 1099511600000.0f);
+            let t2951 = max(mul(sub(at.pixel.y, t2946.view.axis.y), t2946.view.ray_step.y), -1099511600000.0f);
+            let t2952 = min(t2951, 1099511600000.0f);
+            let t2953 = (0i < 1i);
+            let t2954 = select(0.0f, t2950, t2953);
+            let t2955 = select(0.0f, t2952, t2953);
+            let t2956 = !t2953;
+            let t2957 = min(max(add(add(mul(t2954, t2954), mul(t2955, t2955)), 1.0f), 1.323489e-23f),
+                1.2676506e30f);
+            let t2958 = square_root(t2957);
+            let t2959 = recip(t2958);
+            let t2960 = min(max(select(0.0f, t2950, t2956), -1099511600000.0f), 1099511600000.0f);
+            let t2961 = min(max(select(0.0f, t2952, t2956), -1099511600000.0f), 1099511600000.0f);
+            let t2962 = add(mul(t2946.air.medium.slope.x, t2960), mul(t2946.air.medium.slope.y, t2961));
+            let t2963 = mul(t2946.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
+            let t2964 = add(t2946.air.medium.at_eye, add(t2962, t2963));
+            let t2965 = min(max(t2964, -60.0f), 40.0f);
+            let t2966 = i32(round(t2965));
+            let t2967 = sub(t2965, f32(t2966));
+            let t2968 = add(0.055507336f, mul(t2967, add(0.009671513f, mul(t2967, 0.0013264727f))));
+            let t2969 = mul(t2967, add(0.6931472f, mul(t2967, add(0.24022242f, mul(t2967, t2968)))));
+            let t2970 = bitcast<f32>((bitcast<i32>(add(1.0f, t2969)) + (t2966 << 23u)));
+            let t2971 = add(mul(t2946.air.medium.slope.x, mul(t2954, t2959)), mul(t2946.air.medium.slope.y,
+                mul(t2955, t2959)));
+            let t2972 = min(mul(min(max(at.depth, 0.0f), 1099511600000.0f), t2958), 1099511600000.0f);
+            let t2973 = add(t2964, mul(add(t2971, mul(t2946.air.medium.slope.z, mul(-1.0f, t2959))), t2972));
+            let t2974 = min(max(t2973, -60.0f), 40.0f);
+            let t2975 = i32(round(t2974));
+            let t2976 = sub(t2974, f32(t2975));
+            let t2977 = add(0.055507336f, mul(t2976, add(0.009671513f, mul(t2976, 0.0013264727f))));
+            let t2978 = mul(t2976, add(0.6931472f, mul(t2976, add(0.24022242f, mul(t2976, t2977)))));
+            let t2979 = bitcast<f32>((bitcast<i32>(add(1.0f, t2978)) + (t2975 << 23u)));
+            let t2980 = mul(bitcast<f32>((bitcast<i32>(sub(t2964, t2973)) & 2147483647i)), 0.6931472f);
+            let t2981 = min(t2980, 0.0625f);
+            let t2982 = mul(bitcast<f32>((bitcast<i32>(sub(t2970, t2979)) & 2147483647i)), recip(min(max(t2980,
+                0.0625f), 1.2676506e30f)));
+            let t2983 = select(max(t2982, min(t2970, t2979)), mul(add(t2970, t2979), sub(0.5f, mul(mul(t2981,
+                t2981), 0.041666668f))), (t2980 < 0.0625f));
+            t2948 = mul(t2972, t2983);
+        } else {
+            let t2984 = max(mul(sub(at.pixel.x, t2946.view.axis.x), t2946.view.ray_step.x), -1099511600000.0f);
+            let t2985 = min(t2984, 1099511600000.0f);
+            let t2986 = max(mul(sub(at.pixel.y, t2946.view.axis.y), t2946.view.ray_step.y), -1099511600000.0f);
+            let t2987 = min(t2986, 1099511600000.0f);
+            let t2988 = select(0.0f, t2985, t2947);
+            let t2989 = select(0.0f, t2987, t2947);
+            let t2990 = !t2947;
+            let t2991 = min(max(add(add(mul(t2988, t2988), mul(t2989, t2989)), 1.0f), 1.323489e-23f),
+                1.2676506e30f);
+            let t2992 = square_root(t2991);
+            let t2993 = recip(t2992);
+            let t2994 = min(max(select(0.0f, t2985, t2990), -1099511600000.0f), 1099511600000.0f);
+            let t2995 = min(max(select(0.0f, t2987, t2990), -1099511600000.0f), 1099511600000.0f);
+            let t2996 = add(mul(t2946.air.medium.slope.x, t2994), mul(t2946.air.medium.slope.y, t2995));
+            let t2997 = mul(t2946.air.medium.slope.z, min(max(0.0f, -1099511600000.0f), 1099511600000.0f));
+            let t2998 = add(t2946.air.medium.at_eye, add(t2996, t2997));
+            let t2999 = min(max(t2998, -60.0f), 40.0f);
+            let t3000 = i32(round(t2999));
+            let t3001 = sub(t2999, f32(t3000));
+            let t3002 = add(0.055507336f, mul(t3001, add(0.009671513f, mul(t3001, 0.0013264727f))));
+            let t3003 = mul(t3001, add(0.6931472f, mul(t3001, add(0.24022242f, mul(t3001, t3002)))));
+            let t3004 = bitcast<f32>((bitcast<i32>(add(1.0f, t3003)) + (t3000 << 23u)));
+            let t3005 = add(mul(t2946.air.medium.slope.x, mul(t2988, t2993)), mul(t2946.air.medium.slope.y,
+                mul(t2989, t2993)));
+            let t3006 = min(mul(min(max(at.depth, 0.0f), 1099511600000.0f), t2992), 1099511600000.0f);
+            let t3007 = add(t2998, mul(add(t3005, mul(t2946.air.medium.slope.z, mul(-1.0f, t2993))), t3006));
+            let t3008 = min(max(t3007, -60.0f), 40.0f);
+            let t3009 = i32(round(t3008));
+            let t3010 = sub(t3008, f32(t3009));
+            let t3011 = add(0.055507336f, mul(t3010, add(0.009671513f, mul(t3010, 0.0013264727f))));
+            let t3012 = mul(t3010, add(0.6931472f, mul(t3010, add(0.24022242f, mul(t3010, t3011)))));
+            let t3013 = bitcast<f32>((bitcast<i32>(add(1.0f, t3012)) + (t3009 << 23u)));
+            let t3014 = mul(bitcast<f32>((bitcast<i32>(sub(t2998, t3007)) & 2147483647i)), 0.6931472f);
+            let t3015 = min(t3014, 0.0625f);
+            let t3016 = mul(bitcast<f32>((bitcast<i32>(sub(t3004, t3013)) & 2147483647i)), recip(min(max(t3014,
+                0.0625f), 1.2676506e30f)));
+            let t3017 = select(max(t3016, min(t3004, t3013)), mul(add(t3004, t3013), sub(0.5f, mul(mul(t3015,
+                t3015), 0.041666668f))), (t3014 < 0.0625f));
+            t2948 = mul(t3006, t3017);
+        }
+        t2945 = t2948;
     }
-    let t2988 = ((draw.variant.features & 8388736i) == 8388736i);
-    var t2989 = 0.0f;
-    var t2990 = 0.0f;
-    var t2991 = 0.0f;
-    if t2988 {
-        let t2992 = fog_color(vec2f(floor(add(at.pixel.x, 0.5f)), floor(add(at.pixel.y, 0.5f))), at.depth);
-        t2989 = t2992.x;
-        t2990 = t2992.y;
-        t2991 = t2992.z;
+    var t3018 = t2945;
+    if t2944 {
+        let t3019 = mul(min(max(t2945, 0.0f), 27.0f), -1.442695f);
+        let t3020 = i32(round(t3019));
+        let t3021 = sub(t3019, f32(t3020));
+        let t3022 = add(0.055507336f, mul(t3021, add(0.009671513f, mul(t3021, 0.0013264727f))));
+        let t3023 = mul(t3021, add(0.6931472f, mul(t3021, add(0.24022242f, mul(t3021, t3022)))));
+        let t3024 = select(0.0f, bitcast<f32>((bitcast<i32>(add(1.0f, t3023)) + (t3020 << 23u))), (t2945 < 27.0f));
+        t3018 = sub(1.0f, t3024);
     }
-    var t2993 = 0.0f;
+    let t3025 = ((draw.variant.features & 8388736i) == 8388736i);
+    var t3026 = 0.0f;
+    var t3027 = 0.0f;
+    var t3028 = 0.0f;
+    if t3025 {
+        let t3029 = fog_color(vec2f(floor(add(at.pixel.x, 0.5f)), floor(add(at.pixel.y, 0.5f))), at.depth);
+        t3026 = t3029.x;
+        t3027 = t3029.y;
+        t3028 = t3029.z;
+    }
+    var t3030 = 0.0f;
     if !((draw.variant.features & 128i) == 0i) {
-        t2993 = t2944;
+        t3030 = t3018;
     }
-    var t2994: f32;
-    var t2995: f32;
-    var t2996: f32;
-    if t2988 {
-        t2994 = t2989;
-        t2995 = t2990;
-        t2996 = t2991;
+    var t3031: f32;
+    var t3032: f32;
+    var t3033: f32;
+    if t3025 {
+        t3031 = t3026;
+        t3032 = t3027;
+        t3033 = t3028;
     } else {
-        let t2997 = uniforms();
-        t2994 = t2997.fog.color.x;
-        t2995 = t2997.fog.color.y;
-        t2996 = t2997.fog.color.z;
+        let t3034 = uniforms();
+        t3031 = t3034.fog.color.x;
+        t3032 = t3034.fog.color.y;
+        t3033 = t3034.fog.color.z;
     }
-    let t2998 = Shaded(vec4f(t2881, t2882, t2883, t2900), vec3f(t26, t27, t28), t2993, vec3f(t2994, t2995, t2996),
+    let t3035 = Shaded(vec4f(t2881, t2882, t2883, t2900), vec3f(t26, t27, t28), t3030, vec3f(t3031, t3032, t3033),
         Glass(vec3f(t857, t858, t859), vec4f(t2269, t2270, t2271, t2272)));
-    return t2998;
+    return t3035;
 }
 
 fn blend(draw: Draw, shaded: Shaded, behind: vec4f) -> vec4f {

@@ -30,13 +30,12 @@ fn moved(geometry: &Geometry, transform: &DAffine3) -> fogbow::Result<Geometry> 
         return Ok(geometry.clone());
     }
     let (linear, side) = (transform.matrix3, transform.matrix3.determinant().signum());
-    let [x, y, z] = [linear.x_axis, linear.y_axis, linear.z_axis];
-    let cofactors = fogbow::glam::DMat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * side;
+    // A flattened mesh is left with no normals, and so takes those of its faces.
+    let turn = linear.inverse().transpose();
     let wide = |vector: [f32; 3]| Vec3::from(vector).as_dvec3();
     let positions =
         geometry.vertices().map(|vertex| transform.transform_point3(wide(vertex.position)).as_vec3().into());
-    let normals =
-        geometry.vertices().map(|vertex| (cofactors * wide(vertex.normal)).normalize_or_zero().as_vec3().into());
+    let normals = geometry.vertices().map(|vertex| (turn * wide(vertex.normal)).normalize_or_zero().as_vec3().into());
     let mut builder = Geometry::builder(Vec::from_iter(positions))
         .topology(geometry.topology())
         .normals(Vec::from_iter(normals))

@@ -3,11 +3,11 @@
 //! Each job has bins of its own, and a tile reads the jobs in order. So there are no locks, order is kept, and the
 //! only bound on a list is memory.
 
+use super::buckets::Buckets;
 use super::record::{Record, RecordRef};
 use crate::lanes::{I, MAX_LANES, Scalar, SimdLanes, Splat, each_bit, on_lanes};
 use crate::plan::draw_list::DrawList;
 use crate::plan::layout::TILE_BITS;
-use crate::rules::edges::Triangle;
 use crate::rules::spans::columns_in;
 use crate::rules::transform::PixelBox;
 
@@ -18,12 +18,8 @@ const RECORDS_AHEAD: usize = 32;
 #[repr(align(128))]
 pub(super) struct Bins {
     pub(super) records: Vec<Record>,
-    /// A tile and a record that may cover part of it.
-    pairs: Vec<(u32, u32)>,
-    /// The records of the pairs, by tile.
-    sorted: Vec<u32>,
-    /// Where each tile's begin in `sorted`, and at last where they end. Empty if there are none.
-    starts: Vec<u32>,
+    /// The numbers of the records that may cover part of each tile.
+    tiles: Buckets<u32>,
     /// The most records in one tile.
     pub(super) fullest: u32,
     /// As [`Stats::triangles_facing_away`](crate::Stats::triangles_facing_away).
@@ -35,8 +31,8 @@ pub(super) struct Bins {
 impl Bins {
     pub(super) fn clear(&mut self) {
         self.records.clear();
-        self.pairs.clear();
-        self.starts.clear();
+        self.tiles.found.clear();
+        self.tiles.starts.clear();
         (self.fullest, self.facing_away) = (0, 0);
     }
 
@@ -45,8 +41,8 @@ impl Bins {
     pub(super) fn has_room(&mut self, tiles: usize) -> bool {
         let pairs = tiles + MAX_LANES;
         self.is_short = self.is_short
-            || self.pairs.len() + pairs > u32::MAX as usize
-            || self.pairs.try_reserve(pairs).is_err()
+            || self.tiles.found.len() + pairs > u32::MAX as usize
+            || self.tiles.found.try_reserve(pairs).is_err()
             || self.records.try_reserve(MAX_LANES + 3).is_err();
         !self.is_short
     }
@@ -57,7 +53,7 @@ impl Bins {
     pub(super) fn add_to<L: SimdLanes>(&mut self, tile: u32) -> &mut Record {
         L::prefetch(self.records.as_ptr().wrapping_add(self.records.len() + RECORDS_AHEAD));
         let index = self.records.len();
-        self.pairs.push((tile, index as u32));
+        self.tiles.found.push((tile, index as u32));
         self.records.push(Record::default());
         &mut self.records[index]
     }
@@ -75,11 +71,11 @@ impl Bins {
         self.records.push(record);
         if left == right || top == bottom {
             let step = if left == right { columns } else { 1 };
-            return self.pairs.extend(
+            return self.tiles.found.extend(
                 (0..right - left + bottom - top + 1).map(|k| ((top * columns + left + k * step) as u32, index)),
             );
         }
-        let triangle: Triangle<Scalar> = bytemuck::cast(record.corners.map(|[x, y, depth, _]| [x, y, depth]));
+        let triangle = record.triangle();
         on_lanes!(for first in (top..bottom + 1).step_by(L::COUNT) {
             let rows = I::<L>::lane_numbers() + first;
             let band = PixelBox { top: rows << TILE_BITS, bottom: (rows + 1) << TILE_BITS, ..pixels.map(&Splat) };
@@ -87,42 +83,26 @@ impl Bins {
             let (starts, ends) =
                 (rows * columns + (left >> TILE_BITS), rows * columns + ((right - 1) >> TILE_BITS) + 1);
             for lane in each_bit((rows.lt(bottom + 1) & left.lt(right)).bits()) {
-                self.pairs.extend((starts.lane(lane)..ends.lane(lane)).map(|tile| (tile as u32, index)));
+                self.tiles.found.extend((starts.lane(lane)..ends.lane(lane)).map(|tile| (tile as u32, index)));
             }
         });
     }
 
-    /// Ends the job, with a counting sort.
+    /// Ends the job.
     pub(super) fn sort(&mut self, tiles: usize) {
-        self.is_short |= self.sorted.try_reserve(self.pairs.len().saturating_sub(self.sorted.len())).is_err();
-        self.is_short |= self.starts.try_reserve(tiles + 2).is_err();
-        if self.pairs.is_empty() || self.is_short {
-            return;
-        }
-        self.records.push(Record::default());
-        self.starts.resize(tiles + 2, 0);
-        for &(tile, _) in &self.pairs {
-            self.starts[tile as usize + 2] += 1;
-        }
-        let mut total = 0;
-        for start in &mut self.starts {
-            self.fullest = self.fullest.max(*start);
-            total += *start;
-            *start = total;
-        }
-        self.sorted.resize(self.pairs.len(), 0);
-        for &(tile, record) in &self.pairs {
-            let next = &mut self.starts[tile as usize + 1];
-            self.sorted[*next as usize] = record;
-            *next += 1;
+        let Buckets { found, sorted, starts } = &mut self.tiles;
+        self.is_short |= sorted.try_reserve(found.len().saturating_sub(sorted.len())).is_err();
+        self.is_short |= starts.try_reserve(tiles + 2).is_err();
+        if !found.is_empty() && !self.is_short {
+            self.records.push(Record::default());
+            self.fullest = self.tiles.sort(tiles);
         }
     }
 
     /// The triangles of a tile, in order.
     #[inline]
     pub(super) fn of(&self, tile: usize) -> impl Iterator<Item = RecordRef<'_>> {
-        let range = self.starts.get(tile..tile + 2).map_or(0..0, |ends| ends[0] as usize..ends[1] as usize);
         let record = |&index: &u32| self.records[index as usize..].first_chunk().expect("a spare record is last");
-        self.sorted[range].iter().map(record)
+        self.tiles.sorted[self.tiles.range(tile)].iter().map(record)
     }
 }

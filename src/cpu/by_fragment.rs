@@ -1,20 +1,21 @@
-//! Draws some pixels of a sorted run by listing their fragments and sorting each sample's.
+//! Draws some pixels of a run of blended triangles by listing their fragments and sorting each sample's.
 //!
 //! Every sample's farthest is then shaded as if it had won a visibility run, then every sample's next, and so on. So the
 //! lanes hold neighbouring pixels, however small the triangles are.
 
+use super::buckets::Buckets;
 use super::cover::{Covered, Placed};
 use super::job::Job;
-use super::record::{Group, RecordRef};
+use super::record::{Group, RecordRef, rank};
 use super::scratch::{Scratch, room};
-use super::sort_keys::{SortKeys, in_order};
+use super::sort_keys::{SortKeys, order_of};
 use super::tile::{MAX_BLOCKS, NO_SLOT, Tile};
 use super::visible::shade_visible;
 use crate::error::Result;
-use crate::lanes::{I, M, SimdLanes, Splat, V2, each_bit, on_lanes};
+use crate::lanes::{I, M, Scalar, SimdLanes, Splat, V2, each_bit, on_lanes};
 use crate::plan::MOST_SAMPLES;
 use crate::plan::layout::{TILE_PIXELS, pixel_in_tile, tile_place};
-use crate::rules::depth::tying_key;
+use crate::rules::depth::{order_bits, tying_key};
 use crate::rules::planes::depth_key;
 use crate::rules::samples::{sample_point, shading_point, tally_of};
 use crate::rules::state::*;
@@ -29,7 +30,6 @@ const TINY_SIDE: i32 = 5;
 
 #[derive(Clone, Copy, Default)]
 struct Listed {
-    /// Its key, and then its triangle's id.
     order: u64,
     /// Its triangle's place in the run.
     slot: u32,
@@ -37,12 +37,8 @@ struct Listed {
 }
 
 pub(super) struct ByFragment<L: SimdLanes> {
-    /// Each with the number of its sample: its layer's first, plus its pixel's place.
-    found: Vec<(Listed, u32)>,
-    /// Those, by sample.
-    sorted: Vec<Listed>,
-    /// Where each sample's begin in `sorted`, and at last where they end.
-    starts: Vec<u32>,
+    /// A sample's number is its layer's first, plus its pixel's place.
+    samples: Buckets<Listed>,
     /// Of one layer: the places that have fragments left, and the tallies and shading points of those in hand.
     places: Vec<u16>,
     tallies: Vec<I<L>>,
@@ -52,20 +48,19 @@ pub(super) struct ByFragment<L: SimdLanes> {
 impl<L: SimdLanes> ByFragment<L> {
     pub(super) fn new() -> Self {
         let (tallies, points) = on_lanes!((vec![I::zero(); Tile::<L>::BLOCKS], vec![V2::zero(); Tile::<L>::BLOCKS]));
-        let (found, sorted, starts) = Default::default();
-        Self { found, sorted, starts, places: Vec::with_capacity(TILE_PIXELS), tallies, points }
+        Self { samples: Buckets::default(), places: Vec::with_capacity(TILE_PIXELS), tallies, points }
     }
 
     pub(super) fn make_room(&mut self, triangles: usize, samples: usize) -> Result<()> {
         let fragments = LEAST_CAPACITY.max(triangles * samples);
-        room(&mut self.found, fragments)?;
-        room(&mut self.sorted, fragments)?;
-        room(&mut self.starts, samples * TILE_PIXELS + 2)
+        room(&mut self.samples.found, fragments)?;
+        room(&mut self.samples.sorted, fragments)?;
+        room(&mut self.samples.starts, samples * TILE_PIXELS + 2)
     }
 
     /// The most fragments that one call may meet.
     pub(super) fn capacity(&self) -> usize {
-        self.found.capacity().min(self.sorted.capacity())
+        self.samples.found.capacity().min(self.samples.sorted.capacity())
     }
 
     pub(super) fn draw(
@@ -79,7 +74,7 @@ impl<L: SimdLanes> ByFragment<L> {
         on_lanes!(self.list(job, run, pixels, layers, &mut scratch.covered));
         self.sort(layers.len() * TILE_PIXELS);
         for (number, layer) in layers.iter_mut().enumerate() {
-            let starts = &self.starts[number * TILE_PIXELS..];
+            let starts = &self.samples.starts[number * TILE_PIXELS..];
             self.places
                 .extend((0..TILE_PIXELS).filter(|&place| starts[place] < starts[place + 1]).map(|place| place as u16));
             let mut depth = 0;
@@ -99,7 +94,7 @@ impl<L: SimdLanes> ByFragment<L> {
             .fold((usize::MAX, 0), |(low, high), (x, _)| (low.min(x), high.max(x + L::COUNT / Tile::<L>::BLOCK_ROWS)));
         let (top, bottom) =
             blocks().fold((usize::MAX, 0), |(low, high), (_, y)| (low.min(y), high.max(y + Tile::<L>::BLOCK_ROWS)));
-        self.found.clear();
+        self.samples.found.clear();
         for (index, records) in run.chunks(L::COUNT).enumerate() {
             let group = Group::<L>::load(records);
             let mut placed = Placed::new(job, &layers[0], &group);
@@ -114,7 +109,7 @@ impl<L: SimdLanes> ByFragment<L> {
             let triangles = Triangles {
                 keys: SortKeys::new(job, group.state, placed.plane),
                 placed: &placed,
-                ids: group.rank ^ i32::MIN,
+                ids: rank(group.rank),
                 first_slot: index * L::COUNT,
             };
             let tiny = live & width.max(height).lt(TINY_SIDE + 1);
@@ -144,13 +139,13 @@ impl<L: SimdLanes> ByFragment<L> {
                 for (sample, (offset, layer)) in job.offsets.iter().zip(layers).enumerate() {
                     let point = sample_point(pixel, offset.map(&Splat));
                     let (keys, tying) =
-                        (in_order(triangles.keys.at(point)), tying_key(placed.is_perspective, placed.plane, point));
+                        (order_bits(triangles.keys.at(point)), tying_key(placed.is_perspective, placed.plane, point));
                     for hit in each_bit(hits[sample] & depth_key(placed.plane, point).ge(layer.far_key).bits()) {
                         let place = places.lane(hit) as usize % TILE_PIXELS;
                         let (block, lane) = (place / L::COUNT, place % L::COUNT);
                         if pixels[block] >> lane & 1 != 0 && tying.lane(hit) >= layer.keys[block].lane(lane) {
                             let listed = triangles.listed(hit, keys.lane(hit), tally.lane(hit));
-                            self.found.push((listed, (sample * TILE_PIXELS + place) as u32));
+                            self.samples.found.push(((sample * TILE_PIXELS + place) as u32, listed));
                         }
                     }
                 }
@@ -176,30 +171,19 @@ impl<L: SimdLanes> ByFragment<L> {
             let block = usize::from(block) % Tile::<L>::BLOCKS;
             let masks = if job.offsets.len() > 1 { &sample_bits[..] } else { &[bits] };
             for (sample, (offset, &bits)) in job.offsets.iter().zip(masks).enumerate() {
-                let keys = in_order(own_keys.at(sample_point(tile.pixels(block), offset.map(&Splat))));
+                let keys = order_bits(own_keys.at(sample_point(tile.pixels(block), offset.map(&Splat))));
                 for hit in each_bit((bits & pixels[block]).into()) {
                     let listed = triangles.listed(lane, keys.lane(hit), tally.lane(hit));
-                    self.found.push((listed, (sample * TILE_PIXELS + block * L::COUNT + hit) as u32));
+                    self.samples.found.push(((sample * TILE_PIXELS + block * L::COUNT + hit) as u32, listed));
                 }
             }
         }
     }
 
-    fn sort(&mut self, samples: usize) {
-        self.starts.clear();
-        self.starts.resize(samples + 2, 0);
-        self.found.iter().for_each(|&(_, sample)| self.starts[sample as usize + 2] += 1);
-        for sample in 2..samples + 2 {
-            self.starts[sample] += self.starts[sample - 1];
-        }
-        self.sorted.resize(self.found.len(), Listed::default());
-        for &(listed, sample) in &self.found {
-            let next = &mut self.starts[sample as usize + 1];
-            self.sorted[*next as usize] = listed;
-            *next += 1;
-        }
-        for ends in self.starts[..=samples].windows(2) {
-            self.sorted[ends[0] as usize..ends[1] as usize].sort_unstable_by_key(|listed| listed.order);
+    fn sort(&mut self, count: usize) {
+        self.samples.sort(count);
+        for ends in self.samples.starts[..=count].windows(2) {
+            self.samples.sorted[ends[0] as usize..ends[1] as usize].sort_unstable_by_key(|listed| listed.order);
         }
     }
 
@@ -207,14 +191,14 @@ impl<L: SimdLanes> ByFragment<L> {
     #[inline(always)]
     fn lay_out(&mut self, job: &Job, run: &[RecordRef], first: usize, depth: u32, layer: &mut Tile<L>) {
         layer.slots[..Tile::<L>::BLOCKS].fill(I::splat(NO_SLOT));
-        let (starts, mut left) = (&self.starts[first..][..=TILE_PIXELS], 0);
+        let (starts, mut left) = (&self.samples.starts[first..][..=TILE_PIXELS], 0);
         for index in 0..self.places.len() {
             let place = usize::from(self.places[index]) % TILE_PIXELS;
             let (listed, block, lane) =
-                (self.sorted[(starts[place] + depth) as usize], place / L::COUNT, place % L::COUNT);
+                (self.samples.sorted[(starts[place] + depth) as usize], place / L::COUNT, place % L::COUNT);
             layer.slots[block].lanes_mut()[lane] = listed.slot as i32;
             layer.notes[block].lanes_mut()[lane] = run[listed.slot as usize][0].about[0];
-            layer.ranks[block].lanes_mut()[lane] = listed.order as i32 ^ i32::MIN;
+            layer.ranks[block].lanes_mut()[lane] = rank::<Scalar>(I(listed.order as i32)).0;
             self.tallies[block].lanes_mut()[lane] = listed.tally;
             self.places[left] = place as u16;
             left += usize::from(starts[place] + depth + 1 < starts[place + 1]);
@@ -238,7 +222,6 @@ struct Triangles<'a, L: SimdLanes> {
 impl<L: SimdLanes> Triangles<'_, L> {
     #[inline(always)]
     fn listed(&self, lane: usize, key: i32, tally: i32) -> Listed {
-        let order = u64::from(key as u32) << 32 | u64::from(self.ids.lane(lane) as u32);
-        Listed { order, slot: (self.first_slot + lane) as u32, tally }
+        Listed { order: order_of(key, self.ids.lane(lane)), slot: (self.first_slot + lane) as u32, tally }
     }
 }

@@ -5,6 +5,7 @@
 //! Every stage works on SIMD lanes: of triangles until a tile's are set up, and of pixels from there on.
 
 mod bin;
+mod buckets;
 mod by_fragment;
 mod canvas;
 mod clip;

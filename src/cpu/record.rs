@@ -1,6 +1,6 @@
 //! A triangle as it passes from the first phase to the second.
 
-use crate::lanes::{F, I, Lanes, SimdLanes, V2};
+use crate::lanes::{F, I, Lanes, Scalar, SimdLanes, V2};
 use crate::rules::edges::Triangle;
 use crate::rules::planes::CornerWeights;
 use crate::rules::state::PIECE;
@@ -16,10 +16,17 @@ pub(super) struct Record {
     pub(super) about: [i32; 4],
 }
 
+impl Record {
+    #[inline(always)]
+    pub(super) fn triangle(&self) -> Triangle<Scalar> {
+        bytemuck::cast(self.corners.map(|[x, y, depth, _]| [x, y, depth]))
+    }
+}
+
 /// A record and the one after it.
 pub(super) type RecordRef<'a> = &'a [Record; 2];
 
-/// A triangle's id as a number whose signed order is the order of drawing.
+/// A triangle's id as a number whose signed order is the order of drawing; or the other way round.
 #[inline(always)]
 pub(super) fn rank<L: Lanes>(id: I<L>) -> I<L> {
     id ^ i32::MIN

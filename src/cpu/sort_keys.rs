@@ -5,7 +5,7 @@ use crate::lanes::{F, I, Lane, M, SimdLanes, V2};
 use crate::rules::depth::{KeyPlane, plane_key};
 use crate::rules::math::two_to;
 use crate::rules::planes::{DepthPlane, depth_key};
-use crate::rules::state::KEY_PLANE_SHIFT;
+use crate::rules::state::{KEY_PLANE_SHIFT, SORTED};
 
 /// What triangles are sorted by: their own depths, or the plane that they share with others.
 #[derive(Clone, Copy)]
@@ -24,7 +24,8 @@ impl<L: SimdLanes> SortKeys<L> {
             let [at, x, y, unused] = ((numbers - 1) << 2).gather_floats(bytemuck::cast_slice(&job.list.key_planes));
             shared = KeyPlane { at, slope: V2 { x, y }, unused };
         }
-        Self { own, shared, shares }
+        // Outside a sorted run all keys are the same, and ids decide.
+        Self { own, shared, shares: shares | (states & SORTED).eq(0).bits() }
     }
 
     #[inline(always)]
@@ -61,8 +62,8 @@ impl<L: SimdLanes> SortKeys<L> {
     }
 }
 
-/// Bits whose unsigned order is that of the keys.
+/// One number to sort by, from a key's [`order_bits`](crate::rules::depth::order_bits) and its triangle's id.
 #[inline(always)]
-pub(super) fn in_order<L: SimdLanes>(keys: F<L>) -> I<L> {
-    keys.bits() ^ ((keys.bits() >> 31) | i32::MIN)
+pub(super) fn order_of(key: i32, id: i32) -> u64 {
+    u64::from(key as u32) << 32 | u64::from(id as u32)
 }

@@ -2,7 +2,8 @@
 //!
 //! Large triangles are fastest when each is drawn whole, and sorting them is nearly always enough. So they are sorted,
 //! and those whose order is in doubt are checked at every sample. Only the pixels that would come out wrong are drawn [by fragment](super::by_fragment).
-//! A tile of small triangles is all drawn in that way, which also fills the lanes better.
+//! A tile of small triangles is all drawn in that way, which also fills the lanes better. That serves blended triangles
+//! that keep their own order too.
 
 use super::by_fragment::{ByFragment, PixelBits};
 use super::cover::{Covered, Placed};
@@ -53,12 +54,15 @@ impl<L: SimdLanes> Sorter<L> {
     }
 
     pub(super) fn draw(&mut self, job: &Job, run: &[RecordRef], layers: &mut [Tile<L>], scratch: &mut Scratch<L>) {
-        if let [_] = run {
+        let is_sorted = run[0][0].about[3] & SORTED != 0;
+        if run.len() == 1 || !(is_sorted || run.iter().all(|record| could_be_sorted(record[0].about[3]))) {
             return draw_in_order(job, run, layers, scratch);
         }
         let (pixels, samples) = (on_lanes!(box_pixels(job, run, &layers[0])), layers.len());
         if pixels * samples.isqrt() <= SMALL_PIXELS * run.len() && pixels * samples <= self.by_fragment.capacity() {
             return self.by_fragment.draw(job, run, &[u16::MAX; _], layers, scratch);
+        } else if !is_sorted {
+            return draw_in_order(job, run, layers, scratch);
         }
         let [mut records, mut doubtful] = std::mem::take(&mut self.records).map(recycle);
         self.order.sort(job, run, &layers[0], &mut records, &mut doubtful);

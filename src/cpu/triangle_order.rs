@@ -4,13 +4,15 @@ use glam::Vec4;
 
 use super::cover::Placed;
 use super::job::Job;
-use super::record::{Group, RecordRef};
+use super::record::{Group, RecordRef, rank};
 use super::scratch::room;
-use super::sort_keys::{SortKeys, in_order};
+use super::sort_keys::{SortKeys, order_of};
 use super::tile::Tile;
 use crate::error::Result;
 use crate::lanes::{SimdLanes, V2, on_lanes};
 use crate::plan::layout::TILE;
+use crate::rules::depth::order_bits;
+use crate::rules::edges::signed_area;
 
 #[derive(Default)]
 pub(super) struct TriangleOrder {
@@ -24,10 +26,10 @@ pub(super) struct TriangleOrder {
 
 /// Whether two triangles lie on the two sides of an edge that they share, as a sprite's do, and so never overlap.
 fn are_side_by_side(a: RecordRef, b: RecordRef) -> bool {
-    let [a, b] = [a, b].map(|record| record[0].corners.map(|[x, y, ..]| [i64::from(x), i64::from(y)]));
-    let is_clockwise = |[p, q, r]: [[i64; 2]; 3]| (q[0] - p[0]) * (r[1] - p[1]) > (q[1] - p[1]) * (r[0] - p[0]);
+    let turns_alike = signed_area(a[0].triangle()).lt(0.0).0 == signed_area(b[0].triangle()).lt(0.0).0;
+    let [a, b] = [a, b].map(|record| record[0].corners.map(|[x, y, ..]| [x, y]));
     let is_shared = |i: usize| (0..3).any(|j| a[i] == b[(j + 1) % 3] && a[(i + 1) % 3] == b[j]);
-    (0..3).any(is_shared) && is_clockwise(a) == is_clockwise(b)
+    turns_alike && (0..3).any(is_shared)
 }
 
 impl TriangleOrder {
@@ -78,12 +80,11 @@ impl TriangleOrder {
         for records in run.chunks(L::COUNT) {
             let group = Group::<L>::load(records);
             let keys = SortKeys::new(job, group.state, Placed::new(job, tile, &group).plane);
-            let (middle, ids) = (in_order(keys.extended(corner + side / 2.0)[0]), group.rank ^ i32::MIN);
+            let (middle, ids) = (order_bits(keys.extended(corner + side / 2.0)[0]), rank(group.rank));
             let (a, b) = (keys.extended(corner), keys.extended(corner + [side, 0.0]));
             let (c, d) = (keys.extended(corner + [0.0, side]), keys.extended(corner + side));
             for lane in 0..records.len() {
-                let order = u64::from(middle.lane(lane) as u32) << 32 | u64::from(ids.lane(lane) as u32);
-                self.order.push((order, self.order.len() as u32));
+                self.order.push((order_of(middle.lane(lane), ids.lane(lane)), self.order.len() as u32));
                 self.bounds.push([1, 2].map(|end| [&a, &b, &c, &d].map(|keys| keys[end].lane(lane)).into()));
             }
         }

@@ -115,7 +115,7 @@ fn rules(m: &mut Module) {
         unmarked(sample) are_alike(a, b) joined(a, b) mean_light(sum, count) output_value(value));
     rules!(m, "Planes":
         depth_plane(view, triangle, area) whole_weights() weight_plane(view, triangle, area, corners) depth_key(plane, pixel)
-        tying_key(is_perspective, plane, pixel) plane_key(plane, pixel));
+        tying_key(is_perspective, plane, pixel) plane_key(plane, pixel) order_bits(key));
     rules!(m, "Variants":
         usual_flags(kind) bears_on_data(state) for_alpha(variant) for_solid_share(variant) with_one_tap(variant)
         taps_change_data(variant));

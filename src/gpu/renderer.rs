@@ -117,7 +117,7 @@ impl GpuRenderer {
         arrays: WorldArrays,
     ) -> Result<()> {
         let (series, (planes, settings)) =
-            (Series::of_worlds(scene, worlds)?, arrays.for_worlds(worlds.count, settings)?);
+            (rayon::scope(|_| Series::of_worlds(scene, worlds))?, arrays.for_worlds(worlds.count, settings)?);
         let drawn = self.render_series(&series, &settings, Sink::Planes(planes));
         self.ahead.forget();
         drawn

@@ -227,7 +227,7 @@ crate::rules::constants! {
     /// A paged heap is a texture array with this many `vec4`s along each side of a layer.
     PAGE_SIDE = 1024;
 
-    /// A record gives `raster` up to this many items of work, each some of the tiles of its box.
+    /// A record gives `raster` up to this many items of work, each some of the squares that cover its box.
     ITEMS_PER_RECORD = 512;
     /// The threads in a workgroup of `bin`, and the items that one of `raster` takes at a time.
     BIN_THREADS = 64;

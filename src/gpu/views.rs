@@ -5,18 +5,29 @@ use std::collections::VecDeque;
 use super::budget::{Budget, Lengths};
 use super::engine::{Engine, READBACK_BUFFERS};
 use super::readback::Pending;
+use super::shared::MOST_VIEWS;
 use super::status::{Outcome, STATUS_BYTES, facing_away};
 use super::submission::{MOST_SHARED_PIXELS, Share, Submission, Window};
 use super::unpack::{unpack, unpack_worlds};
 use crate::error::Result;
-use crate::plan::ahead::PlansAhead;
+use crate::lanes::{Portable, SimdLanes};
+use crate::plan::ahead::{Attempt, PlansAhead};
 use crate::plan::arrays::Planes;
 use crate::plan::input::Input;
 use crate::plan::layout::{Grid, TILE_PIXELS};
-use crate::plan::passes::Plan;
 use crate::plan::region::Region;
 use crate::plan::series::Series;
 use crate::plan::{Frame, RenderSettings, Stats};
+
+/// The views that are planned at once. Waking the threads for each submission would take a sixth of the time.
+const MOST_PLANNED: usize = 4 * MOST_VIEWS as usize;
+
+/// Asks for the first 4 KiB. The processor foresees the rest by itself.
+fn prefetch<T>(items: &[T]) {
+    for offset in (0..size_of_val(items).min(4096)).step_by(64) {
+        Portable::prefetch(items.as_ptr().wrapping_byte_add(offset));
+    }
+}
 
 /// Where the frames go.
 pub(super) enum Sink<'a, E> {
@@ -136,8 +147,11 @@ impl Views<'_> {
 
     /// Sends submissions until only one read-back buffer is left.
     fn fill(&self, queue: &mut Queue, engine: &mut Engine, plans: &mut PlansAhead) -> Result<()> {
-        while queue.flights.len() < READBACK_BUFFERS - 1 {
-            let Some(flight) = self.send(engine, plans, queue)? else {
+        let tiles = Grid::new(self.settings.width, self.settings.height).tiles().max(1);
+        let most = (MOST_SHARED_PIXELS / TILE_PIXELS / tiles).min(MOST_PLANNED);
+        while queue.flights.len() < READBACK_BUFFERS - 1 && queue.next < self.series.count() {
+            let send = |plans: &[Attempt]| self.send(engine, plans, queue);
+            let Some(flight) = plans.with_plans((self.series, self.settings), queue.next, most, send)? else {
                 break;
             };
             (queue.next, queue.submissions) = (queue.next + flight.stats.len(), queue.submissions + 1);
@@ -146,14 +160,18 @@ impl Views<'_> {
         Ok(())
     }
 
-    /// Sends as many of the next views as can share a submission, if there are any.
-    fn send(&self, engine: &mut Engine, plans: &mut PlansAhead, queue: &Queue) -> Result<Option<Flight>> {
+    /// Sends as many of the next views as have `plans` and can share a submission.
+    fn send(&self, engine: &mut Engine, plans: &[Attempt], queue: &Queue) -> Result<Option<Flight>> {
         let (lengths, mut stats, mut begun) = (engine.view_lengths, Vec::new(), None);
-        let tiles = Grid::new(self.settings.width, self.settings.height).tiles().max(1);
-        let (ahead, input) = ((MOST_SHARED_PIXELS / TILE_PIXELS / tiles).max(1), Input::Scene(&self.series.scene));
-        for view in queue.next..self.series.count() {
-            let plan = plans.get(self.series, self.settings, view, ahead);
-            let Some(list) = plan.and_then(Plan::sole_list) else { break };
+        let input = Input::Scene(&self.series.scene);
+        let list_of = |index: usize| plans.get(index).filter(|(_, is_made)| *is_made)?.0.sole_list();
+        for (index, list) in (0..).map_while(list_of).enumerate() {
+            // Other threads wrote the lists, so each is asked for before it is packed.
+            list_of(index + 2).inspect(|later| prefetch(std::slice::from_ref(*later)));
+            if let Some(next) = list_of(index + 1) {
+                prefetch(&next.parts);
+                prefetch(&next.placements);
+            }
             let Ok(budget) = Budget::new(&engine.gpu, list) else { break };
             let mut region = Region { grid: list.grid, outputs: list.outputs, rows: 0..list.grid.rows(), start: 0 };
             let span = budget.span(list, 0, list.clusters as usize);

@@ -32,7 +32,7 @@ pub(super) struct OrderedParts {
 
 /// Whether a part in this state joins a sorted run.
 pub(super) fn is_sorted(order: Order, state: i32) -> bool {
-    order == Order::Pixel && state & (BLENDED | DEPTH_TEST | DEPTH_WRITE) == BLENDED | DEPTH_TEST
+    order == Order::Pixel && could_be_sorted(state)
 }
 
 impl OrderedParts {

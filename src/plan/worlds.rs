@@ -5,6 +5,10 @@ use glam::DAffine3;
 use crate::error::{Error, Result, require};
 use crate::scene::graph::check_transform;
 use crate::scene::{Camera, Color, MaterialId, NodeId, Scene};
+use crate::threads;
+
+/// The entries that one thread checks in one go.
+const SHARE: usize = 1 << 12;
 
 /// Copies of one scene that differ in their cameras, and in the state of some chosen nodes.
 ///
@@ -84,7 +88,13 @@ impl<'a> Worlds<'a> {
         self.check(scene, "visibilities", self.visible, |_| Ok(()))
     }
 
-    fn check<T>(&self, scene: &Scene, noun: &str, list: Option<&[T]>, check: impl Fn(&T) -> Result<()>) -> Result<()> {
+    fn check<T: Sync>(
+        &self,
+        scene: &Scene,
+        noun: &str,
+        list: Option<&[T]>,
+        check: impl Fn(&T) -> Result<()> + Sync,
+    ) -> Result<()> {
         let (Some(list), objects) = (list, self.nodes.len()) else { return Ok(()) };
         let rule = format_args!("{} worlds times {objects} objects", self.count);
         require(
@@ -93,6 +103,11 @@ impl<'a> Worlds<'a> {
             list.len(),
             rule,
         )?;
+        // Thousands of worlds' poses are megabytes, which a pool's threads share. One thread then finds the first error.
+        let holds = |share: &[T]| share.iter().all(|value| check(value).is_ok());
+        if rayon::current_thread_index().is_some() && !threads::map(list.chunks(SHARE), holds).contains(&false) {
+            return Ok(());
+        }
         list.iter().enumerate().try_for_each(|(entry, value)| {
             check(value).map_err(|error| {
                 let (world, object) = (entry / objects, entry % objects);

@@ -86,9 +86,15 @@ pub(crate) fn length_to<L: Lanes>(ray: Ray<L>, depth: F<L>) -> F<L> {
 }
 
 #[inline(always)]
-pub(crate) fn exp_veil<L: Lanes>(ray: Ray<L>, depth: F<L>) -> F<L> {
+pub(crate) fn veil_of<L: Lanes>(optical_depth: F<L>) -> F<L> {
+    1.0 - transmittance(optical_depth)
+}
+
+/// The optical depth of a ray up to a view `depth`.
+#[inline(always)]
+pub(crate) fn depth_along<L: Lanes>(ray: Ray<L>, depth: F<L>) -> F<L> {
     let distance = length_to(ray, depth);
-    1.0 - transmittance(distance * mean_density(ray.start, density_along(ray, distance)))
+    distance * mean_density(ray.start, density_along(ray, distance))
 }
 
 /// The distances between which a ray gathers scattered light on its way to a view `depth`.

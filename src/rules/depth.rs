@@ -6,7 +6,7 @@
 use super::math::two_to;
 use super::planes::DepthPlane;
 use super::transform::SUBPIXELS;
-use crate::lanes::{F, Lanes, M, V2, bundle};
+use crate::lanes::{F, I, Lanes, M, V2, bundle};
 
 /// What rounding may do to a depth, as a share of it.
 const ROUNDING: f32 = two_to(-15);
@@ -21,6 +21,12 @@ bundle! {
 #[inline(always)]
 pub(crate) fn plane_key<L: Lanes>(plane: KeyPlane<L>, pixel: V2<L>) -> F<L> {
     plane.at + plane.slope.y * pixel.y + plane.slope.x * pixel.x
+}
+
+/// Bits whose unsigned order is that of the keys.
+#[inline(always)]
+pub(crate) fn order_bits<L: Lanes>(key: F<L>) -> I<L> {
+    key.bits() ^ ((key.bits() >> 31) | i32::MIN)
 }
 
 /// The greatest key of a surface that a blended fragment ties with, and so shows on.

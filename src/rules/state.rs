@@ -61,6 +61,11 @@ pub(crate) fn resolves_by_depth(state: i32) -> bool {
     state & (BLENDED | DEPTH_TEST | DEPTH_WRITE) == DEPTH_TEST | DEPTH_WRITE
 }
 
+/// Whether they are blended, and test depth and do not write it. Then no fragment decides whether another shows.
+pub(crate) fn could_be_sorted(state: i32) -> bool {
+    state & (BLENDED | DEPTH_TEST | DEPTH_WRITE) == BLENDED | DEPTH_TEST
+}
+
 /// `bits` if `condition` holds, and else none.
 pub(crate) fn bits_if(condition: bool, bits: i32) -> i32 {
     if condition { bits } else { 0 }

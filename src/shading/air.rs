@@ -12,10 +12,36 @@ use crate::lanes::{Control, F, I, Lanes, M, Spread, Uniform, V2, V3, V4, choose}
 use crate::rules::air::*;
 use crate::rules::blend::blend_premultiplied;
 use crate::rules::math::root;
+use crate::rules::transform::View;
 
 #[inline(always)]
 fn veil<L: Control>(uniforms: Uniforms<Uniform<L>>, pixel: V2<L>, depth: F<L>) -> F<L> {
-    exp_veil(ray_of(uniforms.view.map(&Spread), uniforms.air.medium.map(&Spread), pixel), depth)
+    veil_of(optical_depth(uniforms, pixel, depth))
+}
+
+#[inline(always)]
+fn optical_depth<L: Control>(uniforms: Uniforms<Uniform<L>>, pixel: V2<L>, depth: F<L>) -> F<L> {
+    let (view, medium) = (uniforms.view.map::<L>(&Spread), uniforms.air.medium.map(&Spread));
+    // Once it is known that all rays start at the eye, the density there is worked out once.
+    choose! {
+        uniforms.view.is_perspective() => depth_along(ray_of(View { perspective: I::splat(1), ..view }, medium, pixel), depth),
+        _ => depth_along(ray_of(view, medium, pixel), depth),
+    }
+}
+
+/// Puts the optical depth in the veil's place. As with [other fog](super::fog), the CPU overlaps two short chains best.
+pub(super) struct OpticalDepth;
+
+impl Stage for OpticalDepth {
+    #[inline(always)]
+    fn applies<U: Lanes>(features: I<U>) -> M<U> {
+        features.has(MEDIUM)
+    }
+
+    #[inline(always)]
+    fn run<L: Control>(context: &impl Context<L>, fragment: &mut Fragment<L>) {
+        fragment.veil = optical_depth(context.uniforms(), fragment.at.pixel, fragment.at.depth);
+    }
 }
 
 pub(super) struct MediumVeil;
@@ -27,8 +53,8 @@ impl Stage for MediumVeil {
     }
 
     #[inline(always)]
-    fn run<L: Control>(context: &impl Context<L>, fragment: &mut Fragment<L>) {
-        fragment.veil = veil(context.uniforms(), fragment.at.pixel, fragment.at.depth);
+    fn run<L: Control>(_: &impl Context<L>, fragment: &mut Fragment<L>) {
+        fragment.veil = veil_of(fragment.veil);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The program's stages in order, and what a back end may ask about them.
 
-use super::air::{LitFog, MediumVeil};
+use super::air::{LitFog, MediumVeil, OpticalDepth};
 use super::base_color::BaseColor;
 use super::context::Context;
 use super::data_view::DataView;
@@ -69,6 +69,7 @@ pub(crate) fn solid_share(runner: &mut impl Runner) {
 pub(crate) fn fog(runner: &mut impl Runner) {
     runner.stage::<FogDistance>();
     runner.stage::<Veil>();
+    runner.stage::<OpticalDepth>();
     runner.stage::<MediumVeil>();
     runner.light_fog();
 }

@@ -39,7 +39,7 @@ pub(crate) fn fog_color<L: Control>(view: &impl ViewContext<L>, pixel: V2<L>, de
         air.shafts.columns.gt(0) => shafts::open_share(view, pixel, stretch.y * ray.stretch.recip()),
         _ => V3::from(1.0),
     };
-    let (per_veil, sum) = (exp_veil(ray, depth).max(two_to(-24)).recip(), &mut V3::zero());
+    let (per_veil, sum) = (veil_of(depth_along(ray, depth)).max(two_to(-24)).recip(), &mut V3::zero());
     view.for_each_light(
         sum,
         #[inline(always)]

@@ -53,6 +53,10 @@ impl Polytope {
                 .filter(|&(other, _)| other != face)
                 .map(|(_, other)| other + DVec4::W * 1e-12 * self.radius)
             {
+                // Most planes leave a face as it is, and most faces are soon gone.
+                if corners[..count].iter().all(|&point| height(&other, point) >= 0.0) {
+                    continue;
+                }
                 let mut left = 0;
                 for (k, &point) in corners[..count].iter().enumerate().take(MOST_PLANES) {
                     let next = corners[if k + 1 == count { 0 } else { k + 1 }];
