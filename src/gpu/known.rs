@@ -80,3 +80,34 @@ impl Known {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn allows(known: &Known, value: i32) -> bool {
+        matches!(*known, Known::Bits { some, all } if value & !some == 0 && all & !value == 0)
+    }
+
+    #[test]
+    fn what_is_known_of_a_result_holds_for_all_operands() {
+        use BinaryOperator::*;
+        // Every state of knowledge of three bits, each with every value that it allows.
+        let states = (0..64).map(|both| Known::Bits { some: both >> 3, all: both & 7 });
+        let cases = Vec::from_iter(states.flat_map(|known| (0..8).map(move |value| (known.clone(), value))));
+        let cases = Vec::from_iter(cases.into_iter().filter(|(known, value)| allows(known, *value)));
+        assert_eq!(cases.len(), 64);
+        for (first, a) in &cases {
+            assert!(allows(&first.clone().not(), !a));
+            for (second, b) in &cases {
+                let either = first.clone().either(second.clone());
+                assert!(allows(&either, *a) && allows(&either, *b));
+                let results = [a & b, a | b, -i32::from(a == b), -i32::from(a != b), a + b];
+                for (operator, result) in [And, InclusiveOr, Equal, NotEqual, Add].into_iter().zip(results) {
+                    let known = Known::binary(operator, || [first.clone(), second.clone()]);
+                    assert!(allows(&known, result), "{operator:?} of {first:?} and {second:?} gave {known:?}");
+                }
+            }
+        }
+    }
+}

@@ -283,3 +283,40 @@ fn operands(expression: &mut Expression) -> Vec<&mut Value> {
         _ => unreachable!("no kernel has {expression:?}"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use wgpu::naga::{Literal, front};
+
+    use super::*;
+
+    /// The numbers over 100 that are left of a kernel whose variants may have the bits of `some`, and have those of `all`.
+    fn left_of(some: i32, all: i32) -> Vec<i32> {
+        let source = format!(
+            "@group(0) @binding(0) var<storage, read_write> words: array<i32>;
+            struct Variant {{ features: i32, other: i32 }}
+            fn variant() -> Variant {{ return Variant((words[0] & {some}) | {all}, words[3]); }}
+            fn shade(own: Variant) -> i32 {{
+                if (own.features & 1) != 0 && words[1] > 0 {{ return 101; }}
+                if (own.features & 6) == 2 {{ return 102; }}
+                return 103;
+            }}
+            @compute @workgroup_size(1) fn main() {{ words[2] = shade(variant()) + words[variant().features + 104]; }}"
+        );
+        let module = specialize(front::wgsl::parse_str(&source).unwrap());
+        let functions = module.functions.iter().map(|(_, function)| function).chain([&module.entry_points[0].function]);
+        let number = |(_, expression): (_, &Expression)| match *expression {
+            Expression::Literal(Literal::I32(number @ 101..)) => Some(number),
+            _ => None,
+        };
+        functions.flat_map(|function| function.expressions.iter()).filter_map(number).collect()
+    }
+
+    #[test]
+    fn only_the_branches_that_a_profile_can_take_are_left() {
+        assert_eq!(left_of(7, 0), [101, 102, 103, 104]);
+        assert_eq!(left_of(6, 0), [102, 103, 104]);
+        assert_eq!(left_of(5, 0), [101, 103, 104]);
+        assert_eq!(left_of(2, 2), [102, 104]);
+    }
+}
