@@ -3,10 +3,11 @@
 // It is read once, as a kernel begins. A software driver takes a quarter longer to compile a read for each operation.
 var<private> unseen_zero: i32;
 
-// The exclusive or with that stops the compiler from fusing or reordering across each result.
-fn pinned_add(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a + b) ^ unseen_zero); }
-fn pinned_sub(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a - b) ^ unseen_zero); }
-fn pinned_mul(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a * b) ^ unseen_zero); }
+// An or with that stops the compiler from fusing or reordering across each result. An exclusive or would not do: once
+// `0 + x` or `1 * x` is taken as `x`, two of them cancel, and NVIDIA's compiler then fuses.
+fn pinned_add(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a + b) | unseen_zero); }
+fn pinned_sub(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a - b) | unseen_zero); }
+fn pinned_mul(a: f32, b: f32) -> f32 { return bitcast<f32>(bitcast<i32>(a * b) | unseen_zero); }
 fn pinned_recip(a: f32) -> f32 { return pinned_div(1.0, a); }
 
 // WGSL's `/` may be 2.5 ULP off. The remainder of the mantissas is small, so its low 32 bits are exact.

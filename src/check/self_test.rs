@@ -2,7 +2,7 @@
 //!
 //! Nearly all the time goes in compiling kernels, of which there is a set for each count of samples and kind of output,
 //! and for each mix of materials. So cases share a few [`Mode`]s, and but for two use the kernels for any material. A
-//! further case then costs only its frames. All the kernels are compiled at once, on every core.
+//! further case then costs only its frames. A dry run finds all the kernels, which are then compiled at once, on every core.
 
 use super::cases::{FEATURES, Feature, LONE_FEATURES};
 use super::drawing::{Drawing, Drawn};
@@ -79,15 +79,6 @@ impl Case {
         self.features.iter().try_for_each(|feature| feature(&mut trial)).map(|()| trial)
     }
 
-    fn foresee(&self, gpu: &mut GpuRenderer) -> Result<()> {
-        let mut trial = self.trial()?;
-        let (scene, cameras) = trial.staged()?;
-        self.modes.iter().try_for_each(|mode| {
-            gpu.keep_to_general_kernels(!matches!(mode, Mode::OwnKernels(_)));
-            gpu.foresee(&scene, &cameras[0], &mode.settings(trial.settings.clone()))
-        })
-    }
-
     pub(super) fn run(&self, cpu: &mut Renderer, side: &mut dyn Side) -> Result<Vec<ComparedView>> {
         let (mut trial, mut views) = (self.trial()?, Vec::new());
         let (scene, cameras) = trial.staged()?;
@@ -139,12 +130,13 @@ pub fn self_test<E: From<Error>>(
     gpu: &mut GpuRenderer,
     mut each: impl FnMut(&str, Vec<ComparedView>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let foreseen = Case::all().try_for_each(|case| case.foresee(gpu));
-    gpu.keep_to_general_kernels(false);
-    foreseen?;
-    Case::all().try_for_each(|case| {
+    let mut run = |case: &Case, is_dry: bool| {
+        gpu.set_dry_run(is_dry);
         let views = case.run(cpu, gpu);
+        gpu.set_dry_run(false);
         gpu.keep_to_general_kernels(false);
-        each(&case.name, views.map_err(|error| error.within(format_args!("case {}", case.name)))?)
-    })
+        views.map_err(|error| error.within(format_args!("case {}", case.name)))
+    };
+    Case::all().try_for_each(|case| run(&case, true).map(drop))?;
+    Case::all().try_for_each(|case| each(&case.name, run(&case, false)?))
 }

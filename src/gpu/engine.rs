@@ -18,7 +18,7 @@ use super::profile::{Profile, Profiles};
 use super::readback::{Pending, ReadbackBuffer};
 use super::shared::*;
 use super::status::{COUNTER_BYTES, Outcome, PROGRESS_AT, STATUS_BYTES, TIMES_AT};
-use super::submission::{Share, Submission, Window};
+use super::submission::Submission;
 use super::timer::Timer;
 use super::unpack::unpack;
 use crate::error::{Error, Result};
@@ -152,24 +152,6 @@ impl Engine {
         self.upload_packed().map(|()| Prepared { budget, profile, view })
     }
 
-    /// Takes note of the kernels that a list will need, alone and in a batch, so that many can be compiled at once.
-    pub(super) fn foresee(&mut self, input: Input, list: &DrawList) -> Result<()> {
-        let (Prepared { budget, profile, view }, window) =
-            (self.prepare(input, list, &[])?, Window { rows: 0..1, region: None });
-        let (mut submission, span) =
-            (Submission::new(self.lengths, profile), budget.span(list, 0, list.clusters as usize));
-        submission.add(list, view, &budget, &window, &Share::first(list, &window, span));
-        for one_view in [false, !self.gpu.info.is_software && profile.is_own()] {
-            self.kernels.one_view = one_view;
-            self.kernels.foresee(
-                submission.dispatches(&self.gpu).into_iter().map(|(kernel, _)| kernel),
-                &self.gpu,
-                &self.heap,
-            );
-        }
-        Ok(())
-    }
-
     /// Fills the samples buffer with a window's tiles of a target.
     pub(super) fn upload_samples(&mut self, bytes: &[u8]) {
         self.buffers.reserve(&self.gpu, Slot::Samples, bytes.len() / 20 * SAMPLE_WORDS + PROGRESS_WORDS as usize);
@@ -261,6 +243,7 @@ impl Engine {
             buffers.reserve(gpu, slot, words);
         }
         kernels.prepare(dispatches.iter().map(|&(kernel, _)| kernel), gpu, heap);
+        let dispatches = if kernels.is_dry_run { &[] } else { dispatches };
         kernels.release(buffers, heap);
         buffers.write(gpu, Slot::Header, 0, &submission.header);
 
@@ -270,7 +253,7 @@ impl Engine {
         if let Some(at) = progress {
             encoder.clear_buffer(buffers.get(Slot::Samples), at, Some(4 * PROGRESS_WORDS as u64));
         }
-        for (index, together) in dispatches.chunks(if timer.is_some() { 1 } else { dispatches.len() }).enumerate() {
+        for (index, together) in dispatches.chunks(if timer.is_some() { 1 } else { usize::MAX }).enumerate() {
             let timestamp_writes = timer.map(|timer| timer.around(index));
             let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
             for &(kernel, [x, y]) in together {

@@ -197,6 +197,8 @@ pub(super) struct Kernels {
     pub(super) fused: bool,
     /// Whether to take the kernels that know where their only view is in the header, and so are a few percent faster.
     pub(super) one_view: bool,
+    /// While this holds, kernels are only noted, and none runs.
+    pub(super) is_dry_run: bool,
     entries: HashMap<(Kernel, Dialect), Entry>,
     /// Those that are to be compiled with the next that are prepared.
     foreseen: Vec<(Kernel, Dialect)>,
@@ -214,25 +216,22 @@ impl Kernels {
         }
     }
 
-    /// Takes note of `kernels` that will be needed.
-    pub(super) fn foresee(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
+    /// Compiles those of the `kernels` that are new and any that a dry run has met, all at once, since a first frame is mostly this.
+    pub(super) fn prepare(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
         let dialect = self.dialect(gpu, heap);
         for key in kernels.map(|kernel| (kernel, dialect)).filter(|key| !self.entries.contains_key(key)) {
             if !self.foreseen.contains(&key) {
                 self.foreseen.push(key);
             }
         }
-    }
-
-    /// Compiles those of the `kernels` that are new and any that were foreseen, all at once, since a first frame is mostly this.
-    pub(super) fn prepare(&mut self, kernels: impl Iterator<Item = Kernel>, gpu: &Gpu, heap: &Heap) {
-        self.foresee(kernels, gpu, heap);
-        if !self.foreseen.is_empty() {
-            // The last takes longest.
-            let each = std::mem::take(&mut self.foreseen).into_par_iter().rev().with_max_len(1);
+        if !self.foreseen.is_empty() && !self.is_dry_run {
+            // Threads take the next as they come free, and `shade` takes longest.
+            let (mut keys, others): (Vec<_>, Vec<_>) =
+                self.foreseen.drain(..).partition(|(kernel, _)| matches!(kernel, Kernel::Shade { .. }));
+            keys.extend(others);
             let entry =
                 |key @ (kernel, dialect)| (key, Entry { compiled: compile(gpu, kernel, dialect), bindings: None });
-            self.entries.extend(each.map(entry).collect::<Vec<_>>());
+            self.entries.extend(keys.into_iter().par_bridge().map(entry).collect::<Vec<_>>());
         }
     }
 

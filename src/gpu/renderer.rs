@@ -241,12 +241,9 @@ impl GpuRenderer {
         self.engine.profiles.is_always_general = holds;
     }
 
-    /// Has the kernels for such a view compiled along with the next that are needed.
-    pub(crate) fn foresee(&mut self, scene: &Scene, camera: &Camera, settings: &RenderSettings) -> Result<()> {
-        self.recovering(|Self { engine, plan, .. }| {
-            plan.take_scene(scene, camera, settings, false)?;
-            engine.foresee(Input::Scene(scene), plan.view())
-        })
+    /// While this holds, nothing is drawn. The kernels that would have run are compiled along with the next that are needed.
+    pub(crate) fn set_dry_run(&mut self, holds: bool) {
+        self.engine.kernels.is_dry_run = holds;
     }
 
     /// Runs `work`, and if the card fails in it, starts the next call afresh.

@@ -4,11 +4,11 @@ use fogbow::{Frame, Output, RenderSettings, Renderer, Samples, Tone, ToneCurve};
 
 /// From x86-64. A change to a rule or to a scene changes them, and the failure prints the new ones.
 const HASHES: [(&str, u64); 6] = [
-    ("forest", 6503461693096175746),
+    ("forest", 12881459899424132583),
     ("glass", 10794605254258927591),
     ("mesh", 15806427577195866909),
     ("smoke", 16667354569369802682),
-    ("street", 14964687137008434755),
+    ("street", 13183158557624491684),
     ("tabletop", 9074905918473077556),
 ];
 
