@@ -24,7 +24,7 @@ use crate::rules::state::*;
 pub(super) type PixelBits = [u16; MAX_BLOCKS];
 
 /// There is room for this many fragments at a time, or for all that one pixel can have.
-const LEAST_CAPACITY: usize = 1 << 17;
+const LEAST_CAPACITY: usize = 1 << 18;
 /// Triangles whose boxes have no longer side are walked together, one in each lane.
 const TINY_SIDE: i32 = 5;
 

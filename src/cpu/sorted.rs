@@ -16,11 +16,15 @@ use super::tile::{MAX_BLOCKS, Tile};
 use super::triangle_order::TriangleOrder;
 use crate::error::Result;
 use crate::lanes::{F, I, Lane, M, Scalar, SimdLanes, Splat, each_bit, on_lanes};
+use crate::plan::layout::TILE_PIXELS;
 use crate::rules::samples::sample_point;
 use crate::rules::state::*;
 
 /// Triangles are small if their boxes have at most this many pixels on average, over the root of the samples.
 const SMALL_PIXELS: usize = 36;
+/// With more of a tile's pixels wrong, all are drawn by fragment. They are counted after so many triangles at a time.
+const MOST_WRONG: usize = TILE_PIXELS / 2;
+const CHECKED_AT_ONCE: usize = 64;
 
 pub(super) struct Sorter<L: SimdLanes> {
     order: TriangleOrder,
@@ -59,7 +63,8 @@ impl<L: SimdLanes> Sorter<L> {
             return draw_in_order(job, run, layers, scratch);
         }
         let (pixels, samples) = (on_lanes!(box_pixels(job, run, &layers[0])), layers.len());
-        if pixels * samples.isqrt() <= SMALL_PIXELS * run.len() && pixels * samples <= self.by_fragment.capacity() {
+        let all_fit = pixels * samples <= self.by_fragment.capacity();
+        if all_fit && pixels * samples.isqrt() <= SMALL_PIXELS * run.len() {
             return self.by_fragment.draw(job, run, &[u16::MAX; _], layers, scratch);
         } else if !is_sorted {
             return draw_in_order(job, run, layers, scratch);
@@ -67,10 +72,16 @@ impl<L: SimdLanes> Sorter<L> {
         let [mut records, mut doubtful] = std::mem::take(&mut self.records).map(recycle);
         self.order.sort(job, run, &layers[0], &mut records, &mut doubtful);
         let mut check = Check { wrong: [0; _], depths: [(records.len() - doubtful.len()) as u32; _] };
-        if !doubtful.is_empty() {
-            on_lanes!(check.add(job, &doubtful, layers, &mut scratch.covered));
+        for layer in layers.iter_mut().filter(|_| !doubtful.is_empty()) {
+            on_lanes!(layer.notes[..Tile::<L>::BLOCKS].fill(F::splat(f32::NEG_INFINITY).bits()));
         }
-        if check.wrong == [0; MAX_BLOCKS] {
+        let is_mostly_wrong = doubtful.chunks(CHECKED_AT_ONCE).any(|some| {
+            on_lanes!(check.add(job, some, layers, &mut scratch.covered));
+            all_fit && check.wrong.iter().map(|bits| bits.count_ones() as usize).sum::<usize>() > MOST_WRONG
+        });
+        if is_mostly_wrong {
+            self.by_fragment.draw(job, &records, &[u16::MAX; _], layers, scratch);
+        } else if check.wrong == [0; MAX_BLOCKS] {
             draw_in_order(job, &records, layers, scratch);
         } else {
             on_lanes!(self.hold_back(&check.wrong, layers));
@@ -78,7 +89,7 @@ impl<L: SimdLanes> Sorter<L> {
             for (layer, keys) in layers.iter_mut().zip(self.keys.chunks(MAX_BLOCKS)) {
                 layer.keys.copy_from_slice(keys);
             }
-            self.draw_in_shares(job, run, check, layers, scratch);
+            self.draw_in_shares(job, &records, check, layers, scratch);
         }
         self.records = [records, doubtful].map(recycle);
     }
@@ -136,9 +147,6 @@ impl Check {
     /// The layers' notes and ranks, which no visibility run needs any more, hold each sample's last key and rank.
     #[inline(always)]
     fn add<L: SimdLanes>(&mut self, job: &Job, run: &[RecordRef], layers: &mut [Tile<L>], covered: &mut Covered<L>) {
-        for layer in &mut *layers {
-            layer.notes[..Tile::<L>::BLOCKS].fill(F::splat(f32::NEG_INFINITY).bits());
-        }
         for records in run.chunks(L::COUNT) {
             let group = Group::<L>::load(records);
             let placed = Placed::new(job, &layers[0], &group);
