@@ -13,6 +13,8 @@ use wgpu::naga::{Arena, AtomicFunction, Block, Expression, Function, Handle, Mod
 use super::known::Known;
 
 type Value = Handle<Expression>;
+/// A function, and what is known of its arguments.
+type Usage = (Handle<Function>, Vec<Known>);
 
 pub(super) fn specialize(mut module: Module) -> Module {
     let (sources, main) = (module.functions.take(), std::mem::take(&mut module.entry_points[0].function));
@@ -26,8 +28,8 @@ pub(super) fn specialize(mut module: Module) -> Module {
 struct Program<'a> {
     module: Module,
     sources: &'a Arena<Function>,
-    /// By the source and what is known of its arguments: the copy, and what is known of its result.
-    copies: HashMap<(Handle<Function>, Vec<Known>), (Handle<Function>, Known)>,
+    /// Each one's copy, and what is known of its result.
+    copies: HashMap<Usage, (Handle<Function>, Known)>,
     layouter: Layouter,
 }
 
