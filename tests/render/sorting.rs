@@ -16,7 +16,7 @@ fn two_sided(color: Color) -> Material {
 
 #[test]
 fn a_cube_that_is_nearly_opaque_shows_its_outside() {
-    let cube = Shape::cube().edited(|vertex| vertex.color = (vertex.normal * 0.5 + 0.5).extend(1.0));
+    let cube = Shape::cube().edited(|vertex| vertex.color = (vertex.position * 0.5 + 0.5).extend(1.0));
     for seed in 0..6 {
         let stage = Stage::new().looking(Random(seed).point(1.0).normalize() * 3.0, DVec3::ZERO);
         let [solid, clear] = [Material::unlit(Color::WHITE), two_sided(Color::WHITE).with_opacity(0.9999)]
