@@ -2,6 +2,7 @@
 //! picks some. Criterion's "elements" are the unit that ends the name: triangles or pixels.
 
 mod backend;
+mod edits;
 mod frames;
 mod scaling;
 mod skipping;
@@ -22,6 +23,8 @@ fn main() {
         frames::whole(&mut criterion, backend);
         frames::with_more(&mut criterion, backend);
         triangles::by_size(&mut criterion, backend);
+        triangles::particles(&mut criterion, backend);
+        edits::a_move(&mut criterion, backend);
         skipping::on_and_off(&mut criterion, backend);
         scaling::mesh(&mut criterion, backend);
         scaling::forest(&mut criterion, backend);

@@ -42,10 +42,13 @@ fn draw_each<L: SimdLanes>(job: &Job, run: &[RecordRef], layers: &mut [Tile<L>],
             if covered.blocks().is_empty() {
                 continue;
             }
-            if let Some(other) = current.take_if(|shader| shader.source != source as usize) {
-                queue.shade(&other, layers);
+            if current.as_ref().is_none_or(|shader| shader.source != source as usize) {
+                let next = Shader::new(job, source as usize, state);
+                if let Some(other) = current.replace(next).filter(|other| !other.shades_as(&next)) {
+                    queue.shade(&other, layers);
+                }
             }
-            let shader = current.get_or_insert_with(|| Shader::new(job, source as usize, state));
+            let shader = current.as_ref().expect("it has been set");
             if prepared.replace(source) != Some(source) {
                 set_up(shader, &group, records, placed.area, surface);
             }

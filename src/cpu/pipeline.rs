@@ -23,6 +23,7 @@ use crate::plan::draw_list::DrawList;
 use crate::plan::input::Input;
 use crate::plan::region::Band;
 use crate::plan::{Output, Stages, Target, add_time};
+use crate::rules::state::could_be_sorted;
 use crate::shading::records::RuleRecord;
 use crate::shading::shafts::SLICES;
 
@@ -172,7 +173,8 @@ fn each_worker<'a, L: SimdLanes>(
         workers.resize_with(count, Worker::new);
     }
     let fullest = job.bins.iter().map(|bins| bins.fullest as usize).sum();
-    workers[..count].iter_mut().try_for_each(|worker| worker.make_room(job, fullest))?;
+    let may_sort = job.list.parts[job.list.first_run..].iter().any(|part| could_be_sorted(part.state));
+    workers[..count].iter_mut().try_for_each(|worker| worker.make_room(job, fullest, may_sort))?;
     workers[..count].par_iter_mut().with_max_len(1).for_each(work);
     Ok(&workers[..count])
 }

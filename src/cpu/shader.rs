@@ -49,6 +49,11 @@ impl<'a> Shader<'a> {
         }
     }
 
+    /// Whether their fragments can share a queue.
+    pub(super) fn shades_as(&self, other: &Self) -> bool {
+        std::ptr::eq(self.material, other.material) && self.state() == other.state()
+    }
+
     /// This shader with only what decides its mask.
     pub(super) fn for_mask(self) -> Self {
         let narrow = if self.samples_mask() { program::for_solid_share } else { program::for_alpha };

@@ -22,6 +22,8 @@ use crate::rules::state::*;
 
 /// Triangles are small if their boxes have at most this many pixels on average, over the root of the samples.
 const SMALL_PIXELS: usize = 36;
+/// Likewise those that keep their own order, which cost less to draw whole.
+const SMALL_UNSORTED_PIXELS: usize = 3;
 /// With more of a tile's pixels wrong, all are drawn by fragment. They are counted after so many triangles at a time.
 const MOST_WRONG: usize = TILE_PIXELS / 2;
 const CHECKED_AT_ONCE: usize = 64;
@@ -59,37 +61,43 @@ impl<L: SimdLanes> Sorter<L> {
 
     pub(super) fn draw(&mut self, job: &Job, run: &[RecordRef], layers: &mut [Tile<L>], scratch: &mut Scratch<L>) {
         let is_sorted = run[0][0].about[3] & SORTED != 0;
-        if run.len() == 1 || !(is_sorted || run.iter().all(|record| could_be_sorted(record[0].about[3]))) {
+        let (fewest, small) = if is_sorted { (2, SMALL_PIXELS) } else { (2 * L::COUNT, SMALL_UNSORTED_PIXELS) };
+        if run.len() < fewest || !(is_sorted || run.iter().all(|record| could_be_sorted(record[0].about[3]))) {
             return draw_in_order(job, run, layers, scratch);
         }
         let (pixels, samples) = (on_lanes!(box_pixels(job, run, &layers[0])), layers.len());
         let all_fit = pixels * samples <= self.by_fragment.capacity();
-        if all_fit && pixels * samples.isqrt() <= SMALL_PIXELS * run.len() {
-            return self.by_fragment.draw(job, run, &[u16::MAX; _], layers, scratch);
-        } else if !is_sorted {
-            return draw_in_order(job, run, layers, scratch);
+        if all_fit && pixels * samples.isqrt() <= small * run.len() {
+            self.by_fragment.draw(job, run, &[u16::MAX; _], layers, scratch);
+        } else if is_sorted {
+            self.sort_and_draw(job, run, if all_fit { MOST_WRONG } else { usize::MAX }, layers, scratch);
+        } else {
+            draw_in_order(job, run, layers, scratch);
         }
+    }
+
+    /// With more than `most_wrong` pixels out of order, all are drawn by fragment.
+    fn sort_and_draw(
+        &mut self,
+        job: &Job,
+        run: &[RecordRef],
+        most_wrong: usize,
+        layers: &mut [Tile<L>],
+        scratch: &mut Scratch<L>,
+    ) {
         let [mut records, mut doubtful] = std::mem::take(&mut self.records).map(recycle);
         self.order.sort(job, run, &layers[0], &mut records, &mut doubtful);
-        let mut check = Check { wrong: [0; _], depths: [(records.len() - doubtful.len()) as u32; _] };
-        for layer in layers.iter_mut().filter(|_| !doubtful.is_empty()) {
-            on_lanes!(layer.notes[..Tile::<L>::BLOCKS].fill(F::splat(f32::NEG_INFINITY).bits()));
-        }
-        let is_mostly_wrong = doubtful.chunks(CHECKED_AT_ONCE).any(|some| {
-            on_lanes!(check.add(job, some, layers, &mut scratch.covered));
-            all_fit && check.wrong.iter().map(|bits| bits.count_ones() as usize).sum::<usize>() > MOST_WRONG
-        });
-        if is_mostly_wrong {
-            self.by_fragment.draw(job, &records, &[u16::MAX; _], layers, scratch);
-        } else if check.wrong == [0; MAX_BLOCKS] {
-            draw_in_order(job, &records, layers, scratch);
-        } else {
-            on_lanes!(self.hold_back(&check.wrong, layers));
-            draw_in_order(job, &records, layers, scratch);
-            for (layer, keys) in layers.iter_mut().zip(self.keys.chunks(MAX_BLOCKS)) {
-                layer.keys.copy_from_slice(keys);
+        match Check::of(job, &doubtful, records.len(), most_wrong, layers, &mut scratch.covered) {
+            None => self.by_fragment.draw(job, &records, &[u16::MAX; _], layers, scratch),
+            Some(check) if check.wrong == [0; MAX_BLOCKS] => draw_in_order(job, &records, layers, scratch),
+            Some(check) => {
+                on_lanes!(self.hold_back(&check.wrong, layers));
+                draw_in_order(job, &records, layers, scratch);
+                for (layer, keys) in layers.iter_mut().zip(self.keys.chunks(MAX_BLOCKS)) {
+                    layer.keys.copy_from_slice(keys);
+                }
+                self.draw_in_shares(job, &records, check, layers, scratch);
             }
-            self.draw_in_shares(job, &records, check, layers, scratch);
         }
         self.records = [records, doubtful].map(recycle);
     }
@@ -144,6 +152,26 @@ fn box_pixels<L: SimdLanes>(job: &Job, run: &[RecordRef], tile: &Tile<L>) -> usi
 }
 
 impl Check {
+    /// Of so many `triangles`, unless more than `most_wrong` pixels are wrong.
+    fn of<L: SimdLanes>(
+        job: &Job,
+        doubtful: &[RecordRef],
+        triangles: usize,
+        most_wrong: usize,
+        layers: &mut [Tile<L>],
+        covered: &mut Covered<L>,
+    ) -> Option<Self> {
+        let mut check = Self { wrong: [0; _], depths: [(triangles - doubtful.len()) as u32; _] };
+        for layer in layers.iter_mut().filter(|_| !doubtful.is_empty()) {
+            on_lanes!(layer.notes[..Tile::<L>::BLOCKS].fill(F::splat(f32::NEG_INFINITY).bits()));
+        }
+        let has_few_wrong = doubtful.chunks(CHECKED_AT_ONCE).all(|some| {
+            on_lanes!(check.add(job, some, layers, covered));
+            check.wrong.iter().map(|bits| bits.count_ones() as usize).sum::<usize>() <= most_wrong
+        });
+        has_few_wrong.then_some(check)
+    }
+
     /// The layers' notes and ranks, which no visibility run needs any more, hold each sample's last key and rank.
     #[inline(always)]
     fn add<L: SimdLanes>(&mut self, job: &Job, run: &[RecordRef], layers: &mut [Tile<L>], covered: &mut Covered<L>) {

@@ -26,10 +26,10 @@ pub(super) struct TriangleOrder {
 
 /// Whether two triangles lie on the two sides of an edge that they share, as a sprite's do, and so never overlap.
 fn are_side_by_side(a: RecordRef, b: RecordRef) -> bool {
-    let turns_alike = signed_area(a[0].triangle()).lt(0.0).0 == signed_area(b[0].triangle()).lt(0.0).0;
-    let [a, b] = [a, b].map(|record| record[0].corners.map(|[x, y, ..]| [x, y]));
-    let is_shared = |i: usize| (0..3).any(|j| a[i] == b[(j + 1) % 3] && a[(i + 1) % 3] == b[j]);
-    turns_alike && (0..3).any(is_shared)
+    let [own, other] = [a, b].map(|record| record[0].corners.map(|[x, y, ..]| [x, y]));
+    let is_shared = |i: usize| (0..3).any(|j| own[i] == other[(j + 1) % 3] && own[(i + 1) % 3] == other[j]);
+    let turn = |record: RecordRef| signed_area(record[0].triangle()).lt(0.0).0;
+    (0..3).any(is_shared) && turn(a) == turn(b)
 }
 
 impl TriangleOrder {

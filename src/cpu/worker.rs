@@ -18,7 +18,7 @@ use crate::memory::try_reserve;
 use crate::plan::output::Outputs;
 use crate::plan::target::StoredTile;
 use crate::plan::{Output, Samples};
-use crate::rules::state::{SORTED, bears_on_data, could_be_sorted, resolves_by_depth};
+use crate::rules::state::{SORTED, bears_on_data, resolves_by_depth};
 use crate::scene::cluster::CLUSTER_TRIANGLES;
 use crate::shading::air;
 use crate::shading::environment::background;
@@ -49,8 +49,8 @@ impl<L: SimdLanes> Worker<L> {
     }
 
     /// Takes all the memory that a job's tiles need, if none has more than so many `triangles`.
-    pub(super) fn make_room(&mut self, job: &Job, triangles: usize) -> Result<()> {
-        if job.list.parts[job.list.first_run..].iter().any(|part| could_be_sorted(part.state)) {
+    pub(super) fn make_room(&mut self, job: &Job, triangles: usize, may_sort: bool) -> Result<()> {
+        if may_sort {
             self.sorter.get_or_insert_with(Sorter::new).make_room(triangles, job.offsets.len())?;
         }
         while self.layers.len() < job.offsets.len() {

@@ -23,10 +23,9 @@ fn in_pieces<T: Sync, R: Send>(items: &[T], of: impl Fn(&[T]) -> R + Sync, join:
     items.par_chunks(VERTICES_PER_TASK).map(&of).reduce_with(join).expect("the list is long")
 }
 
-/// Refuses a batch that cannot be drawn through a lens that has, or has not, `perspective`.
+/// Refuses a batch whose geometry cannot be drawn through a lens that has, or has not, `perspective`.
 pub(super) fn check(batch: &Batch, perspective: bool) -> Result<()> {
     let count = batch.vertices.len();
-    batch.material.validate().map_err(|error| error.within("material"))?;
     batch.transform.as_ref().map(check_transform).transpose()?;
     check_indices(batch.indices, count, batch.topology)?;
     check_count("tangent", batch.tangents.map_or(count, <[_]>::len), count)?;

@@ -42,7 +42,9 @@ pub(super) fn list_batches(
             break;
         }
         demands = demands.after(batch.material);
-        let part = add(list, batch, &frustum, demands).map_err(|error| error.within(format_args!("batch {end}")))?;
+        let repeats = end > first && std::ptr::eq(batch.material, batches[end - 1].material);
+        let part =
+            add(list, batch, repeats, &frustum, demands).map_err(|error| error.within(format_args!("batch {end}")))?;
         if let Some(part) = part {
             in_first_run &= resolves_by_depth(part.state);
             list.parts.push(Part { state: part.state & !bits_if(!in_first_run, SAMPLED_MASK), ..part });
@@ -59,10 +61,14 @@ fn may_sample_mask(Batch { material, .. }: &Batch) -> bool {
     material.alpha_cutoff.is_some() && (material.blend == Blend::Opaque || material.shading.shows_data())
 }
 
-/// Gives a batch's part, unless it has no triangles or is out of view.
-fn add(list: &mut DrawList, batch: &Batch, frustum: &Frustum, demands: Demands) -> Result<Option<Part>> {
+/// Gives a batch's part, unless it has no triangles or is out of view. It `repeats` if it has the last one's material, as
+/// particles do.
+fn add(list: &mut DrawList, batch: &Batch, repeats: bool, frustum: &Frustum, demands: Demands) -> Result<Option<Part>> {
+    if !repeats {
+        batch.material.validate().map_err(|error| error.within("material"))?;
+    }
     check(batch, frustum.perspective)?;
-    let part = Resources::own(&mut list.resources).add_batch(batch, demands)?;
+    let part = Resources::own(&mut list.resources).add_batch(batch, repeats, demands)?;
     let Some(pose) = batch.transform.filter(|_| part.triangles > 0).map(Pose::new) else {
         return Ok(Some(part).filter(|part| part.triangles > 0));
     };

@@ -244,11 +244,16 @@ impl Resources {
     }
 
     /// Adds a valid batch, and gives its part.
-    pub(super) fn add_batch(&mut self, batch: &Batch, demands: Demands) -> Result<Part> {
+    pub(super) fn add_batch(&mut self, batch: &Batch, repeats: bool, demands: Demands) -> Result<Part> {
         let stroke = demands.strokes.of(batch.topology);
-        let is_unlit = stroke.kind.0 != NO_STROKE && !batch.vertices.iter().any(|vertex| has_normal(vertex));
-        let unlit = is_unlit.then(|| without_lighting(batch.material)).flatten();
-        let record = self.materials.add(unlit.as_ref().unwrap_or(batch.material), demands)?;
+        let record = match self.usages.last() {
+            Some(last) if repeats && !last.is_stroke() && stroke.kind.0 == NO_STROKE => last.record,
+            _ => {
+                let is_unlit = stroke.kind.0 != NO_STROKE && !batch.vertices.iter().any(|vertex| has_normal(vertex));
+                let unlit = is_unlit.then(|| without_lighting(batch.material)).flatten();
+                self.materials.add(unlit.as_ref().unwrap_or(batch.material), demands)?
+            }
+        };
         let drawn = (Usage { record, stroke }, self.materials.records[record].variant);
         let streams = &Streams::of_batch(batch);
         let part = template(self.templates.len(), streams, drawn, batch.cull, batch.depth_test, batch.depth_write)?;
