@@ -103,12 +103,13 @@ fn are_gentle(edges: Edges, size: vec2i) -> bool {
 // The most steps of a sliver that are one piece of work.
 const SLIVER_STEPS = 128;
 
-const SQUARE = 32;
+const SQUARE_BITS = 5u;
+const SQUARE = 1 << SQUARE_BITS;
 
 // The squares that cover a box: the first one's corner, which is that of a block of 4x4, and their count along each axis.
 fn squares_of(outline: Outline) -> vec4i {
     let corner = unpack_pair(outline.low) & vec2i(-4);
-    return vec4i(corner, (unpack_pair(outline.high) - corner + SQUARE - 1) >> vec2u(5u));
+    return vec4i(corner, (unpack_pair(outline.high) - corner + SQUARE - 1) >> vec2u(SQUARE_BITS));
 }
 
 // The pieces of work that a record gives `raster`: the squares of its box, or the stretches of a sliver.

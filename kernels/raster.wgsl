@@ -16,9 +16,10 @@ fn passes_mask(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, l
 }
 
 fn draw_masked(record: i32, outline: Outline, plane: DepthPlane, pixel: vec2i, layer: i32) {
-    let is_hidden = key_order(depth_key(plane, layer_point(pixel, layer))) < held_order(place_of(pixel, layer));
-    if !is_hidden && passes_mask(record, outline, plane, pixel, layer) {
-        test_layer(layer, pixel, plane, outline.tag);
+    let place = place_of(pixel, layer);
+    let key = depth_key(plane, layer_point(pixel, layer));
+    if key_order(key) >= held_order(place) && passes_mask(record, outline, plane, pixel, layer) {
+        depth_test(place, key, outline.tag);
     }
 }
 

@@ -86,7 +86,8 @@ struct Test<L: SimdLanes> {
     is_blended: bool,
     is_perspective: M<L>,
     always: M<L>,
-    ties: M<L>,
+    /// Whether it is in a visibility run, whose ties go by rank and so pass here.
+    is_ranked: bool,
     far_key: f32,
 }
 
@@ -94,14 +95,16 @@ impl<L: SimdLanes> Test<L> {
     #[inline(always)]
     fn passes(&self, point: V2<L>, held: F<L>) -> M<L> {
         let key = depth_key(self.plane, point);
-        if self.is_blended {
+        if self.is_ranked {
+            key.ge(held)
+        } else if self.is_blended {
             let mut shows = self.always | key.ge(held);
             if shows.bits() != L::ALL {
                 shows = shows | tying_key(self.is_perspective, self.plane, point).ge(held);
             }
             shows & key.ge(self.far_key)
         } else {
-            key.gt(held) | (key.eq(held) & self.ties) | (self.always & key.ge(self.far_key))
+            key.gt(held) | (self.always & key.ge(self.far_key))
         }
     }
 }
@@ -214,16 +217,16 @@ impl<L: SimdLanes> Placed<L> {
         covers(if let Some(offset) = offset { at_sample(self.edges, self.rests, offset) } else { self.edges }, i, j)
     }
 
-    /// Lists the samples of one lane's triangle that pass the depth test of `state`. In a visibility run, whose ties go
-    /// by rank, `ties_pass` is set.
+    /// Lists the samples of one lane's triangle that pass the depth test of `state`. In a visibility run it
+    /// `is_ranked`.
     #[inline(always)]
-    pub(super) fn cover(&self, lane: usize, layers: &[Tile<L>], state: i32, ties_pass: bool, out: &mut Covered<L>) {
+    pub(super) fn cover(&self, lane: usize, layers: &[Tile<L>], state: i32, is_ranked: bool, out: &mut Covered<L>) {
         let test = Test {
             plane: self.plane.map(&Lane(lane)),
             is_blended: state & BLENDED != 0,
             is_perspective: self.is_perspective,
             always: all_if(state & DEPTH_TEST == 0),
-            ties: all_if(ties_pass),
+            is_ranked,
             far_key: layers[0].far_key,
         };
         let [tile] = layers else { return with_layers!(layers, self.cover_samples(lane, &test, out)) };
