@@ -34,13 +34,15 @@ const OF_TRIANGLES: i32 = KEEP_COUNTER_CLOCKWISE
     | -1 << KEY_PLANE_SHIFT;
 
 /// The bits that some variants of a set have, and those that all have: of their features, maps and state.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Variants {
     some: [i32; 3],
     all: [i32; 3],
 }
 
 impl Variants {
+    const NONE: Self = Self { some: [0; 3], all: [0; 3] };
+
     fn of(variants: impl Iterator<Item = Variant<Scalar>>) -> Option<Self> {
         let each = variants.map(|Variant { features, maps, state }| Self {
             some: [features.0, maps.0, state.0 | OF_TRIANGLES],
@@ -52,7 +54,7 @@ impl Variants {
         })
     }
 
-    fn without_rare(mut self) -> Self {
+    const fn without_rare(mut self) -> Self {
         self.some[0] &= !RARE_FEATURES;
         self.all[0] &= !RARE_FEATURES;
         self
@@ -69,6 +71,8 @@ impl Variants {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Profile {
     visible: Variants,
+    /// Those of them that have no rare feature.
+    usual: Variants,
     ordered: Option<Variants>,
     /// Whether every map has the usual flags of its kind.
     plain_maps: bool,
@@ -83,8 +87,10 @@ impl Profile {
     pub(super) const ANY: Self = Self::any_with(!PHYSICAL);
 
     const fn any_with(features: i32) -> Self {
+        let visible = Variants { some: [features & !(BLEND | PEELED), -1, !BLENDED], all: [0; 3] };
         Self {
-            visible: Variants { some: [features & !(BLEND | PEELED), -1, !BLENDED], all: [0; 3] },
+            visible,
+            usual: visible.without_rare(),
             ordered: Some(Variants { some: [features, -1, -1], all: [0; 3] }),
             plain_maps: false,
             fog: MEDIUM | SCATTERS,
@@ -105,6 +111,7 @@ impl Profile {
             some: [MASKED | FLOAT_MAPS, COLOR_MAP, !(BLENDED | USES_NORMAL | USES_FRAME | USES_TANGENT)],
             all: [SHARED_TAPS, 0, 0],
         },
+        usual: Variants::NONE,
         ordered: None,
         plain_maps: false,
         fog: 0,
@@ -119,8 +126,11 @@ impl Profile {
         let by_depth = |variant: &Variant<Scalar>| resolves_by_depth(variant.state.0);
         let mixed =
             has_late_run || variants.clone().any(|variant| !by_depth(&variant) && variant.state.0 & BLENDED == 0);
+        let visible = variants.clone().filter(by_depth);
         Self {
-            visible: Variants::of(variants.clone().filter(by_depth)).unwrap_or_default(),
+            visible: Variants::of(visible.clone()).unwrap_or(Variants::NONE),
+            usual: Variants::of(visible.filter(|variant| variant.features.0 & RARE_FEATURES == 0))
+                .unwrap_or(Variants::NONE),
             ordered: Variants::of(variants.filter(|variant| mixed || !by_depth(variant))),
             plain_maps: materials.records.iter().all(|record| {
                 let mut maps = each_bit(record.held_maps as u32).zip(materials.mappings(record));
@@ -139,7 +149,7 @@ impl Profile {
 
     /// The same for tiles that show no rare feature.
     pub(super) fn without_rare(self) -> Self {
-        Self { visible: self.visible.without_rare(), ordered: self.ordered.map(Variants::without_rare), fog: 0, ..self }
+        Self { visible: self.usual, ordered: self.ordered.map(Variants::without_rare), fog: 0, ..self }
     }
 
     /// Whether so many materials are rare that a kernel for the others is not worth compiling.
@@ -147,9 +157,9 @@ impl Profile {
         self.visible.all[0] & RARE_FEATURES != 0
     }
 
-    /// The same for a kernel that draws nothing in order.
-    pub(super) fn without_ordered(self) -> Self {
-        Self { ordered: None, ..self }
+    /// The same for a kernel that only tests the masks of the visibility run.
+    pub(super) fn for_masks(self) -> Self {
+        Self { visible: self.visible.without_rare(), usual: Variants::NONE, ordered: None, fog: 0, ..self }
     }
 
     /// What a kernel needs to know of it.

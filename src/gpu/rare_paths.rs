@@ -102,15 +102,22 @@ fn a_rare_material_is_shaded_in_every_tile_that_it_reaches() {
     let Some(mut gpu) = renderer() else { return };
     let (geometry, mut material) = textured(4, 99);
     (material.shading, material.roughness) = (Shading::Standard, 0.6);
-    let mut rare = material.clone();
+    // It lacks the map that all the others have.
+    let mut rare = Material { color_map: None, ..material.clone() };
     rare.specular = Some(scene::material::Specular { color: [0.9, 0.5, 0.1], map: None });
     let mut scene = scene_of([(geometry.clone(), material), (geometry, rare)]);
     scene.add_light(Light::directional(DVec3::NEG_Z, Color::WHITE, 3.0)).unwrap();
     // Its edges pass over those of the tiles.
-    for step in -24..24 {
-        let eye = DVec3::new(1.0, 0.6, 0.0) * f64::from(step) / 12.0;
-        assert_agrees(&mut gpu, &scene, &Camera::new(DAffine3::from_translation(eye), Camera::default().lens));
-    }
+    let eyes = (-24..24).map(|step| DVec3::new(1.0, 0.6, 0.0) * f64::from(step) / 12.0);
+    let cameras = Vec::from_iter(eyes.map(|eye| Camera::new(DAffine3::from_translation(eye), Camera::default().lens)));
+    cameras.iter().for_each(|camera| assert_agrees(&mut gpu, &scene, camera));
+
+    // Views that share a dispatch each have their own tiles.
+    let settings = RenderSettings::new(96, 54).with_output(Output::Light);
+    let views =
+        [Renderer::new().render_views(&scene, &cameras, &settings), gpu.render_views(&scene, &cameras, &settings)];
+    let [on_cpu, on_gpu] = views.map(Result::unwrap);
+    assert!(on_cpu.iter().zip(&on_gpu).all(|(cpu, gpu)| compare(cpu, gpu).unwrap().differing_pixels == 0));
 }
 
 #[test]

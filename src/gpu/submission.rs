@@ -262,7 +262,7 @@ impl Submission {
         } else {
             groups.min(RASTER_GROUPS / self.splits)
         };
-        let (sampling, profile) = (self.sampling.for_coverage(), self.profile.without_ordered().without_rare());
+        let (sampling, profile) = (self.sampling.for_coverage(), self.profile.for_masks());
         let has_strokes = profile.has_strokes;
         let setup = |second_phase| (Kernel::Setup { second_phase, sampling, has_strokes }, in_rows(self.most_clusters));
         let raster = |second_phase| (Kernel::Raster { second_phase, sampling, profile }, in_rows(groups));
@@ -273,7 +273,8 @@ impl Submission {
         }
         if self.has_visible {
             dispatches.push(raster(false));
-            if !gpu.has_wide_atomics {
+            // The second phase finds the ids, of which a shadow map has none.
+            if !gpu.has_wide_atomics && !self.are_maps {
                 dispatches.extend([setup(true), raster(true)]);
             }
         }

@@ -54,6 +54,26 @@ fn a_convex_body_does_not_occlude_itself() {
 }
 
 /// A turned cube with nothing under it, over a clear background.
+/// So many objects are listed for their maps on all the threads.
+#[test]
+fn a_roof_of_two_thousand_objects_hides_as_much_as_one_mesh_of_them() {
+    let tile = |(x, z): (u32, u32)| {
+        let middle = dvec3(f64::from(x) / 16.0 - 1.5, 1.0, f64::from(z) / 16.0 - 1.25);
+        Shape::quad(middle, DVec3::X / 40.0, DVec3::Z / 40.0)
+    };
+    let open =
+        Stage::sized(24, 18).looking(dvec3(0.0, 0.8, 1.0), DVec3::ZERO).with_light(Light::ambient(Color::WHITE, PI));
+    let open = open.with(Shape::floor(0.0, 2.0), matte());
+    let many = pixels(50, 40).map(tile).fold(open.clone(), |stage, tile| stage.with(tile, matte()));
+    let one = open.with(pixels(50, 40).map(tile).reduce(Shape::joined).unwrap(), matte());
+    let [many, one] = [many, one].map(|stage| {
+        let mut scene = stage.scene();
+        scene.occlusion = true;
+        heavy(|| draw(&scene, &stage)).light().unwrap()[9 * 24 + 12][0]
+    });
+    assert!(one < 0.7 && (many - one).abs() < 0.02, "{many} for {one}");
+}
+
 fn lone_cube(light: Light) -> Stage {
     let stage = Stage::sized(96, 72).with_lens(Lens::perspective(50.0)).looking(dvec3(2.0, 6.0, 6.0), DVec3::ZERO);
     let stage = stage.with_background(Color::TRANSPARENT).with_light(light);

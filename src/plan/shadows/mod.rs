@@ -34,7 +34,7 @@ const MOST_TEXELS: usize = 1 << 24;
 /// A light's texels for a picture of 1920x1080. They go with the root of its pixels, since a small picture needs more for each.
 const TEXELS_AT_1080: f64 = 3e6;
 /// With fewer objects than this in all the maps together, waking the threads takes longer than listing them.
-const LEAST_SHARED_OBJECTS: usize = 1 << 12;
+const LEAST_SHARED_OBJECTS: usize = 1 << 15;
 
 /// Whether lights fall on anything with these settings.
 fn is_lit(settings: &RenderSettings) -> bool {
