@@ -47,8 +47,8 @@ const EDGES: i32 = 3;
 
 const SPLIT_VEC4S: i32 = 13;
 const VIEW_VEC4S: i32 = 37;
-const MOST_VIEWS: i32 = 64;
-const HEADER_VEC4S: i32 = 2369;
+const MOST_VIEWS: i32 = 110;
+const HEADER_VEC4S: i32 = 4071;
 const MATERIAL_FACTORS: i32 = 1;
 const MATERIAL_MAPPINGS: i32 = 13;
 const MAPPING_VEC4S: i32 = 3;

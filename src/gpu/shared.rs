@@ -173,8 +173,8 @@ crate::rules::constants! {
 
     SPLIT_VEC4S = vec4s::<Split<Scalar>>();
     VIEW_VEC4S = SPLIT_VEC4S + vec4s::<Uniforms<Scalar>>();
-    /// The most views in one submission.
-    MOST_VIEWS = 64;
+    /// The most views in one submission: those that fit a uniform buffer of 64 KiB, which every adapter has.
+    MOST_VIEWS = (4096 - 1) / VIEW_VEC4S;
     HEADER_VEC4S = 1 + MOST_VIEWS * VIEW_VEC4S;
     /// The places within a material.
     MATERIAL_FACTORS = 1;

@@ -19,9 +19,6 @@ use crate::plan::region::Region;
 use crate::plan::series::Series;
 use crate::plan::{Frame, RenderSettings, Stats};
 
-/// The views that are planned at once. Waking the threads for each submission would take a sixth of the time.
-const MOST_PLANNED: usize = 4 * MOST_VIEWS as usize;
-
 /// Asks for the first 4 KiB. The processor foresees the rest by itself.
 fn prefetch<T>(items: &[T]) {
     for offset in (0..size_of_val(items).min(4096)).step_by(64) {
@@ -148,7 +145,8 @@ impl Views<'_> {
     /// Sends submissions until only one read-back buffer is left.
     fn fill(&self, queue: &mut Queue, engine: &mut Engine, plans: &mut PlansAhead) -> Result<()> {
         let tiles = Grid::new(self.settings.width, self.settings.height).tiles().max(1);
-        let most = (MOST_SHARED_PIXELS / TILE_PIXELS / tiles).min(MOST_PLANNED);
+        // With the plans of several submissions at a time, the threads fall asleep between runs and the plans leave the cache.
+        let most = (MOST_SHARED_PIXELS / TILE_PIXELS / tiles).min(MOST_VIEWS as usize);
         while queue.flights.len() < READBACK_BUFFERS - 1 && queue.next < self.series.count() {
             let send = |plans: &[Attempt]| self.send(engine, plans, queue);
             let Some(flight) = plans.with_plans((self.series, self.settings), queue.next, most, send)? else {

@@ -287,10 +287,8 @@ pub(crate) fn pick(noun: &str, choice: &str, names: &[&str]) -> Result<usize> {
     })
 }
 
-/// A batch has a hundred thousand of these.
-#[inline]
 pub(crate) fn check_transform(transform: &DAffine3) -> Result<()> {
-    if transform.is_finite() { Ok(()) } else { require(false, "a transform", transform.to_cols_array(), "finite") }
+    require(transform.is_finite(), "a transform", transform.to_cols_array(), "finite")
 }
 
 /// Refuses a chosen `id` unless so many `objects` can count on from it.

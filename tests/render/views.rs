@@ -54,7 +54,7 @@ fn each_of_many_views_equals_the_same_view_drawn_alone() {
 
 #[test]
 fn views_of_a_crowd_are_listed_together_and_follow_an_edit() {
-    let (mut scene, mut cameras, settings) = (Scene::new(), orbit(70), RenderSettings::new(24, 20));
+    let (mut scene, mut cameras, settings) = (Scene::new(), orbit(120), RenderSettings::new(24, 20));
     let shard = Geometry::builder([[0.0; 3], [0.2, 0.0, 0.0], [0.0, 0.2, 0.1]]).build().unwrap();
     for color in [Color::WHITE, Color::srgb(200, 0, 0)] {
         for k in (0..100).map(f64::from) {
@@ -70,10 +70,10 @@ fn views_of_a_crowd_are_listed_together_and_follow_an_edit() {
             together
         });
     }
-    cameras[66].lens.near = -1.0;
+    cameras[116].lens.near = -1.0;
     assert_names(
         &on_every_backend(|backend| backend.render_views(&scene, &cameras, &settings).unwrap_err()),
-        &["view 66"],
+        &["view 116"],
     );
 }
 

@@ -119,7 +119,7 @@ fn film() -> Material {
 #[test]
 fn each_world_has_the_bytes_of_its_state_drawn_alone() {
     // More than share a submission, or than are planned alone.
-    let table = Table::new(90, film());
+    let table = Table::new(120, film());
     table.assert_as_alone(&table.varied());
     let table = Table::new(11, film());
     let still = Worlds::new(11, &table.cameras[..1], &table.nodes);
