@@ -125,6 +125,17 @@ def test_points_lines_instances_and_other_scenes_are_added(wall):
     }
 
 
+def test_a_flattened_mesh_of_an_added_scene_is_lit_by_its_faces(wall):
+    source, scene = fb.Scene(), fb.Scene()
+    ball = trimesh.creation.icosphere()
+    mesh = fb.Mesh(ball.vertices, ball.faces, normals=ball.vertex_normals)
+    source.add(mesh, fb.Material((0.5, 0.5, 0.5), shading="lambert"), np.diag([1, 1, 0, 1]))
+    scene.add(source)
+    scene.add(fb.Light.sun((0, -1, -1), 2))
+    frame = fb.render(scene, wall[2], outputs="light")
+    assert frame.light[12:18, 17:23, 0] == pytest.approx(np.full((6, 6), 0.5 * math.sqrt(2) / math.pi), rel=2e-3)
+
+
 def test_objects_of_trimesh_keep_their_colours(wall):
     box = trimesh.creation.box()
     box.visual.face_colors = [10, 200, 30, 255]
