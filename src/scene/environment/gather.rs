@@ -11,6 +11,7 @@ use glam::{Vec3, Vec3A, Vec4};
 use super::octahedron::{Octahedron, direction, texel_of};
 use super::panorama::{HEIGHT, Panorama, WIDTH};
 use crate::error::Result;
+use crate::lanes::{F, Simd, SimdLanes, WithLanes, on_lanes};
 use crate::memory::try_filled;
 use crate::threads;
 
@@ -108,9 +109,9 @@ impl Tree {
     }
 
     /// The mean light in the lobe around each texel's direction, which is taken as the normal and the view as well. The `side`
-    /// is a multiple of [`TILE`], and `masking` is as for [`in_lobe`].
+    /// is a multiple of [`TILE`], and `masking` is as for [`Lobes`].
     pub(super) fn convolved(&self, alpha: f32, masking: f32, side: usize) -> Result<Octahedron> {
-        let mut map = Octahedron::black(side)?;
+        let (mut map, simd) = (Octahedron::black(side)?, Simd::best());
         threads::map(map.texels.chunks_mut(TILE * side).enumerate(), |(band, texels)| {
             let mut patches = Vec::new();
             for left in (0..side).step_by(TILE) {
@@ -120,9 +121,8 @@ impl Tree {
                 let radius = normals.iter().map(|normal| normal.distance(middle)).fold(0.0, f32::max);
                 patches.clear();
                 self.cut(0, 0, &Tile { middle, radius, alpha }, &mut patches);
-                for ((x, y), normal) in places.into_iter().zip(normals) {
-                    texels[y * side + x] = in_lobe(&patches, normal, alpha, masking);
-                }
+                let lights = simd.dispatch(Lobes { patches: &patches, normals, alpha, masking });
+                places.into_iter().zip(lights).for_each(|((x, y), light)| texels[y * side + x] = light);
             }
         });
         Ok(map)
@@ -166,23 +166,54 @@ fn children(depth: usize, index: usize) -> [usize; 4] {
     [first, first + 1, first + 2 * side, first + 2 * side + 1]
 }
 
+/// Gives the mean light in the lobe of each texel of a tile.
+///
 /// Light at a cosine c with the normal has the weight c / (1 + k (1 - c))^2 / (1 + `masking` c), but for a constant. The
 /// last factor stands for Smith's term, which favours grazing light. Over a patch, the weight is
 /// its value at the mean cosine, plus half of its second derivative times the cosine's variance.
-fn in_lobe(patches: &[&Patch], normal: Vec3, alpha: f32, masking: f32) -> Vec3A {
-    let k = 0.5 / (alpha * alpha) - 0.5;
-    let [x, y, z] = normal.to_array().map(Vec4::splat);
-    let pairs = PAIRS.map(|(a, b)| Vec4::splat(normal[a] * normal[b] * if a == b { 1.0 } else { 2.0 }));
-    let mut sum = Vec4::ZERO;
-    for Patch { flux, mean, spread } in patches {
-        let cosine = mean[0] * x + mean[1] * y + mean[2] * z;
-        let variance = (1..6).fold(spread[0] * pairs[0], |sum, pair| sum + spread[pair] * pairs[pair]);
-        let falloff = Vec4::ONE / ((1.0 - cosine) * k + 1.0);
-        let smith = Vec4::ONE / (cosine.max(Vec4::ZERO) * masking + 1.0);
-        let (rise, fall) = (falloff * k, smith * masking);
-        let weight =
-            cosine + variance * (rise * 2.0 - fall + cosine * (rise * (rise * 3.0 - fall * 2.0) + fall * fall));
-        sum += *flux * (falloff * falloff * smith) * weight.max(Vec4::ZERO);
+struct Lobes<'a> {
+    patches: &'a [&'a Patch],
+    normals: [Vec3; TILE * TILE],
+    alpha: f32,
+    masking: f32,
+}
+
+impl WithLanes for Lobes<'_> {
+    type Output = [Vec3A; TILE * TILE];
+
+    fn with<L: SimdLanes>(self) -> Self::Output {
+        let axes: [[f32; TILE * TILE]; 3] = from_fn(|axis| self.normals.map(|normal| normal[axis]));
+        let mut sums = [[0.0; TILE * TILE]; 4];
+        for first in (0..TILE * TILE).step_by(L::COUNT) {
+            on_lanes!({
+                let normal = [F::load(&axes[0][first..]), F::load(&axes[1][first..]), F::<L>::load(&axes[2][first..])];
+                for (channel, sums) in sums.iter_mut().enumerate() {
+                    self.sum(normal, channel).store(&mut sums[first..]);
+                }
+            });
+        }
+        from_fn(|texel| Vec3A::from_array(from_fn(|channel| sums[channel][texel])) / sums[3][texel])
     }
-    Vec3A::from_vec4(sum / sum.w)
+}
+
+impl Lobes<'_> {
+    #[inline(always)]
+    fn sum<L: SimdLanes>(&self, [x, y, z]: [F<L>; 3], channel: usize) -> F<L> {
+        let (k, masking) = (0.5 / (self.alpha * self.alpha) - 0.5, self.masking);
+        let pairs = [x * x, y * y, z * z, x * y * 2.0, y * z * 2.0, z * x * 2.0];
+        let mut sum = F::zero();
+        for Patch { flux, mean, spread } in self.patches {
+            let cosine = x * mean[0][channel] + y * mean[1][channel] + z * mean[2][channel];
+            let mut variance = pairs[0] * spread[0][channel];
+            for (&pair, spread) in pairs.iter().zip(spread).skip(1) {
+                variance = variance + pair * spread[channel];
+            }
+            let (falloff, smith) = (((1.0 - cosine) * k + 1.0).recip(), (cosine.max(0.0) * masking + 1.0).recip());
+            let (rise, fall) = (falloff * k, smith * masking);
+            let weight =
+                cosine + variance * (rise * 2.0 - fall + cosine * (rise * (rise * 3.0 - fall * 2.0) + fall * fall));
+            sum = sum + (falloff * falloff * smith) * flux[channel] * weight.max(0.0);
+        }
+        sum
+    }
 }
