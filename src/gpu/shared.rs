@@ -173,7 +173,7 @@ crate::rules::constants! {
 
     SPLIT_VEC4S = vec4s::<Split<Scalar>>();
     VIEW_VEC4S = SPLIT_VEC4S + vec4s::<Uniforms<Scalar>>();
-    /// The most views in one submission: those that fit a uniform buffer of 64 KiB, which every adapter has.
+    /// The most views in one submission: those that fit wgpu's default limit of 64 KiB for a uniform buffer.
     MOST_VIEWS = (4096 - 1) / VIEW_VEC4S;
     HEADER_VEC4S = 1 + MOST_VIEWS * VIEW_VEC4S;
     /// The places within a material.

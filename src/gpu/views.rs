@@ -145,7 +145,7 @@ impl Views<'_> {
     /// Sends submissions until only one read-back buffer is left.
     fn fill(&self, queue: &mut Queue, engine: &mut Engine, plans: &mut PlansAhead) -> Result<()> {
         let tiles = Grid::new(self.settings.width, self.settings.height).tiles().max(1);
-        // With the plans of several submissions at a time, the threads fall asleep between runs and the plans leave the cache.
+        // Planning four submissions at a time is a third slower.
         let most = (MOST_SHARED_PIXELS / TILE_PIXELS / tiles).min(MOST_VIEWS as usize);
         while queue.flights.len() < READBACK_BUFFERS - 1 && queue.next < self.series.count() {
             let send = |plans: &[Attempt]| self.send(engine, plans, queue);

@@ -243,7 +243,7 @@ impl Resources {
         self.materials.textures.extend(lighting.map(|environment| environment.maps.texture.clone()));
     }
 
-    /// Adds a valid batch, and gives its part.
+    /// Adds a valid batch, and gives its part. One that `repeats` the last one's material can share its record.
     pub(super) fn add_batch(&mut self, batch: &Batch, repeats: bool, demands: Demands) -> Result<Part> {
         let stroke = demands.strokes.of(batch.topology);
         let record = match self.usages.last() {

@@ -2,8 +2,8 @@
 
 use fogbow::glam::{DAffine3, DVec3};
 use fogbow::{
-    Batch, Blend, Color, Cull, Distortion, DrawSettings, Geometry, Lens, Material, RasterVertex, Samples, Scene,
-    Target, Vertex,
+    Batch, Blend, Color, Cull, Distortion, DrawSettings, Geometry, Lens, Light, Material, RasterVertex, Samples, Scene,
+    Target, Topology, Vertex,
 };
 
 use crate::agreement::{for_seeds, wild_stage};
@@ -193,5 +193,28 @@ fn triangles_that_face_away_are_counted_alike_by_both_apis() {
             assert!(frames.iter().all(|frame| frame.stats().triangles_facing_away == expected));
             target
         });
+    }
+}
+
+#[test]
+fn batches_that_borrow_one_material_are_drawn_as_with_a_copy_each() {
+    let sun = Light::directional(DVec3::new(0.3, -0.5, -1.0), Color::WHITE, 3.0);
+    for (seed, blend) in (0..).zip([Blend::Opaque, Blend::Alpha, Blend::Additive]) {
+        let (random, material) = (&mut Random(seed), Material::lambert(RED).with_blend(blend).with_opacity(0.6));
+        let mut corner = || Vertex::new((random.point(1.0) - DVec3::Z * 3.0).as_vec3().into());
+        let (corners, copies) = (Vec::from_iter((0..3 * 60).map(|_| corner())), vec![material.clone(); 60]);
+        // Lines with no normals are unlit, and so cannot share what their neighbours have.
+        let batch = |k: usize, material| match k % 7 {
+            3 => Batch::new_3d(&corners[3 * k..][..2], material, DAffine3::IDENTITY).with_topology(Topology::Lines),
+            _ => Batch::new_3d(&corners[3 * k..][..3], material, DAffine3::IDENTITY)
+                .with_cull(if k.is_multiple_of(5) { Cull::Back } else { Cull::None })
+                .with_depth_write(k % 11 == 4),
+        };
+        let settings = DrawSettings::default().with_light(sun);
+        let shared = Vec::from_iter((0..60).map(|k| batch(k, &material)));
+        let own = Vec::from_iter((0..60).map(|k| batch(k, &copies[k])));
+        let [shared, own] = [shared, own].map(|batches| draw_over(&blank(40, 30), &batches, &settings));
+        shared.assert_same(&own);
+        assert!(shared.light(20, 15)[0] > 0.0, "{blend:?}");
     }
 }
