@@ -9,6 +9,7 @@
 //! ```toml
 //! [profile.dev.package."*"]
 //! opt-level = 3
+//! debug = false
 //! debug-assertions = false
 //! ```
 //!
