@@ -13,7 +13,7 @@ from report import UNFAIR_ON_GPU
 RESULTS = Path(__file__).parent / "results"
 PANELS = (
     ("CPU, 2 threads, against llvmpipe", (("cpu.md", "AVX-512", "#2f5f94"), ("cpu-avx2.md", "AVX2", "#8db4dc"))),
-    ("H200, against its graphics pipeline", (("gpu.md", "Compute shaders", "#4c9064"),)),
+    ("H100, against its graphics pipeline", (("gpu.md", "Compute shaders", "#4c9064"),)),
 )
 PANEL_WIDTH, LABEL_WIDTH, BAR_WIDTH, KEY_WIDTH = 430, 90, 290, 90
 TOP, ROW_HEIGHT, ROW_GAP, BOTTOM = 62, 34, 8, 50
